@@ -1,0 +1,43 @@
+# Hugo. Posts keep their old URLs; `aliases` carries former slugs.
+
+generator:
+  name: Hugo
+  files: [hugo.toml, hugo.yaml, hugo.json, config/_default/hugo.toml, config/_default/markup.toml]
+  setting: unsafe
+  advice: >-
+    Hugo drops players, merged cells and other HTML unless hugo.toml has
+    [markup.goldmark.renderer] with unsafe = true.
+
+types:
+  post:
+    file: "content/posts/{date}-{slug}.md"
+  page:
+    file: "content/pages/{path}.md"
+  default:
+    file: "content/{type}/{path}.md"
+
+# Hugo refuses `published`, `path`, `lang` and `kind`.
+front_matter:
+  title: "{title}"
+  date: "{date|iso}"
+  lastmod: "{modified|iso}"
+  url: "{route}"
+  aliases: "{aliases|optional}"
+  author: "{author.name}"
+  description: "{excerpt}"
+  images: "{image|list|optional}"
+  categories: "{categories|optional}"
+  tags: "{tags|optional}"
+  draft: "{draft|optional}"
+  wordpress_id: "{id}"
+
+archives:
+  category: "/categories/{title|urlize}/"
+  post_tag: "/tags/{title|urlize}/"
+
+media:
+  file: "static/wp-content/uploads/{path}"
+
+body:
+  dialect: hugo
+  math: escaped

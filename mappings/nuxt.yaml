@@ -1,0 +1,33 @@
+# Nuxt Content v3. Posts keep their old paths, without the final slash that Nuxt's `path` cannot have.
+
+generator:
+  name: Nuxt
+  files: [nuxt.config.ts, nuxt.config.js, nuxt.config.mjs]
+
+types:
+  post:
+    file: "content/posts/{date}-{slug}.md"
+  page:
+    file: "content/pages/{path}.md"
+  default:
+    file: "content/{type}/{path}.md"
+    route: "{permalink|bare}"
+
+front_matter:
+  title: "{title}"
+  path: "{route}"
+  date: "{date|iso}"
+  author: "{author.name}"
+  description: "{excerpt}"
+  image: "{image}"
+  categories: "{categories|optional}"
+  tags: "{tags}"
+  draft: "{draft|optional}"
+  wordpress_id: "{id}"
+
+media:
+  file: "public/wp-content/uploads/{path}"
+
+body:
+  dialect: nuxt
+  math: escaped

@@ -1,0 +1,18 @@
+// The bounds that keep time and memory in proportion to the input, each far above real use.
+// docs/limits.md describes them.
+#pragma once
+
+enum {
+    LIMIT_FIELD_BYTES = 32 << 20,     // one field of an item
+    LIMIT_ITEM_BYTES = 128 << 20,     // one item with its comments and custom fields
+    LIMIT_EXPANSION_BYTES = 16 << 20, // what reusable blocks, galleries and tables may add to a post
+    LIMIT_HTML_DEPTH = 1000,
+    LIMIT_HTML_NODES = 1000000,
+    LIMIT_ATTRIBUTES = 256, // on one tag or shortcode
+    LIMIT_BLOCK_DEPTH = 100,
+    LIMIT_SHORTCODE_DEPTH = 50,
+    LIMIT_VALUE_DEPTH = 100,      // serialised PHP, JSON and YAML
+    LIMIT_ARCHIVE_RATIO = 200,    // bytes out for each byte in ...
+    LIMIT_ARCHIVE_GRACE = 64 << 20, // ... beyond this many
+    LIMIT_REWRITE_STEPS = 5000000,  // PCRE2's match limit
+};

@@ -1,0 +1,267 @@
+#include "base/str.h"
+
+#include "base/buf.h"
+
+int hex_value(char c)
+{
+    if (is_digit(c))
+        return c - '0';
+    c = to_lower(c);
+    return c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
+}
+
+bool str_eq_nocase(Str a, Str b)
+{
+    if (a.len != b.len)
+        return false;
+    for (size_t i = 0; i < a.len; i++)
+        if (to_lower(a.ptr[i]) != to_lower(b.ptr[i]))
+            return false;
+    return true;
+}
+
+int str_compare(Str a, Str b)
+{
+    const size_t common = a.len < b.len ? a.len : b.len;
+    const int order = common ? memcmp(a.ptr, b.ptr, common) : 0;
+    return order ? order : (a.len > b.len) - (a.len < b.len);
+}
+
+int str_compare_items(const void *a, const void *b)
+{
+    return str_compare(*(const Str *)a, *(const Str *)b);
+}
+
+size_t str_find(Str s, size_t from, Str needle)
+{
+    if (from >= s.len || needle.len == 0)
+        return NOT_FOUND;
+    // Needles mostly start with rare punctuation, where memchr beats memmem's set-up.
+    enum { PROBES = 8 };
+    for (int probe = 0; probe < PROBES; probe++) {
+        from = str_find_char(s, from, needle.ptr[0]);
+        if (from == NOT_FOUND || str_has_prefix(str_from(s, from), needle))
+            return from;
+        from++;
+    }
+    const char *found = memmem(s.ptr + from, s.len - from, needle.ptr, needle.len);
+    return found ? (size_t)(found - s.ptr) : NOT_FOUND;
+}
+
+size_t str_find_nocase(Str s, size_t from, const char *needle)
+{
+    const Str wanted = str_of(needle);
+    for (size_t at = from; at < s.len; at++) {
+        if (!is_alpha(needle[0]) && (at = str_find_char(s, at, needle[0])) == NOT_FOUND)
+            break;
+        if (to_lower(s.ptr[at]) == to_lower(needle[0]) && str_eq_nocase(str_slice(s, at, at + wanted.len), wanted))
+            return at;
+    }
+    return NOT_FOUND;
+}
+
+size_t str_find_any(Str s, size_t from, const char *set)
+{
+    bool wanted[256] = {false};
+    for (; *set; set++)
+        wanted[(unsigned char)*set] = true;
+    for (size_t at = from; at < s.len; at++)
+        if (wanted[(unsigned char)s.ptr[at]])
+            return at;
+    return NOT_FOUND;
+}
+
+size_t str_find_last(Str s, char c)
+{
+    for (size_t at = s.len; at-- > 0;)
+        if (s.ptr[at] == c)
+            return at;
+    return NOT_FOUND;
+}
+
+size_t str_count(Str s, char c)
+{
+    size_t count = 0;
+    for (size_t at = 0; (at = str_find_char(s, at, c)) != NOT_FOUND; at++)
+        count++;
+    return count;
+}
+
+Str str_trim_end(Str s)
+{
+    while (is_space(str_last(s)))
+        s.len--;
+    return s;
+}
+
+Str str_trim(Str s)
+{
+    return str_trim_end(str_from(s, str_skip(s, 0, is_space)));
+}
+
+Str str_trim_chars(Str s, const char *set)
+{
+    while (is_one_of(str_at(s, 0), set))
+        s = str_from(s, 1);
+    while (is_one_of(str_last(s), set))
+        s.len--;
+    return s;
+}
+
+bool str_take_prefix(Str *s, const char *prefix)
+{
+    const bool found = str_starts(*s, prefix);
+    if (found)
+        *s = str_from(*s, strlen(prefix));
+    return found;
+}
+
+bool str_take_suffix(Str *s, const char *suffix)
+{
+    const bool found = str_ends(*s, suffix);
+    if (found)
+        s->len -= strlen(suffix);
+    return found;
+}
+
+Str str_cut(Str *rest, char separator)
+{
+    const size_t at = str_find_char(*rest, 0, separator);
+    const Str before = str_slice(*rest, 0, at);
+    *rest = str_from(*rest, before.len + 1);
+    return before;
+}
+
+Str str_next_word(Str *rest)
+{
+    const size_t start = str_skip(*rest, 0, is_space);
+    size_t end = start;
+    while (end < rest->len && !is_space(rest->ptr[end]))
+        end++;
+    const Str word = str_slice(*rest, start, end);
+    *rest = str_from(*rest, end);
+    return word;
+}
+
+bool str_has_word(Str words, Str word)
+{
+    for (size_t at = 0; word.len && (at = str_find_char(words, at, word.ptr[0])) != NOT_FOUND; at++) {
+        const size_t end = at + word.len;
+        if ((at == 0 || is_space(words.ptr[at - 1])) && (end == words.len || is_space(str_at(words, end))) &&
+            str_eq(str_slice(words, at, end), word))
+            return str_find_char(word, 0, ' ') == NOT_FOUND;
+    }
+    return false;
+}
+
+bool strs_contain(const Strs *list, Str s)
+{
+    for (size_t i = 0; i < list->len; i++)
+        if (str_eq(list->items[i], s))
+            return true;
+    return false;
+}
+
+bool str_to_int(Str s, int64_t *number)
+{
+    enum { MAX_DIGITS = 18 };
+    const bool negative = str_take_prefix(&s, "-");
+    if (s.len > MAX_DIGITS || !str_all(s, is_digit))
+        return false;
+    int64_t value = 0;
+    for (size_t i = 0; i < s.len; i++)
+        value = value * 10 + (s.ptr[i] - '0');
+    *number = negative ? -value : value;
+    return true;
+}
+
+int64_t str_int_or(Str s, int64_t otherwise)
+{
+    int64_t number;
+    return str_to_int(str_trim(s), &number) ? number : otherwise;
+}
+
+Str str_copy(Arena *arena, Str s)
+{
+    return s.len ? (Str){memcpy(arena_bytes(arena, s.len), s.ptr, s.len), s.len} : S("");
+}
+
+const char *str_terminated(Arena *arena, Str s)
+{
+    return str_concat(arena, s, (Str){"", 1}).ptr;
+}
+
+Str str_lower(Arena *arena, Str s)
+{
+    size_t at = 0;
+    while (at < s.len && to_lower(s.ptr[at]) == s.ptr[at])
+        at++;
+    if (at == s.len)
+        return s;
+    char *lower = arena_bytes(arena, s.len);
+    for (size_t i = 0; i < s.len; i++)
+        lower[i] = to_lower(s.ptr[i]);
+    return (Str){lower, s.len};
+}
+
+Str str_concat(Arena *arena, Str a, Str b)
+{
+    char *both = arena_bytes(arena, a.len + b.len);
+    if (a.len)
+        memcpy(both, a.ptr, a.len);
+    if (b.len)
+        memcpy(both + a.len, b.ptr, b.len);
+    return (Str){both, a.len + b.len};
+}
+
+Str str_replace(Arena *arena, Str s, Str old, Str replacement)
+{
+    Splice splice = splice_new(arena, s);
+    for (size_t at = 0; (at = str_find(s, at, old)) != NOT_FOUND; at += old.len)
+        buf_add(splice_cut(&splice, at, at + old.len), replacement);
+    return splice_finish(&splice);
+}
+
+Str str_format(Arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const Str text = str_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+enum { LONGEST_NAME = 48 };
+
+static size_t edit_distance(Str a, Str b)
+{
+    size_t row[LONGEST_NAME + 1];
+    b = str_slice(b, 0, LONGEST_NAME);
+    for (size_t j = 0; j <= b.len; j++)
+        row[j] = j;
+    for (size_t i = 0; i < a.len; i++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= b.len; j++) {
+            const size_t replace = diagonal + (to_lower(a.ptr[i]) != b.ptr[j - 1]);
+            const size_t insert = (row[j] < row[j - 1] ? row[j] : row[j - 1]) + 1;
+            diagonal = row[j];
+            row[j] = replace < insert ? replace : insert;
+        }
+    }
+    return row[b.len];
+}
+
+Str str_nearest(Str s, const char *words)
+{
+    Str rest = str_of(words);
+    Str best = {0};
+    size_t least = SIZE_MAX;
+    for (Str word = str_next_word(&rest); word.len; word = str_next_word(&rest)) {
+        const size_t distance = edit_distance(str_slice(s, 0, LONGEST_NAME), word);
+        if (distance < least) {
+            least = distance;
+            best = word;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,198 @@
+#include "base/url.h"
+
+static bool is_scheme_char(char c)
+{
+    return is_alnum(c) || c == '+' || c == '-' || c == '.';
+}
+
+Url url_split(Str text)
+{
+    Url url = {0};
+    url.fragment = text;
+    url.query = str_cut(&url.fragment, '#');
+    Str rest = str_cut(&url.query, '?');
+    const size_t colon = str_skip(rest, 0, is_scheme_char);
+    if (is_alpha(str_at(rest, 0)) && str_at(rest, colon) == ':') {
+        url.scheme = str_slice(rest, 0, colon);
+        rest = str_from(rest, colon + 1);
+    }
+    if (str_take_prefix(&rest, "//")) {
+        url.authority = str_slice(rest, 0, str_find_char(rest, 0, '/'));
+        rest = str_from(rest, url.authority.len);
+        url.host = str_from(url.authority, str_find_last(url.authority, '@') + 1);
+        const size_t port = str_find_last(url.host, ':');
+        if (!str_ends(url.host, "]"))
+            url.host = str_slice(url.host, 0, port);
+    }
+    url.path = rest;
+    return url;
+}
+
+Str url_tidy(Arena *arena, Str text)
+{
+    Splice splice = splice_new(arena, text);
+    for (size_t at = 0; at < text.len; at++)
+        if (is_control(text.ptr[at]))
+            splice_cut(&splice, at, at + 1);
+    return str_trim(splice_finish(&splice));
+}
+
+bool url_is_web(Str text)
+{
+    return (str_starts_nocase(text, "http://") || str_starts_nocase(text, "https://")) && url_split(text).host.len > 0;
+}
+
+bool url_is_active(Str text)
+{
+    static const char *const SCHEMES[] = {"javascript:", "vbscript:", "livescript:", "data:", "blob:"};
+    for (size_t i = 0; i < COUNT(SCHEMES); i++)
+        if (str_starts_nocase(text, SCHEMES[i]))
+            return true;
+    return false;
+}
+
+Str url_origin(Str text)
+{
+    const Url url = url_split(text);
+    return url.authority.len ? str_slice(text, 0, (size_t)(url.authority.ptr - text.ptr) + url.authority.len) : S("");
+}
+
+Str url_site_relative(Arena *arena, Str text)
+{
+    Str rest = str_from(text, url_origin(text).len);
+    rest = str_cut(&rest, '#');
+    return str_starts(rest, "/") ? rest : str_concat(arena, S("/"), rest);
+}
+
+static void add_without_dot_segments(Buf *out, Str path)
+{
+    const size_t root = out->len;
+    bool folder = str_ends(path, "/");
+    for (Str rest = str_from(path, 1); rest.len;) {
+        const Str segment = str_cut(&rest, '/');
+        if (str_is(segment, "..")) {
+            while (out->len > root && out->data[--out->len] != '/')
+                continue;
+        } else if (!str_is(segment, ".")) {
+            buf_char(out, '/');
+            buf_add(out, segment);
+            continue;
+        }
+        folder = folder || rest.len == 0;
+    }
+    buf_repeat(out, '/', folder);
+}
+
+Str url_resolve(Arena *arena, Str base, Str reference)
+{
+    const Url url = url_split(reference);
+    const Url from = url_split(base);
+    if (url.scheme.len || from.authority.len == 0)
+        return reference;
+    if (url.authority.len)
+        return str_format(arena, "%.*s:%.*s", STR_ARG(from.scheme), STR_ARG(reference));
+    Str path = str_or(url.path, from.path);
+    if (!str_starts(path, "/"))
+        path = str_concat(arena, str_or(str_slice(from.path, 0, str_find_last(from.path, '/') + 1), S("/")), path);
+    Buf out = buf_new(arena);
+    buf_add(&out, url_origin(base));
+    add_without_dot_segments(&out, path);
+    buf_add(&out, str_from(reference, url.path.len));
+    return buf_str(&out);
+}
+
+Str url_bare_host(Str host)
+{
+    return str_starts_nocase(host, "www.") ? str_from(host, 4) : host;
+}
+
+bool url_host_within(Str host, const char *domain)
+{
+    const size_t start = host.len - strlen(domain);
+    return str_is_nocase(str_from(host, start), domain) && (start == 0 || str_at(host, start - 1) == '.');
+}
+
+Str url_parameter(Str query, const char *name)
+{
+    while (query.len) {
+        Str value = str_cut(&query, '&');
+        if (str_is(str_cut(&value, '='), name))
+            return value;
+    }
+    return S("");
+}
+
+Str percent_decode(Arena *arena, Str text)
+{
+    Splice splice = splice_new(arena, text);
+    for (size_t at = 0; (at = str_find_char(text, at, '%')) != NOT_FOUND; at++) {
+        const int high = hex_value(str_at(text, at + 1));
+        const int low = hex_value(str_at(text, at + 2));
+        if (high >= 0 && low >= 0)
+            buf_char(splice_cut(&splice, at, at + 3), (char)(high * 16 + low));
+    }
+    return splice_finish(&splice);
+}
+
+void buf_percent_encoded(Buf *out, Str text, bool (*keep)(char))
+{
+    static const char DIGITS[] = "0123456789ABCDEF";
+    for (size_t at = 0; at < text.len; at++) {
+        const size_t end = str_skip(text, at, keep);
+        buf_add(out, str_slice(text, at, end));
+        at = end;
+        if (at < text.len) {
+            const unsigned char byte = (unsigned char)text.ptr[at];
+            buf_add(out, (Str){(const char[]){'%', DIGITS[byte >> 4], DIGITS[byte & 15]}, 3});
+        }
+    }
+}
+
+static bool is_path_char(char c)
+{
+    return is_alnum(c) || is_one_of(c, "/-._~!$&'()*+,;=:@");
+}
+
+static bool is_readable_path_char(char c)
+{
+    return is_path_char(c) || !is_ascii(c);
+}
+
+static Str encode_path(Arena *arena, Str path, bool (*keep)(char))
+{
+    if (str_all(path, keep))
+        return path;
+    Buf out = buf_new(arena);
+    buf_percent_encoded(&out, path, keep);
+    return buf_str(&out);
+}
+
+Str url_from_path(Arena *arena, Str path)
+{
+    return encode_path(arena, path, is_readable_path_char);
+}
+
+Str url_ascii_path(Arena *arena, Str path)
+{
+    return encode_path(arena, path, is_path_char);
+}
+
+Str base64_decode(Arena *arena, Str text)
+{
+    const Str alphabet = S("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/");
+    Buf out = buf_new(arena);
+    size_t bits = 0;
+    unsigned bit_count = 0;
+    for (size_t at = 0; at < text.len; at++) {
+        const size_t digit = str_find_char(alphabet, 0, text.ptr[at]);
+        if (digit == NOT_FOUND)
+            continue;
+        bits = (bits << 6 | digit) & 0xFFFF;
+        bit_count += 6;
+        if (bit_count >= 8) {
+            bit_count -= 8;
+            buf_char(&out, (char)(bits >> bit_count));
+        }
+    }
+    return buf_str(&out);
+}

@@ -1,0 +1,126 @@
+// A checked mapping, in the form that the rest of the program reads. docs/mappings.md explains the
+// keys. It lives in the arena that compiled it, is read-only, and needs mapping_free for its patterns.
+#pragma once
+
+#include "base/map.h"
+#include "mapping/rewrite.h"
+#include "mapping/setting.h"
+#include "mapping/template.h"
+
+// One part of the front matter: a constant, a template, or a list or map of fields.
+typedef struct Field Field;
+struct Field {
+    Str key;
+    const Value *constant;
+    Template template;
+    ValueKind container;
+    VEC(Field) fields;
+};
+
+typedef struct {
+    Str name; // a post type, or "default"
+    Template file;
+    Template route;
+    Field front_matter;
+    Field unpublished_front_matter;
+} TypeRule;
+
+typedef enum { FORMAT_YAML, FORMAT_JSON, FORMAT_TOML } DataFormat;
+
+typedef struct {
+    Template file;
+    Template url; // not set: relative to the post
+    Strs hosts;
+    bool originals;
+    bool whole_library;
+    bool other_sites;
+} MediaRules;
+
+typedef enum { DIALECT_PLAIN, DIALECT_NUXT, DIALECT_HUGO, DIALECT_JEKYLL, DIALECT_ASTRO, DIALECT_ELEVENTY } DialectName;
+typedef enum { FORM_MARKDOWN, FORM_HTML, FORM_TEMPLATE } FormKind;
+
+// How a construct is written.
+typedef struct {
+    FormKind kind;
+    Template template;
+} Form;
+
+typedef enum { PROVIDER_YOUTUBE, PROVIDER_VIMEO, PROVIDER_OTHER, PROVIDER_COUNT } Provider;
+typedef enum { MORE_KEEP, MORE_AUTO, MORE_DROP } MoreRule;
+
+typedef struct {
+    DialectName dialect;
+    Form images;
+    Form captions;
+    Form embeds[PROVIDER_COUNT];
+    Form scripts; // FORM_MARKDOWN drops them
+    MoreRule more;
+    bool html_footnotes;
+    bool raw_math;
+    bool typed_math;
+    bool typed_footnotes;
+    Str code_language;
+    const Value *language_aliases;
+} BodyRules;
+
+typedef enum { RULE_UNWRAP, RULE_DROP, RULE_KEEP, RULE_CODE, RULE_TEMPLATE } RuleAction;
+
+typedef struct {
+    RuleAction action;
+    Template template;
+} Rule;
+
+typedef struct {
+    Strs authors;
+    Strs terms; // `slug` or `taxonomy:slug`
+    Strs ids;
+} Criteria;
+
+typedef struct {
+    Strs types;
+    Strs statuses;
+    Criteria include;
+    Criteria exclude;
+    Date since;
+    Date until;
+} Selection;
+
+typedef enum { REDIRECTS_JSON, REDIRECTS_NGINX, REDIRECTS_APACHE, REDIRECTS_NETLIFY, REDIRECTS_CLOUDFLARE, REDIRECTS_VERCEL, REDIRECT_FORMAT_COUNT } RedirectFormat;
+
+typedef struct {
+    Str name;
+    Strs files;  // any of them marks a folder as this generator's
+    Str setting; // text that one of those files must hold ...
+    Str advice;  // ... or this is said
+} Generator;
+
+typedef struct {
+    Generator generator;
+    VEC(TypeRule) types;
+    DataFormat front_matter_format;
+    Template unpublished_folder;
+    Map archive_routes; // taxonomy or "author" -> Template
+    MediaRules media;
+    BodyRules body;
+    Map shortcodes; // name -> Rule
+    Map blocks;     // name, without `core/` -> Rule
+    Rewrites url_rewrites;
+    Rewrites content_rewrites;
+    const Value *authors; // login -> fields
+    const Value *terms;   // taxonomy -> slug -> fields
+    bool writes_emails;   // the front matter names {author.email} and author_emails allows it
+    Selection select;
+    Template comments_file;
+    bool pingbacks;
+    Str data_folder;
+    DataFormat data_format;
+    Str redirect_files[REDIRECT_FORMAT_COUNT];
+    Strs allow;
+} Mapping;
+
+bool mapping_compile(Arena *arena, const Setting *root, Mapping *mapping, Error *error);
+void mapping_free(Mapping *mapping);
+
+const TypeRule *mapping_type(const Mapping *mapping, Str type); // never NULL
+bool mapping_allows(const Mapping *mapping, WarningCode code, Str post_id);
+const Value *field_value(const Field *field, const Scope *scope);

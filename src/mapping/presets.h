@@ -1,0 +1,12 @@
+// The files of mappings/, which the build puts into the program. Static memory.
+#pragma once
+
+#include "base/str.h"
+
+typedef struct {
+    const char *name;
+    Str yaml;
+} Preset;
+
+extern const Preset PRESETS[];
+extern const size_t PRESET_COUNT;

@@ -1,0 +1,60 @@
+// Templates such as `posts/{year}/{title|slug}.md`. A compiled template lives in the arena that
+// compiled it and is read-only; values come through the caller's Scope.
+#pragma once
+
+#include "base/diagnostics.h"
+#include "base/value.h"
+
+typedef struct Scope Scope;
+
+struct Scope {
+    Arena *arena; // for the values and the result
+    const Value *(*lookup)(const Scope *scope, Str name);
+    const Value *(*attachment)(const Scope *scope, Str id); // the new URL of an attachment; may be NULL
+    const void *context;
+};
+
+Scope scope_of_map(Arena *arena, const Value *map); // names are dotted paths into the map
+
+typedef struct FilterKind FilterKind;
+
+typedef struct {
+    const FilterKind *kind;
+    Str argument;
+} Filter;
+
+// Where a placeholder stands in a template that makes Markdown, which decides how it is escaped.
+typedef enum {
+    LANDS_IN_TEXT,
+    LANDS_IN_URL,       // after `](`, or as an attribute that holds a URL
+    LANDS_IN_ATTRIBUTE, // between quotes, in a tag, a shortcode or braces
+    LANDS_IN_TAG,       // the same, without quotes
+} Landing;
+
+// Literal text, then a placeholder if `name` is not empty.
+typedef struct {
+    Str literal;
+    Str name;
+    VEC(Filter) filters;
+    Landing landing;
+} TemplatePiece;
+
+// A zeroed Template is "not set".
+typedef struct {
+    Str source;
+    VEC(TemplatePiece) pieces;
+} Template;
+
+// `names` lists the valid placeholders; `meta.*` stands for any name with that prefix.
+// `{` is literal unless a name follows it, and `\{` always is. Messages start with `place`.
+bool template_compile(Arena *arena, Str source, const char *names, Str place, Template *template, Error *error);
+
+static inline bool template_is_set(const Template *template) { return template->source.len > 0; }
+bool template_uses(const Template *template, const char *name);
+
+const Value *piece_value(const TemplatePiece *piece, const Scope *scope);
+const Value *template_value(const Template *template, const Scope *scope); // a lone placeholder keeps its type
+Str template_text(const Template *template, const Scope *scope);
+
+// No value can add a folder unless it is one of the placeholders that are paths, or climb out of one.
+Str template_path(const Template *template, const Scope *scope);
