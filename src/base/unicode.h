@@ -23,6 +23,8 @@ bool rune_is_symbol(Rune rune);      // Unicode's S categories
 bool rune_is_alnum(Rune rune);       // letters, their marks, and numbers
 bool rune_is_control(Rune rune);     // C0, DEL and C1
 
+static inline bool rune_is_xml(Rune rune) { return rune >= ' ' ? (rune | 1) != 0xFFFF : rune == '\t' || rune == '\n' || rune == '\r'; }
+
 Str unicode_nfc(Arena *arena, Str s);
 Str unicode_fold(Arena *arena, Str s); // equal for names that a disk may take for the same
 Str unicode_lower(Arena *arena, Str s);

@@ -86,6 +86,19 @@ void value_add(Arena *arena, Value *map, Str key, const Value *value)
         PUSH(arena, &map->members, (Member){key, value});
 }
 
+void value_merge(Arena *arena, Value *map, const Value *changes)
+{
+    for (size_t i = 0; i < value_len(changes); i++) {
+        const Member change = changes->members.items[i];
+        size_t at = 0;
+        while (at < map->members.len && !str_eq(map->members.items[at].key, change.key))
+            at++;
+        if (at == map->members.len)
+            PUSH(arena, &map->members, change);
+        map->members.items[at] = change;
+    }
+}
+
 const Value *value_member(const Value *map, Str key)
 {
     for (size_t i = value_is(map, VALUE_MAP) ? map->members.len : 0; i-- > 0;)

@@ -36,6 +36,7 @@ Value *value_map(Arena *arena);
 // Both leave out NULL values. Keys are not checked for repeats.
 void value_append(Arena *arena, Value *list, const Value *value);
 void value_add(Arena *arena, Value *map, Str key, const Value *value);
+void value_merge(Arena *arena, Value *map, const Value *changes); // their members replace or follow the map's
 
 static inline bool value_is(const Value *value, ValueKind kind) { return value && value->kind == kind; }
 static inline size_t value_len(const Value *value) { return value ? value->members.len : 0; }

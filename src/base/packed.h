@@ -1,0 +1,15 @@
+// Opens archives and compressed files through libarchive, with no outside programs.
+// The caller frees the archive with archive_read_free, and still owns the descriptor.
+#pragma once
+
+#include "base/str.h"
+
+#include <archive.h>
+
+// A file that is no archive reads as one entry of format ARCHIVE_FORMAT_RAW. Failure shows at the first entry.
+struct archive *packed_open(int fd);
+Str packed_entry_name(Arena *arena, struct archive_entry *entry);
+const char *packed_error(struct archive *archive);
+
+// Whether `unpacked` bytes are more than any honest archive gives for what has been read of it.
+bool packed_expands_too_far(struct archive *archive, uint64_t unpacked);

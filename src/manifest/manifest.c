@@ -1,0 +1,214 @@
+#include "manifest/manifest.h"
+
+#include "base/json.h"
+#include "base/path.h"
+
+#include <inttypes.h>
+
+enum { HASH_DIGITS = 16 };
+
+static const char *const KIND_NAMES[ENTRY_KIND_COUNT] = {"post", "comments", "data", "media"};
+
+static bool belongs_to_post(EntryKind kind)
+{
+    return kind == ENTRY_POST || kind == ENTRY_COMMENTS;
+}
+
+Entry *entry_copy(Arena *arena, const Entry *entry)
+{
+    Entry *copy = NEW(arena, Entry);
+    *copy = *entry;
+    Str *const texts[] = {&copy->key, &copy->file, &copy->slug, &copy->route, &copy->old_urls, &copy->media};
+    for (size_t i = 0; i < COUNT(texts); i++)
+        *texts[i] = str_copy(arena, *texts[i]);
+    return copy;
+}
+
+static void write_text(Buf *out, const char *key, Str text)
+{
+    buf_text(out, key);
+    buf_quoted(out, text);
+}
+
+static void write_lines(Buf *out, const char *key, Str lines)
+{
+    if (lines.len == 0)
+        return;
+    write_text(out, key, str_cut(&lines, '\n'));
+    while (lines.len)
+        write_text(out, ", ", str_cut(&lines, '\n'));
+    buf_char(out, ']');
+}
+
+void entry_write(Buf *out, const Entry *entry)
+{
+    write_text(out, "{\"file\": ", entry->file);
+    buf_format(out, ", \"hash\": \"%016" PRIx64 "\", \"kind\": \"%s\"", entry->hash, KIND_NAMES[entry->kind]);
+    if (belongs_to_post(entry->kind))
+        write_text(out, ", \"id\": ", entry->key);
+    if (entry->kind == ENTRY_POST) {
+        write_text(out, ", \"slug\": ", entry->slug);
+        write_text(out, ", \"route\": ", entry->route);
+        buf_text(out, entry->published ? "" : ", \"published\": false");
+        write_lines(out, ", \"from\": [", entry->old_urls);
+        write_lines(out, ", \"media\": [", entry->media);
+    }
+    buf_char(out, '}');
+}
+
+static Str lines_of(Arena *arena, const Value *list)
+{
+    Buf lines = buf_new(arena);
+    for (size_t i = 0; i < value_len(list); i++) {
+        buf_add(&lines, value_text(value_at(list, i)));
+        buf_char(&lines, '\n');
+    }
+    return buf_str(&lines);
+}
+
+size_t entry_parse(Arena *arena, Str text, Entry *entry)
+{
+    const Parsed parsed = json_parse_prefix(arena, text);
+    const Value *fields = parsed.value;
+    *entry = (Entry){
+        .published = !str_is(value_find_text(fields, "published"), "false"),
+        .file = value_find_text(fields, "file"),
+        .slug = value_find_text(fields, "slug"),
+        .route = value_find_text(fields, "route"),
+        .old_urls = lines_of(arena, value_member(fields, S("from"))),
+        .media = lines_of(arena, value_member(fields, S("media"))),
+    };
+    while (entry->kind < ENTRY_KIND_COUNT && !str_is(value_find_text(fields, "kind"), KIND_NAMES[entry->kind]))
+        entry->kind++;
+    entry->key = belongs_to_post(entry->kind) ? value_find_text(fields, "id") : entry->file;
+    const Str hash = value_find_text(fields, "hash");
+    bool valid = hash.len == HASH_DIGITS && entry->kind < ENTRY_KIND_COUNT && entry->key.len && path_is_contained(entry->file);
+    for (size_t at = 0; valid && at < hash.len; at++) {
+        valid = hex_value(hash.ptr[at]) >= 0;
+        entry->hash = entry->hash << 4 | (uint64_t)(valid ? hex_value(hash.ptr[at]) : 0);
+    }
+    return valid ? parsed.length : 0;
+}
+
+Entry *manifest_find(const Manifest *manifest, EntryKind kind, Str key)
+{
+    return map_get(&manifest->by_key[kind], key);
+}
+
+void manifest_put(Arena *arena, Manifest *manifest, const Entry *entry)
+{
+    Entry *copy = entry_copy(arena, entry);
+    Entry *existing = manifest_find(manifest, entry->kind, entry->key);
+    if (existing) {
+        *existing = *copy;
+        return;
+    }
+    PUSH(arena, &manifest->entries, copy);
+    map_put(arena, &manifest->by_key[entry->kind], copy->key, copy);
+}
+
+// Only one entry at a time is a JSON tree, since a tree of them all would take many times the file's size.
+typedef struct {
+    Arena *arena;
+    Arena scratch;
+    Str rest;
+    Manifest *manifest;
+    int64_t version;
+} Parser;
+
+static bool take(Parser *parser, const char *punctuation)
+{
+    parser->rest = str_from(parser->rest, str_skip(parser->rest, 0, is_space));
+    return str_take_prefix(&parser->rest, punctuation);
+}
+
+static const Value *take_value(Parser *parser)
+{
+    const Parsed parsed = json_parse_prefix(parser->arena, parser->rest);
+    parser->rest = str_from(parser->rest, parsed.length);
+    return parsed.value;
+}
+
+static bool parse_entries(Parser *parser)
+{
+    if (!take(parser, "["))
+        return false;
+    while (!take(parser, "]")) {
+        Entry entry;
+        const size_t length = entry_parse(&parser->scratch, parser->rest, &entry);
+        if (length == 0)
+            return false;
+        manifest_put(parser->arena, parser->manifest, &entry);
+        arena_reset(&parser->scratch);
+        parser->rest = str_from(parser->rest, length);
+        take(parser, ",");
+    }
+    return true;
+}
+
+static bool parse_members(Parser *parser)
+{
+    bool has_files = false;
+    do {
+        const Str key = value_text(take_value(parser));
+        if (!take(parser, ":"))
+            return false;
+        if (str_is(key, "files")) {
+            has_files = parse_entries(parser);
+            if (!has_files)
+                return false;
+            continue;
+        }
+        const Str text = value_text(take_value(parser));
+        if (str_is(key, "version"))
+            parser->version = str_int_or(text, 0);
+        else if (str_is(key, "site"))
+            parser->manifest->site = text;
+        else if (str_is(key, "mapping"))
+            parser->manifest->mapping = text;
+        else if (str_is(key, "exported"))
+            parser->manifest->exported = date_parse(text);
+    } while (take(parser, ","));
+    return has_files && take(parser, "}") && str_trim(parser->rest).len == 0;
+}
+
+bool manifest_parse(Arena *arena, Str file_name, Str text, Manifest *manifest, Error *error)
+{
+    *manifest = (Manifest){0};
+    Parser parser = {.arena = arena, .rest = text, .manifest = manifest};
+    take(&parser, "\xEF\xBB\xBF");
+    const bool whole = take(&parser, "{") && parse_members(&parser);
+    arena_free(&parser.scratch);
+    if (parser.version > MANIFEST_VERSION)
+        return FAIL(error, "%.*s: a newer wxr2md wrote this manifest (format %" PRId64 "; this one reads up to %d). Upgrade wxr2md.", STR_ARG(file_name), parser.version, MANIFEST_VERSION);
+    if (whole && parser.version > 0)
+        return true;
+    const size_t line = str_count(str_slice(text, 0, text.len - parser.rest.len), '\n') + 1;
+    return FAIL(error, "%.*s:%zu: the manifest is damaged%s. Restore it from version control; or delete it, and files that differ from the export become conflicts.",
+                STR_ARG(file_name), line, str_has(text, "<<<<<<<") ? " by an unfinished merge" : "");
+}
+
+static int compare_files(const void *a, const void *b)
+{
+    const Entry *left = *(const Entry *const *)a;
+    const Entry *right = *(const Entry *const *)b;
+    const int order = str_compare(left->file, right->file);
+    return order ? order : str_compare(left->key, right->key);
+}
+
+void manifest_write(Buf *out, Manifest *manifest)
+{
+    SORT(&manifest->entries, compare_files);
+    buf_format(out, "{\n  \"version\": %d", MANIFEST_VERSION);
+    write_text(out, ",\n  \"site\": ", manifest->site);
+    write_text(out, ",\n  \"mapping\": ", manifest->mapping);
+    buf_text(out, ",\n  \"exported\": \"");
+    if (manifest->exported.known)
+        buf_date(out, date_in_gmt(manifest->exported), DATE_ISO);
+    buf_text(out, "\",\n  \"files\": [");
+    for (size_t i = 0; i < manifest->entries.len; i++) {
+        buf_text(out, i ? ",\n    " : "\n    ");
+        entry_write(out, manifest->entries.items[i]);
+    }
+    buf_text(out, "\n  ]\n}\n");
+}

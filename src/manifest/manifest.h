@@ -1,0 +1,46 @@
+// The record of what earlier runs wrote. docs/reruns.md describes the format.
+// A manifest and its entries live in the arena that read or built them.
+#pragma once
+
+#include "base/date.h"
+#include "base/diagnostics.h"
+#include "base/map.h"
+
+#define MANIFEST_FILE ".wxr2md/manifest.json"
+
+enum { MANIFEST_VERSION = 1 };
+
+typedef enum { ENTRY_POST, ENTRY_COMMENTS, ENTRY_DATA, ENTRY_MEDIA, ENTRY_KIND_COUNT } EntryKind;
+
+typedef struct {
+    EntryKind kind;
+    bool published;
+    Str key; // the post's, for a post and for its comments; else the file
+    Str file;
+    uint64_t hash; // of the output that edits are measured against
+
+    Str slug; // tells posts apart that share an id
+    Str route;
+    Str old_urls; // one on each line: all that lead to the route
+    Str media;    // one on each line: the files that the post uses
+} Entry;
+
+typedef VEC(Entry *) Entries;
+
+typedef struct {
+    Str site;
+    Str mapping;
+    Date exported;
+    Entries entries;
+    Map by_key[ENTRY_KIND_COUNT];
+} Manifest;
+
+bool manifest_parse(Arena *arena, Str file_name, Str text, Manifest *manifest, Error *error);
+Entry *manifest_find(const Manifest *manifest, EntryKind kind, Str key); // NULL if absent
+void manifest_put(Arena *arena, Manifest *manifest, const Entry *entry); // a copy, in place of any with that key
+
+void manifest_write(Buf *out, Manifest *manifest); // sorts the entries
+
+Entry *entry_copy(Arena *arena, const Entry *entry);
+void entry_write(Buf *out, const Entry *entry); // as JSON on one line
+size_t entry_parse(Arena *arena, Str text, Entry *entry); // the length that was read; 0 if it is no valid entry

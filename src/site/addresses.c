@@ -1,0 +1,151 @@
+#include "site/addresses.h"
+
+#include "base/path.h"
+
+Str url_key(Arena *arena, const Url *url)
+{
+    Str path = str_trim_chars(percent_decode(arena, url->path), "/");
+    if (str_starts(path, "index.php"))
+        path = str_trim_chars(str_from(path, strlen("index.php")), "/");
+    path = unicode_fold(arena, utf8_repair(arena, path));
+    return url->query.len ? str_format(arena, "%.*s?%.*s", STR_ARG(path), STR_ARG(str_lower(arena, url->query))) : path;
+}
+
+static Str id_in(Str query)
+{
+    return str_or(str_or(url_parameter(query, "p"), url_parameter(query, "page_id")), url_parameter(query, "attachment_id"));
+}
+
+static Str own_url(const Site *site, Arena *arena, Str text)
+{
+    const Url url = url_split(text);
+    const bool own = url.host.len ? site_owns_host(site, url.host) : str_starts(text, "/");
+    return own ? url_site_relative(arena, url_tidy(arena, text)) : S("");
+}
+
+static Str with_former_slug(Arena *arena, Str link, Str slug, Str former)
+{
+    size_t last = NOT_FOUND;
+    for (size_t at = 0; slug.len && (at = str_find_nocase(link, at, str_terminated(arena, slug))) != NOT_FOUND; at++)
+        last = at;
+    if (last == NOT_FOUND || former.len == 0)
+        return S("");
+    return str_format(arena, "%.*s%.*s%.*s", STR_ARG(str_slice(link, 0, last)), STR_ARG(url_tidy(arena, former)), STR_ARG(str_from(link, last + slug.len)));
+}
+
+typedef enum { SOURCE_LINK, SOURCE_EXPORT, SOURCE_MANIFEST, SOURCE_COUNT } UrlSource;
+
+static void add_urls(const Site *site, Arena *arena, const Post *post, UrlSource source, Strs *urls)
+{
+    const Str link = own_url(site, arena, post->link);
+    if (source == SOURCE_LINK) {
+        PUSH(arena, urls, link);
+    } else if (source == SOURCE_EXPORT) {
+        if (post->fate != FATE_ATTACHMENT)
+            PUSH(arena, urls, own_url(site, arena, post->guid));
+        for (size_t i = 0; post->extra && i < post->extra->old_slugs.len; i++)
+            PUSH(arena, urls, with_former_slug(arena, link, post->slug, post->extra->old_slugs.items[i]));
+    } else if (post->entry && post->entry->published) {
+        for (Str lines = post->entry->old_urls; lines.len;)
+            PUSH(arena, urls, str_cut(&lines, '\n'));
+        if (!str_eq(post->entry->route, post->route))
+            PUSH(arena, urls, url_ascii_path(arena, post->entry->route));
+    }
+}
+
+Strs post_old_urls(const Site *site, Arena *arena, const Post *post)
+{
+    Strs all = {0};
+    add_urls(site, arena, post, SOURCE_LINK, &all);
+    const Str folder = url_split(site->home).path;
+    if (str_all(post->id, is_digit)) {
+        PUSH(arena, &all, str_format(arena, "%.*s/?p=%.*s", STR_ARG(folder), STR_ARG(post->id)));
+        if (str_in(post->type, "page attachment"))
+            PUSH(arena, &all, str_format(arena, "%.*s/?%.*s_id=%.*s", STR_ARG(folder), STR_ARG(post->type), STR_ARG(post->id)));
+    }
+    add_urls(site, arena, post, SOURCE_EXPORT, &all);
+    add_urls(site, arena, post, SOURCE_MANIFEST, &all);
+    Strs urls = {0};
+    Map seen = {0};
+    for (size_t i = 0; i < all.len; i++) {
+        const Url url = url_split(all.items[i]);
+        if (all.items[i].len && set_add(arena, &seen, url_key(arena, &url)))
+            PUSH(arena, &urls, all.items[i]);
+    }
+    return urls;
+}
+
+static void index_urls(Site *site, Arena *scratch, Post *post, UrlSource source)
+{
+    Strs urls = {0};
+    add_urls(site, scratch, post, source, &urls);
+    for (size_t i = 0; i < urls.len; i++) {
+        const Url url = url_split(urls.items[i]);
+        const Str id = id_in(url.query);
+        if (urls.items[i].len == 0 || (id.len && map_get(&site->by_id, id)))
+            continue;
+        const Str key = url_key(scratch, &url);
+        const Post *holder = map_get(&site->by_url, key);
+        if (!holder || (holder->route.len == 0 && post_served_at(post).len))
+            map_put(&site->arena, &site->by_url, str_copy(&site->arena, key), post);
+    }
+}
+
+static void attach_fragments(Site *site, Arena *scratch)
+{
+    for (size_t i = 0; i < site->fragment_links.len; i++) {
+        const FragmentLink *link = &site->fragment_links.items[i];
+        const Url url = url_split(link->url);
+        Post *target = url.host.len == 0 || site_owns_host(site, url.host) ? (Post *)site_post_at(site, scratch, &url) : NULL;
+        if (target)
+            PUSH(&site->arena, &post_extra(site, target)->fragments, link->fragment);
+        arena_reset(scratch);
+    }
+}
+
+void addresses_index(Site *site)
+{
+    Arena scratch = {0};
+    // A URL that is one post's now and was another's before belongs to the first.
+    for (UrlSource source = 0; source < SOURCE_COUNT; source++) {
+        for (size_t i = 0; i < site->posts.len; i++) {
+            index_urls(site, &scratch, site->posts.items[i], source);
+            arena_reset(&scratch);
+        }
+    }
+    attach_fragments(site, &scratch);
+    arena_free(&scratch);
+}
+
+static const Post *post_with_id(const Site *site, Str id)
+{
+    const Post *first = site_item(site, id, NULL);
+    return first && first->route.len == 0 && first->same_id && first->same_id->route.len ? first->same_id : first;
+}
+
+// WordPress serves a post's later pages, its comments' pages and its AMP version below its permalink.
+static bool is_part_of_post(Str segment)
+{
+    return (segment.len <= 2 && str_all(segment, is_digit)) || str_is(segment, "amp") || str_starts(segment, "comment-page-");
+}
+
+const Post *site_post_at(const Site *site, Arena *arena, const Url *url)
+{
+    const Str id = id_in(url->query);
+    const Post *post = id.len ? post_with_id(site, id) : NULL;
+    post = post ? post : map_get(&site->by_url, url_key(arena, url));
+    const Str path = str_trim_chars(url->path, "/");
+    if (post || id.len || str_eq(path, str_trim_chars(url_split(site->home).path, "/")))
+        return post;
+    post = url->query.len ? map_get(&site->by_url, url_key(arena, &(Url){.path = path})) : NULL;
+    if (!post && path_folder(path).len && is_part_of_post(path_name(path)))
+        post = map_get(&site->by_url, url_key(arena, &(Url){.path = path_folder(path)}));
+    return post;
+}
+
+bool site_serves(const Site *site, Arena *arena, Str path)
+{
+    const Str key = unicode_fold(arena, str_trim_chars(path, "/"));
+    const Post *post = map_get(&site->by_route, key);
+    return post && post_served_at(post).len && str_eq(key, unicode_fold(arena, str_trim_chars(post_served_at(post), "/")));
+}

@@ -1,0 +1,10 @@
+// Authors, as the export lists them and the mapping changes them. They live in the site's arena.
+#pragma once
+
+#include "site/site.h"
+
+void authors_add(Site *site, const AuthorRecord *record);
+void authors_note_item(Site *site, Arena *scratch, const Item *item, bool published);
+void authors_finish(Site *site);
+
+const Value *author_fields(const Site *site, Str creator); // NULL if nobody is named

@@ -1,0 +1,144 @@
+#include "site/digest.h"
+
+#include "base/entities.h"
+#include "base/path.h"
+#include "base/url.h"
+#include "site/terms.h"
+
+enum { LONGEST_SLUG = 150, WIDEST_OFFSET = 15 * 3600 };
+
+// Items that are no pages, but that posts, menus and custom fields draw on.
+static const char SUPPORTING_TYPES[] = "attachment wp_block tablepress_table nav_menu_item wp_navigation";
+
+Str safe_segment(Arena *arena, Str encoded)
+{
+    const Str text = utf8_repair(arena, percent_decode(arena, encoded));
+    Splice splice = splice_new(arena, text);
+    for (size_t at = 0; (at = str_skip(text, at, is_name_char)) < text.len;) {
+        const size_t start = at;
+        const Rune rune = utf8_next(text, &at);
+        if (rune_is_space(rune) || (rune < 0x80 && !is_one_of((char)rune, ".~+,@=")))
+            buf_char(splice_cut(&splice, start, at), '-');
+    }
+    return path_safe_name(arena, splice_finish(&splice), LONGEST_SLUG);
+}
+
+static Str name_of(Arena *arena, const Item *item)
+{
+    Str name = S("");
+    for (Str rest = item->slug; rest.len;)
+        name = str_or(safe_segment(arena, str_cut(&rest, '/')), name);
+    if (name.len == 0)
+        name = path_safe_name(arena, slugify(arena, item_title(arena, item)), LONGEST_SLUG);
+    // Generators read dots as languages or versions, and skip names that start with an underscore.
+    name = str_replace(arena, name, S("."), S("-"));
+    while (is_one_of(str_at(name, 0), "_-"))
+        name = str_from(name, 1);
+    return name;
+}
+
+static Date dated(Str local_text, Str gmt_text, Str feed_text, bool *knows_offset)
+{
+    Date local = date_parse(local_text);
+    Date gmt = date_parse(gmt_text);
+    gmt = gmt.known ? gmt : date_parse(feed_text);
+    const int64_t offset = local.local - date_instant(gmt);
+    *knows_offset = gmt.known && (!local.known || (offset >= -WIDEST_OFFSET && offset <= WIDEST_OFFSET));
+    if (local.known && *knows_offset)
+        local.offset = (int32_t)((offset + (offset < 0 ? -30 : 30)) / 60 * 60);
+    return local.known ? local : gmt;
+}
+
+static bool has_term(Arena *arena, const Item *item, const Strs *wanted)
+{
+    for (size_t i = 0; i < item->terms.len; i++) {
+        const ItemTerm term = term_as_meant(arena, &item->terms.items[i]);
+        for (size_t j = 0; j < wanted->len; j++) {
+            Str name = wanted->items[j];
+            const bool in_taxonomy = !str_has(name, ":") || str_eq(taxonomy_named(str_cut(&name, ':')), term.taxonomy);
+            if (in_taxonomy && (str_eq_nocase(name, term.slug) || str_eq(name, term.name)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool is_selected(Arena *arena, const Selection *select, const Item *item, const Post *post)
+{
+    const Criteria *in = &select->include;
+    const Criteria *out = &select->exclude;
+    const bool in_period = (!select->since.known || (post->date.known && post->date.local >= select->since.local)) &&
+                           (!select->until.known || (post->date.known && post->date.local <= select->until.local));
+    return in_period && (in->ids.len == 0 || strs_contain(&in->ids, post->id)) && !strs_contain(&out->ids, post->id) &&
+           (in->authors.len == 0 || strs_contain(&in->authors, item->creator)) && !strs_contain(&out->authors, item->creator) &&
+           (in->terms.len == 0 || has_term(arena, item, &in->terms)) && (out->terms.len == 0 || !has_term(arena, item, &out->terms));
+}
+
+static Fate fate_of(Arena *arena, const Selection *select, const Item *item, const Post *post)
+{
+    if (str_is(post->type, "attachment"))
+        return FATE_ATTACHMENT;
+    if (!strs_contain(&select->types, post->type))
+        return FATE_OTHER_TYPE;
+    if (!strs_contain(&select->statuses, post->status))
+        return FATE_WITHHELD;
+    return is_selected(arena, select, item, post) ? FATE_CONVERT : FATE_UNSELECTED;
+}
+
+static Post post_of(Arena *arena, const Mapping *mapping, const Item *item)
+{
+    const Str status = str_or(str_lower(arena, item->status), S("none"));
+    Post post = {
+        .id = str_is(item->id, "0") ? S("") : item->id,
+        .type = str_or(item->type, S("post")),
+        .status = item->has_password && str_is(status, "publish") ? S("protected") : status,
+        .slug = item->slug,
+        .name = name_of(arena, item),
+        .link = entities_decode(arena, item->link, ENTITIES_TERMINATED),
+        .guid = entities_decode(arena, item->guid, ENTITIES_TERMINATED),
+        .parent_id = str_is(item->parent, "0") ? S("") : item->parent,
+        .order = (int32_t)str_int_or(item->order, 0),
+        .oversized = item->oversized.len > 0,
+    };
+    bool ignored;
+    post.date = dated(item->date, item->date_gmt, item->pub_date, &post.knows_offset);
+    post.modified = dated(item->modified, item->modified_gmt, S(""), &ignored);
+    post.published = str_is(post.status, "publish");
+    post.fate = fate_of(arena, &mapping->select, item, &post);
+    return post;
+}
+
+// A post keeps the anchors that others link to, and the index is how it learns of them.
+static void find_fragment_links(Arena *arena, Digest *digest, Str content)
+{
+    for (size_t at = 0; (at = str_find(content, at, S("href="))) != NOT_FOUND;) {
+        at += strlen("href=");
+        const char quote = str_at(content, at);
+        const size_t end = quote == '"' || quote == '\'' ? str_find_char(content, ++at, quote) : str_find_any(content, at, " >");
+        Str fragment = str_slice(content, at, end);
+        const Str url = str_cut(&fragment, '#');
+        if (url.len && fragment.len)
+            PUSH(arena, &digest->fragment_links, (FragmentLink){entities_decode(arena, url, ENTITIES_IN_ATTRIBUTE), percent_decode(arena, fragment)});
+        at = end;
+    }
+}
+
+Digest digest_batch(Arena *arena, const Mapping *mapping, const Batch *batch)
+{
+    Digest digest = {.batch = batch, .posts = NEW_ARRAY(arena, Post, batch->items.len), .packed = buf_new(arena)};
+    for (size_t i = 0; i < batch->items.len; i++) {
+        const Item *item = &batch->items.items[i];
+        Post *post = &digest.posts[i];
+        *post = post_of(arena, mapping, item);
+        const size_t start = digest.packed.len;
+        spool_pack(&digest.packed, item);
+        post->checksum = (uint32_t)hash_bytes(str_from(buf_str(&digest.packed), start));
+        const bool is_page = post->fate == FATE_CONVERT || post->fate == FATE_UNSELECTED;
+        if (!is_page && !str_in(post->type, SUPPORTING_TYPES))
+            digest.packed.len = start;
+        post->span = (SpoolSpan){start, digest.packed.len - start};
+        if (post->published && post->span.length)
+            find_fragment_links(arena, &digest, item->content);
+    }
+    return digest;
+}

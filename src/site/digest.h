@@ -1,0 +1,18 @@
+// The part of indexing that needs no other item, and so runs on any thread: what each item of a batch
+// is, whether it is converted, and its bytes for the spool. A digest lives in the arena and borrows the batch.
+#pragma once
+
+#include "site/site.h"
+#include "wxr/reader.h"
+
+typedef struct {
+    const Batch *batch;
+    Post *posts; // one for each item, with spans that count from the start of `packed`
+    Buf packed;
+    VEC(FragmentLink) fragment_links;
+} Digest;
+
+Digest digest_batch(Arena *arena, const Mapping *mapping, const Batch *batch);
+
+// A segment of a URL as a name that files, routes and generators' templates all take as text.
+Str safe_segment(Arena *arena, Str encoded);

@@ -1,0 +1,81 @@
+#include "site/home.h"
+
+#include "base/markup.h"
+#include "base/url.h"
+
+static Str home_of(const Channel *channel)
+{
+    const Str candidates[] = {channel->blog_url, channel->link, channel->site_url};
+    for (size_t i = 0; i < COUNT(candidates); i++)
+        if (url_is_web(candidates[i]))
+            return str_trim_chars(candidates[i], "/");
+    return S("");
+}
+
+static Str identity_of(Arena *arena, Str home)
+{
+    const Url url = url_split(home);
+    return str_concat(arena, str_lower(arena, url_bare_host(url.host)), url.path);
+}
+
+static void add_host(Site *site, Str host)
+{
+    if (host.len && !site_owns_host(site, host))
+        PUSH(&site->arena, &site->hosts, str_lower(&site->arena, url_bare_host(host)));
+}
+
+// The origin of more than half of the absolute links. Single items can link anywhere.
+static Str usual_origin(const Site *site)
+{
+    Str leader = S("");
+    size_t lead = 0;
+    size_t absolute = 0;
+    for (size_t i = 0; i < site->posts.len; i++) {
+        const Str origin = url_origin(site->posts.items[i]->link);
+        if (origin.len == 0)
+            continue;
+        absolute++;
+        leader = lead ? leader : origin;
+        lead = str_eq(origin, leader) ? lead + 1 : lead - 1;
+    }
+    size_t votes = 0;
+    for (size_t i = 0; i < site->posts.len; i++)
+        votes += str_eq(url_origin(site->posts.items[i]->link), leader);
+    return votes * 2 > absolute && url_is_web(leader) ? leader : S("");
+}
+
+bool home_settle(Site *site, Error *error)
+{
+    Arena *arena = &site->arena;
+    for (size_t i = 0; i < site->mapping->media.hosts.len; i++)
+        add_host(site, site->mapping->media.hosts.items[i]);
+    const Export *latest = NULL;
+    const Export *first = NULL; // that names a site which the mapping does not list as a former address
+    for (size_t i = 0; i < site->exports.len; i++) {
+        Export *export = &site->exports.items[i];
+        const Str home = home_of(&export->channel);
+        export->date = date_parse(export->channel.date);
+        latest = !latest || date_instant(export->date) >= date_instant(latest->date) ? export : latest;
+        if (home.len == 0 || site_owns_host(site, url_split(home).host))
+            continue;
+        first = first ? first : export;
+        const Str first_home = home_of(&first->channel);
+        if (!str_eq(identity_of(arena, home), identity_of(arena, first_home)))
+            return FAIL(error, "%.*s is an export of %.*s, but %.*s is of %.*s. Convert each site on its own; if one is the other's former address, list it in media.hosts.",
+                        STR_ARG(first->file), STR_ARG(first_home), STR_ARG(export->file), STR_ARG(home));
+    }
+    if (!latest)
+        return FAIL(error, "no export was found");
+    const Str origin = usual_origin(site);
+    site->home = str_or(home_of(&latest->channel), first ? home_of(&first->channel) : origin);
+    site->identity = identity_of(arena, site->home);
+    site->exported = latest->date;
+    site->title = markup_plain_text(arena, latest->channel.title);
+    site->description = markup_plain_text(arena, latest->channel.description);
+    site->language = latest->channel.language;
+    add_host(site, url_split(site->home).host);
+    add_host(site, url_split(origin).host);
+    for (size_t i = 0; i < site->exports.len; i++)
+        add_host(site, url_split(site->exports.items[i].channel.link).host);
+    return true;
+}

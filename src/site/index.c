@@ -1,0 +1,163 @@
+#include "site/index.h"
+
+#include "base/entities.h"
+#include "site/authors.h"
+#include "site/home.h"
+#include "site/terms.h"
+#include "site/uploads.h"
+#include "site/versions.h"
+#include "wxr/fields.h"
+#include "wxr/php.h"
+
+static const char KNOWN_STATUSES[] = "publish protected future draft pending private trash auto-draft inherit";
+
+void index_begin_export(Site *site, Str file)
+{
+    PUSH(&site->arena, &site->exports, (Export){.file = str_copy(&site->arena, file)});
+}
+
+static Str shared_word(Site *site, Str word)
+{
+    Str *kept = map_get(&site->words, word);
+    if (!kept) {
+        kept = NEW(&site->arena, Str);
+        *kept = str_copy(&site->arena, word);
+        map_put(&site->arena, &site->words, *kept, kept);
+    }
+    return *kept;
+}
+
+static Post *keep_post(Site *site, const Post *digested)
+{
+    Arena *arena = &site->arena;
+    Post *post = NEW(arena, Post);
+    *post = *digested;
+    post->type = shared_word(site, post->type);
+    post->status = shared_word(site, post->status);
+    post->id = str_copy(arena, post->id);
+    post->slug = str_copy(arena, post->slug);
+    post->name = str_eq(post->name, post->slug) ? post->slug : str_copy(arena, post->name);
+    post->link = str_copy(arena, post->link);
+    post->guid = str_copy(arena, post->guid);
+    post->parent_id = str_copy(arena, post->parent_id);
+    post->span.offset += site->spool.size;
+    post->export = (uint32_t)site->exports.len - 1;
+    PUSH(arena, &site->posts, post);
+    return post;
+}
+
+static void keep_field_type(Site *site, Arena *scratch, const Item *item)
+{
+    Str *type = NEW(&site->arena, Str);
+    *type = shared_word(site, value_find_text(php_unserialize(scratch, item->content).value, "type"));
+    map_put(&site->arena, &site->field_types, str_copy(&site->arena, item->slug), type);
+}
+
+static void add_item(Site *site, Arena *scratch, const Item *item, const Post *digested)
+{
+    Arena *arena = &site->arena;
+    Post *post = keep_post(site, digested);
+    for (size_t i = 0; post->published && i < item->meta.len; i++)
+        if (str_is(item->meta.items[i].key, "_wp_old_slug"))
+            PUSH(arena, &post_extra(site, post)->old_slugs, str_copy(arena, str_trim(item->meta.items[i].value)));
+    if (post->fate == FATE_ATTACHMENT) {
+        const Str url = str_or(entities_decode(scratch, item->attachment_url, ENTITIES_TERMINATED), post->guid);
+        post_extra(site, post)->file_url = str_eq(url, post->guid) ? post->guid : str_copy(arena, url);
+        post->extra->upload = str_copy(arena, item_meta(item, "_wp_attached_file"));
+        return;
+    }
+    if (str_is(post->type, "acf-field"))
+        keep_field_type(site, scratch, item);
+    const bool is_content = post->fate != FATE_OTHER_TYPE || str_in(post->type, "post page");
+    authors_note_item(site, scratch, item, is_content && post->published);
+    terms_note_item(site, scratch, item, post->published);
+}
+
+bool index_add(Site *site, const Digest *digest, Error *error)
+{
+    Arena *arena = &site->arena;
+    Arena *scratch = digest->packed.arena;
+    const Batch *batch = digest->batch;
+    for (const FieldSpec *spec = CHANNEL_FIELDS; spec->element.len; spec++) {
+        Str *field = field_in(&LAST(&site->exports).channel, spec);
+        *field = field->len ? *field : str_copy(arena, field_of(&batch->channel, spec));
+    }
+    for (size_t i = 0; i < batch->authors.len; i++)
+        authors_add(site, &batch->authors.items[i]);
+    for (size_t i = 0; i < batch->terms.len; i++)
+        terms_add(site, scratch, &batch->terms.items[i]);
+    for (size_t i = 0; i < batch->items.len; i++)
+        add_item(site, scratch, &batch->items.items[i], &digest->posts[i]);
+    for (size_t i = 0; i < digest->fragment_links.len; i++) {
+        const FragmentLink *link = &digest->fragment_links.items[i];
+        PUSH(arena, &site->fragment_links, (FragmentLink){str_copy(arena, link->url), str_copy(arena, link->fragment)});
+    }
+    return spool_append(&site->spool, buf_str(&digest->packed), error);
+}
+
+static int compare_dates(const void *a, const void *b)
+{
+    const Date left = (*(const Post *const *)a)->date;
+    const Date right = (*(const Post *const *)b)->date;
+    if (left.local != right.local)
+        return left.local < right.local ? -1 : 1;
+    return (left.offset > right.offset) - (left.offset < right.offset);
+}
+
+// Drafts have no GMT time, so they take the offset of the post before them, or else after.
+static void borrow_offsets(Site *site, Arena *scratch)
+{
+    Posts dated = {0};
+    bool needed = false;
+    for (size_t i = 0; i < site->posts.len; i++) {
+        Post *post = site->posts.items[i];
+        const bool lacks = post->fate == FATE_CONVERT && !post->knows_offset;
+        if (post->date.known && (lacks || post->knows_offset)) {
+            PUSH(scratch, &dated, post);
+            needed = needed || lacks;
+        }
+    }
+    if (!needed)
+        return;
+    SORT(&dated, compare_dates);
+    int32_t offset = 0;
+    for (size_t i = dated.len; i-- > 0;)
+        offset = dated.items[i]->knows_offset ? dated.items[i]->date.offset : offset;
+    for (size_t i = 0; i < dated.len; i++) {
+        Post *post = dated.items[i];
+        offset = post->knows_offset ? post->date.offset : offset;
+        post->date.offset = offset;
+    }
+}
+
+static void index_table(Site *site, Arena *scratch, Post *post, Error *error)
+{
+    Item item;
+    if (!site_read(site, scratch, post, &item, error))
+        return;
+    for (Str ids = item_meta(&item, "_tablepress_export_table_id"); ids.len;)
+        map_put(&site->arena, &site->tables, str_copy(&site->arena, str_trim(str_cut(&ids, ','))), post);
+}
+
+bool index_finish(Site *site, Warnings *warnings, Error *error)
+{
+    if (!home_settle(site, error))
+        return false;
+    Arena scratch = {0};
+    versions_settle(site, warnings);
+    borrow_offsets(site, &scratch);
+    for (size_t i = 0; i < site->posts.len; i++) {
+        Post *post = site->posts.items[i];
+        arena_reset(&scratch);
+        if (post->fate == FATE_ATTACHMENT)
+            uploads_add_attachment(site, &scratch, post);
+        else if (str_is(post->type, "tablepress_table") && post->published)
+            index_table(site, &scratch, post, error);
+        else if (post->fate == FATE_WITHHELD && !str_in(post->status, KNOWN_STATUSES))
+            warn(warnings, WARN_UNKNOWN_STATUS, post->status, "%.*s %.*s has the status \"%.*s%s\", and is withheld", STR_ARG(post->type), STR_ARG(post->id), SNIPPET(post->status));
+    }
+    arena_free(&scratch);
+    authors_finish(site);
+    terms_finish(site);
+    return !failed(error);
+}

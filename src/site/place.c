@@ -1,0 +1,129 @@
+#include "site/place.h"
+
+#include "base/path.h"
+#include "base/url.h"
+#include "site/authors.h"
+#include "site/digest.h"
+#include "site/terms.h"
+
+enum { DEEPEST_PAGE = 20 };
+
+static Str name_of(Arena *arena, const Post *post)
+{
+    // A file called index stands for its folder, and in Hugo hides the rest of it.
+    if (str_is_nocase(post->name, "index"))
+        return str_concat(arena, S("index-"), post_label(arena, post));
+    return post->name.len ? post->name : post_label(arena, post);
+}
+
+static Str slug_of(Arena *arena, const Place *place)
+{
+    const Str name = name_of(arena, place->post);
+    return place->suffix.len ? str_format(arena, "%.*s-%.*s", STR_ARG(name), STR_ARG(place->suffix)) : name;
+}
+
+static Str path_of(Arena *arena, const Place *place)
+{
+    Str path = slug_of(arena, place);
+    const Post *ancestors[DEEPEST_PAGE] = {place->post};
+    for (size_t depth = 1; depth < DEEPEST_PAGE; depth++) {
+        const Post *parent = site_item(place->site, ancestors[depth - 1]->parent_id, NULL);
+        for (size_t i = 0; parent && i < depth; i++)
+            parent = parent == ancestors[i] ? NULL : parent;
+        if (!parent || !str_eq(parent->type, place->post->type))
+            break;
+        ancestors[depth] = parent;
+        path = path_join(arena, name_of(arena, parent), path);
+    }
+    return path;
+}
+
+// The old URL's path, where it was one; else what WordPress would have made of the slug.
+static Str permalink_of(Arena *arena, const Place *place)
+{
+    const Post *post = place->post;
+    const Url url = url_split(post->link);
+    const bool is_path = post->link.len && url.query.len == 0 && (url.host.len == 0 || site_owns_host(place->site, url.host));
+    Buf out = buf_new(arena);
+    for (Str rest = is_path ? url.path : S(""); rest.len;) {
+        const Str segment = safe_segment(arena, str_cut(&rest, '/'));
+        buf_repeat(&out, '/', segment.len > 0);
+        buf_add(&out, segment);
+    }
+    if (!is_path) {
+        if (!str_in(post->type, "post page"))
+            buf_format(&out, "/%.*s", STR_ARG(safe_segment(arena, post->type)));
+        buf_format(&out, "/%.*s/", STR_ARG(path_of(arena, place)));
+        return buf_str(&out);
+    }
+    const bool is_file = str_in(path_extension(buf_str(&out)), "html htm");
+    const Str path = place->suffix.len ? path_with_suffix(arena, str_or(buf_str(&out), S("/home")), place->suffix) : buf_str(&out);
+    return is_file ? path : str_concat(arena, path, S("/"));
+}
+
+static const Value *date_part(Arena *arena, Date date, Str format)
+{
+    return date.known ? value_string(arena, date_format(arena, date, format)) : NULL;
+}
+
+static const Value *from_item(Arena *arena, const Place *place, Str name)
+{
+    Item read;
+    const Item *item = place->item ? place->item : &read;
+    if (!place->item && !site_read(place->site, arena, place->post, &read, place->error))
+        return NULL;
+    if (str_is(name, "title"))
+        return value_string(arena, item_title(arena, item));
+    if (str_take_prefix(&name, "author."))
+        return value_member(author_fields(place->site, item->creator), name);
+    const ItemTerms terms = item_terms(place->site, arena, item, name);
+    return terms.len ? value_string(arena, terms.items[0].slug) : NULL;
+}
+
+const Value *place_value(Arena *arena, const Place *place, Str name)
+{
+    const Post *post = place->post;
+    if (str_is(name, "id"))
+        return value_id(arena, post->id);
+    if (str_is(name, "slug"))
+        return value_string(arena, slug_of(arena, place));
+    if (str_is(name, "path"))
+        return value_string(arena, path_of(arena, place));
+    if (str_is(name, "permalink"))
+        return value_string(arena, permalink_of(arena, place));
+    if (str_is(name, "type") || str_is(name, "status")) {
+        const Str word = str_is(name, "type") ? post->type : post->status;
+        return str_in(word, "post page publish draft pending future private protected") ? value_word(arena, word) : value_string(arena, word);
+    }
+    if (str_is(name, "date"))
+        return value_date(arena, post->date);
+    if (str_is(name, "date_gmt"))
+        return value_date(arena, date_in_gmt(post->date));
+    if (str_is(name, "modified"))
+        return value_date(arena, post->modified);
+    if (str_in(name, "year month day"))
+        return date_part(arena, post->date, str_is(name, "year") ? S("%Y") : str_is(name, "month") ? S("%m") : S("%d"));
+    if (str_is(name, "order"))
+        return value_int(arena, post->order);
+    return str_in(name, "title category language") || str_starts(name, "author.") ? from_item(arena, place, name) : NULL;
+}
+
+static const Value *look_up(const Scope *scope, Str name)
+{
+    const Place *place = scope->context;
+    return str_is(name, "id") ? value_string(scope->arena, post_label(scope->arena, place->post)) : place_value(scope->arena, place, name);
+}
+
+Scope place_scope(Arena *arena, const Place *place)
+{
+    return (Scope){.arena = arena, .lookup = look_up, .context = place};
+}
+
+Str place_file(Arena *arena, const Site *site, const Post *post, Str path)
+{
+    if (post->published)
+        return path;
+    const Place place = {.site = site, .post = post};
+    const Scope scope = place_scope(arena, &place);
+    return path_join(arena, template_path(&site->mapping->unpublished_folder, &scope), path);
+}

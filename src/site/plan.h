@@ -1,0 +1,11 @@
+// Gives every post its file and route, so that no two share one and none is renamed by a newcomer.
+// They live in the site's arena.
+#pragma once
+
+#include "site/site.h"
+
+// `prunes` says that posts which have left the export are about to go, so that nothing may link to them.
+bool plan_places(Site *site, const Manifest *manifest, bool prunes, Warnings *warnings, Error *error);
+
+// Whether the last run published it, and the export now says that it is not public.
+static inline bool post_is_withdrawn(const Post *post) { return post->entry && post->entry->published && !post->published && post->fate != FATE_CONVERT && post->fate != FATE_GONE; }

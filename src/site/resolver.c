@@ -1,0 +1,163 @@
+#include "site/resolver.h"
+
+#include "base/path.h"
+#include "site/addresses.h"
+#include "site/authors.h"
+#include "site/media_refs.h"
+#include "site/terms.h"
+#include "site/uploads.h"
+
+// A link to one of these outside the uploads folder is to a file, not to a page that is gone.
+static const char FILE_EXTENSIONS[] = "jpg jpeg png gif webp avif svg bmp tif tiff ico pdf txt csv rtf doc docx xls xlsx ppt pptx odt ods odp epub "
+                                      "zip rar 7z gz tgz bz2 xz tar dmg exe msi apk jar mp3 m4a ogg wav flac mp4 m4v mov webm ogv avi wmv flv swf "
+                                      "c h cpp py rb sh sql patch diff";
+
+static Str with_fragment(Arena *arena, Str url, Str fragment)
+{
+    return fragment.len ? str_format(arena, "%.*s#%.*s", STR_ARG(url), STR_ARG(fragment)) : url;
+}
+
+static Str author_archive(const Site *site, Arena *arena, Str name, Str id)
+{
+    for (size_t i = 0; i < site->authors.len; i++) {
+        const Author *author = site->authors.items[i];
+        if (id.len ? str_eq(id, author->record.id) : str_eq(slugify(arena, name), slugify(arena, author->record.login))) {
+            const ItemTerm named = {S("author"), slugify(arena, value_find_text(author->fields, "login")), value_find_text(author->fields, "name")};
+            return archive_route(site, arena, named);
+        }
+    }
+    return S("");
+}
+
+static Str archive_at(const Site *site, Arena *arena, const Url *url, Str below_home)
+{
+    if (site->mapping->archive_routes.len == 0)
+        return S("");
+    Str rest = str_trim_chars(percent_decode(arena, below_home), "/");
+    str_take_prefix(&rest, "index.php/");
+    rest = str_slice(rest, 0, str_find(rest, 0, S("/page/")));
+    const Str base = str_cut(&rest, '/');
+    if (str_is(base, "author") || url_parameter(url->query, "author").len)
+        return author_archive(site, arena, rest, url_parameter(url->query, "author"));
+    const Term *term = site_term(site, arena, taxonomy_named(base), path_name(rest));
+    term = term ? term : site_term_with_id(site, arena, S("category"), url_parameter(url->query, "cat"));
+    term = term ? term : site_term(site, arena, S("category"), percent_decode(arena, url_parameter(url->query, "category_name")));
+    term = term ? term : site_term(site, arena, S("post_tag"), percent_decode(arena, url_parameter(url->query, "tag")));
+    return term ? archive_route(site, arena, term_renamed(site, arena, (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name})) : S("");
+}
+
+// The new URL if `absolute` is an upload or an attachment's file; else empty.
+static Str library_file(Resolver *resolver, Str absolute)
+{
+    const Str direct = without_image_cdn(resolver->arena, absolute);
+    const Url url = url_split(direct);
+    const Str upload = upload_path(resolver->site, resolver->arena, &url);
+    if (upload.len)
+        return refer_to_upload(resolver, direct, upload);
+    if (map_get(&resolver->site->by_upload, str_concat(resolver->arena, url.host, url.path)))
+        return refer_to_other_file(resolver, str_slice(direct, 0, str_find_any(direct, 0, "?#")), true);
+    if (looks_like_upload(&url) && !site_owns_host(resolver->site, url.host))
+        PUSH(resolver->arena, &resolver->other_upload_hosts, url.host);
+    return S("");
+}
+
+static bool is_only_tracking(Str query)
+{
+    while (query.len)
+        if (!str_starts(str_cut(&query, '&'), "utm_"))
+            return false;
+    return true;
+}
+
+static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
+{
+    Arena *arena = resolver->arena;
+    const Site *site = resolver->site;
+    const Url url = url_split(absolute);
+    const Post *target = site_post_at(site, arena, &url);
+    if (target && target->fate == FATE_ATTACHMENT) {
+        const Str file = library_file(resolver, target->extra->file_url);
+        if (file.len)
+            return (Resolved){file, .is_file = true};
+    }
+    const Str route = target ? (target == resolver->post ? target->route : post_served_at(target)) : S("");
+    if (route.len)
+        return (Resolved){.url = with_fragment(arena, url_from_path(arena, route), url.fragment)};
+    if (use == USE_FILE || (!target && str_in(str_lower(arena, path_extension(url.path)), FILE_EXTENSIONS)))
+        return (Resolved){refer_to_other_file(resolver, absolute, true), .is_file = true};
+    const Str home = url_split(site->home).path;
+    const Str below_home = str_from(url.path, home.len);
+    if (!str_has_prefix(url.path, home) || (below_home.len && below_home.ptr[0] != '/'))
+        return (Resolved){.url = absolute}; // another site on the same host
+    if (!target && (below_home.len <= 1 || str_is(below_home, "/index.php")) && is_only_tracking(url.query))
+        return (Resolved){.url = with_fragment(arena, S("/"), url.fragment)};
+    const Str archive = archive_at(site, arena, &url, below_home);
+    if (archive.len)
+        return (Resolved){.url = url_from_path(arena, archive)};
+    warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT, "%.*s%s %s", SNIPPET(absolute), target ? "is an item that this run does not publish" : "matches no post, page or file");
+    return (Resolved){absolute, .is_dead = true};
+}
+
+static Str base_of(const Resolver *resolver)
+{
+    const Str home = str_concat(resolver->arena, resolver->site->home, S("/"));
+    const Str link = resolver->post ? url_resolve(resolver->arena, home, resolver->post->link) : S("");
+    return site_owns_host(resolver->site, url_split(link).host) ? link : home;
+}
+
+Resolved resolve_url(Resolver *resolver, Str written, UrlUse use)
+{
+    Arena *arena = resolver->arena;
+    const Site *site = resolver->site;
+    if (str_starts_nocase(written, "data:"))
+        return (Resolved){refer_to_inline_image(resolver, written), .is_file = true};
+    const Str text = url_tidy(arena, rewrites_apply(arena, &site->mapping->url_rewrites, written, resolver->error));
+    const bool is_new_route = !str_eq(text, written) && str_starts(text, "/") && !str_starts(text, "//");
+    if (url_is_active(text))
+        return (Resolved){0};
+    if (text.len == 0 || text.ptr[0] == '#' || (is_new_route && !str_has(text, "/wp-content/uploads/")))
+        return (Resolved){.url = text};
+    const Url as_written = url_split(text);
+    if (as_written.scheme.len && !url_is_web(text))
+        return (Resolved){.url = text};
+    const Str absolute = as_written.scheme.len ? text : url_resolve(arena, base_of(resolver), text);
+    const Str file = library_file(resolver, absolute);
+    if (file.len)
+        return (Resolved){with_fragment(arena, file, as_written.fragment), .is_file = true};
+    const Str direct = without_image_cdn(arena, absolute);
+    const Str host = url_split(direct).host;
+    if (host.len == 0 ? url_split(direct).authority.len == 0 : site_owns_host(site, host))
+        return own_page(resolver, direct, use);
+    if (use == USE_FILE && site->mapping->media.other_sites && url_is_web(absolute))
+        return (Resolved){refer_to_other_file(resolver, absolute, false), .is_file = true};
+    return (Resolved){.url = text};
+}
+
+Str resolve_attachment(Resolver *resolver, Str id)
+{
+    const Post *attachment = site_item(resolver->site, id, "attachment");
+    if (attachment)
+        return resolve_url(resolver, attachment->extra->file_url, USE_FILE).url;
+    if (str_int_or(id, 0) > 0)
+        warn(resolver->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "attachment %.*s is not in the export", STR_ARG(id));
+    return S("");
+}
+
+static bool in_bare_url(char c)
+{
+    return !is_space(c) && !is_one_of(c, "\"'<>()[]\\,");
+}
+
+Str resolve_uploads_in_text(Resolver *resolver, Str text)
+{
+    Splice splice = splice_new(resolver->arena, text);
+    for (size_t at = 0; at < text.len; at++) {
+        const size_t end = str_skip(text, at, in_bare_url);
+        const Str word = str_slice(text, at, end);
+        const Str file = url_is_web(word) || str_starts(word, "/") ? library_file(resolver, url_resolve(resolver->arena, base_of(resolver), word)) : S("");
+        if (file.len)
+            buf_add(splice_cut(&splice, at, end), file);
+        at = end;
+    }
+    return splice_finish(&splice);
+}

@@ -1,0 +1,43 @@
+// Turns the URLs in one post into URLs of the new site, and collects the media that they name.
+// Results live in the resolver's arena. It changes nothing in the site.
+#pragma once
+
+#include "site/site.h"
+
+// A file that the new site needs.
+typedef struct {
+    Str file;     // where it goes
+    Str url;      // how pages name it
+    Str old_url;  // absolute; empty for inline data
+    Str upload;   // its path in a copy of the uploads folder; empty if it was not there
+    Str original; // the same for the picture that it is a resize of
+    Str data;     // its bytes, if the post held them
+    bool own;     // it was served by this site
+} MediaRef;
+
+typedef struct {
+    Arena *arena;
+    const Site *site;
+    const Post *post; // NULL for menus and the library
+    Warnings *warnings;
+    Error *error;
+    VEC(MediaRef) media;
+    Map media_by_file; // folded file -> Str, what it is a copy of
+    Strs other_upload_hosts;
+} Resolver;
+
+typedef enum {
+    USE_LINK,
+    USE_FILE,  // an image, a poster, a sound or a film
+    USE_FRAME, // an iframe or a script: only an upload is copied
+} UrlUse;
+
+typedef struct {
+    Str url;
+    bool is_file; // of the new site, as opposed to a page
+    bool is_dead;
+} Resolved;
+
+Resolved resolve_url(Resolver *resolver, Str url, UrlUse use);
+Str resolve_attachment(Resolver *resolver, Str id);        // empty, with a warning, if the export lacks it
+Str resolve_uploads_in_text(Resolver *resolver, Str text); // for custom fields

@@ -1,0 +1,129 @@
+// The index that the first pass builds: what is known of every item without its body, and where each
+// post goes. It lives in its own arena until site_free, and is read-only during the second pass.
+#pragma once
+
+#include "manifest/manifest.h"
+#include "mapping/mapping.h"
+#include "wxr/spool.h"
+
+typedef enum {
+    FATE_CONVERT,
+    FATE_WITHHELD,   // its status is not asked for
+    FATE_UNSELECTED, // left out by author, term, date or id
+    FATE_ATTACHMENT,
+    FATE_OTHER_TYPE,
+    FATE_GONE, // only the manifest knows it
+} Fate;
+
+// What few posts have.
+typedef struct {
+    Strs old_slugs;
+    Strs fragments; // that other posts link to
+    Str file_url;   // an attachment's
+    Str upload;     // an attachment's path below the uploads folder
+    Str served_at;  // the route, where an edited file keeps the post from moving
+} PostExtra;
+
+// Any item, by WordPress's own name for one.
+typedef struct Post Post;
+struct Post {
+    Str id;  // empty if it has no usable one
+    Str key; // unique, and the same from run to run
+    Str type;
+    Str status; // "protected" if it is published with a password
+    Str slug;   // as stored
+    Str name;   // the slug, safe for a file or a route
+    Str link;
+    Str guid;
+    Str parent_id;
+    Date date;
+    Date modified;
+    SpoolSpan span; // of no length if nothing will read the item
+    uint32_t checksum;
+    uint32_t export; // index into Site.exports
+    int32_t order;
+    Fate fate;
+    bool published;
+    bool knows_offset;
+    bool oversized;
+
+    Str file;
+    Str route;
+    const Entry *entry; // from the last run
+    PostExtra *extra;   // may be NULL
+    Post *same_id;      // the next item with this id
+};
+
+typedef VEC(Post *) Posts;
+
+typedef struct {
+    AuthorRecord record;
+    const Value *fields; // after the mapping's changes: login, name, email, url and so on
+    bool has_published;
+} Author;
+
+typedef struct {
+    TermRecord record; // with the slug decoded and the name as text
+    bool used;
+    bool used_in_public;
+} Term;
+
+typedef struct {
+    Str file;
+    Channel channel;
+    Date date;
+} Export;
+
+typedef struct {
+    Str host; // without `www.`
+    Str prefix;
+} UploadBase;
+
+typedef struct {
+    Str url, fragment;
+} FragmentLink;
+
+typedef struct {
+    Arena arena;
+    const Mapping *mapping;
+    Spool spool;
+
+    VEC(Export) exports;
+    Str title, description, language;
+    Str home;     // without a final slash; empty if the export does not tell
+    Str identity; // the home without its scheme and `www.`
+    Date exported;
+    Strs hosts; // the site's own, without `www.`
+
+    Posts posts; // every item, in order of id
+    size_t repeated_items;
+    VEC(Author *) authors;
+    VEC(Term *) terms;
+    VEC(UploadBase) upload_bases;
+    VEC(FragmentLink) fragment_links;
+
+    Map words; // one copy of each type and status
+    Map by_id;
+    Map by_url;         // url_key -> Post
+    Map by_route;       // url_key -> the published Post that is served there
+    Map by_upload;      // path below uploads -> attachment
+    Map upload_claims;  // folded path or name -> the attachment that keeps it
+    Map children;       // id -> Posts, its attachments
+    Map tables;         // TablePress id -> Post
+    Map field_types;    // ACF key -> Str
+    Map authors_by_name; // by login and by display name
+    Map author_urls;    // "id:" or "email:" -> AuthorUrl
+    Map terms_by_slug;  // "taxonomy:slug"
+} Site;
+
+bool site_open(Site *site, const Mapping *mapping, Error *error); // needs site_free even after a failure
+void site_free(Site *site);
+
+const Post *site_item(const Site *site, Str id, const char *type); // NULL if absent; a NULL type is any
+bool site_read(const Site *site, Arena *arena, const Post *post, Item *item, Error *error);
+bool site_owns_host(const Site *site, Str host);
+
+PostExtra *post_extra(Site *site, Post *post); // made if it is missing
+Str post_label(Arena *arena, const Post *post); // its id, or what stands for one in a file name
+Str post_served_at(const Post *post);           // empty if the new site does not have it
+Str item_title(Arena *arena, const Item *item); // as plain text

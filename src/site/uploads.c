@@ -1,0 +1,146 @@
+#include "site/uploads.h"
+
+#include "base/path.h"
+
+#define UPLOADS_FOLDER "/wp-content/uploads/"
+
+Str without_image_cdn(Arena *arena, Str text)
+{
+    const Url url = url_split(text);
+    const bool is_cdn = url.host.len == strlen("i0.wp.com") && to_lower(url.host.ptr[0]) == 'i' && url_host_within(url.host, "wp.com");
+    return is_cdn ? str_format(arena, "%.*s:/%.*s", STR_ARG(str_or(url.scheme, S("https"))), STR_ARG(url.path)) : text;
+}
+
+static bool starts_with_month(Str path)
+{
+    return str_all(str_slice(path, 0, 4), is_digit) && str_at(path, 4) == '/' && str_all(str_slice(path, 5, 7), is_digit) && str_at(path, 7) == '/';
+}
+
+// Where the part below the uploads folder starts, in the layouts that WordPress has had; or NOT_FOUND.
+static size_t usual_upload_start(const Url *url)
+{
+    const Str path = url->path;
+    const size_t folder = str_find(path, 0, S(UPLOADS_FOLDER));
+    if (folder != NOT_FOUND)
+        return folder + strlen(UPLOADS_FOLDER);
+    if (url_host_within(url->host, "files.wordpress.com"))
+        return 1;
+    const size_t files = str_find(path, 0, S("/files/"));
+    const size_t start = files + strlen("/files/");
+    return files != NOT_FOUND && (starts_with_month(str_from(path, start)) || str_has(path, "/blogs.dir/")) ? start : NOT_FOUND;
+}
+
+bool looks_like_upload(const Url *url)
+{
+    return usual_upload_start(url) != NOT_FOUND;
+}
+
+// On WordPress.com, NAME.wordpress.com and NAME.files.wordpress.com are one site.
+static Str hosted_name(Str host)
+{
+    return url_host_within(host, "wordpress.com") ? str_cut(&host, '.') : S("");
+}
+
+static bool holds_own_uploads(const Site *site, const Url *url, size_t start)
+{
+    const Str name = hosted_name(url->host);
+    if (url->host.len == 0 || site_owns_host(site, url->host))
+        return true;
+    for (size_t i = 0; name.len && i < site->hosts.len; i++)
+        if (str_eq_nocase(hosted_name(site->hosts.items[i]), name))
+            return true;
+    for (size_t i = 0; i < site->upload_bases.len; i++) {
+        const UploadBase *base = &site->upload_bases.items[i];
+        if (name.len ? str_eq_nocase(hosted_name(base->host), name) : str_eq_nocase(base->host, url_bare_host(url->host)) && str_eq(base->prefix, str_slice(url->path, 0, start)))
+            return true;
+    }
+    return false;
+}
+
+static size_t upload_start(const Site *site, const Url *url)
+{
+    const size_t start = usual_upload_start(url);
+    if (start != NOT_FOUND && holds_own_uploads(site, url, start))
+        return start;
+    for (size_t i = 0; i < site->upload_bases.len; i++) {
+        const UploadBase *base = &site->upload_bases.items[i];
+        const bool same_host = str_eq_nocase(base->host, url_bare_host(url->host)) || (site_owns_host(site, base->host) && (url->host.len == 0 || site_owns_host(site, url->host)));
+        if (same_host && str_has_prefix(url->path, base->prefix))
+            return base->prefix.len;
+    }
+    return NOT_FOUND;
+}
+
+Str upload_path(const Site *site, Arena *arena, const Url *url)
+{
+    const Str path = percent_decode(arena, str_from(url->path, upload_start(site, url)));
+    return str_ends(path, "/") ? S("") : str_trim_chars(path, "/");
+}
+
+// An uploads folder under another name, or on a CDN, shows in the attachments' own URLs.
+static size_t stated_upload_start(Arena *arena, const Url *url, Str attached_file)
+{
+    const size_t usual = usual_upload_start(url);
+    if (usual != NOT_FOUND)
+        return usual;
+    for (size_t at = 0; (at = str_find_char(url->path, at, '/')) != NOT_FOUND;) {
+        const Str rest = str_from(url->path, ++at);
+        if (starts_with_month(rest) || str_eq(percent_decode(arena, rest), attached_file))
+            return at;
+    }
+    return NOT_FOUND;
+}
+
+static void add_base(Site *site, Arena *scratch, const Url *url, Str attached_file)
+{
+    enum { MOST_BASES = 16 };
+    if (upload_start(site, url) != NOT_FOUND || site->upload_bases.len == MOST_BASES)
+        return;
+    const size_t start = stated_upload_start(scratch, url, attached_file);
+    // The root of the site's own host holds its pages too.
+    if (start != NOT_FOUND && url->host.len && !(start == 1 && site_owns_host(site, url->host)))
+        PUSH(&site->arena, &site->upload_bases, (UploadBase){url_bare_host(url->host), str_slice(url->path, 0, start)});
+}
+
+static void put_first(Site *site, Map *map, Str key, Post *attachment)
+{
+    if (!map_get(map, key))
+        map_put(&site->arena, map, key.ptr == attachment->extra->upload.ptr ? key : str_copy(&site->arena, key), attachment);
+}
+
+void uploads_add_attachment(Site *site, Arena *scratch, Post *attachment)
+{
+    Arena *arena = &site->arena;
+    PostExtra *extra = attachment->extra;
+    extra->file_url = without_image_cdn(arena, url_resolve(arena, str_concat(scratch, site->home, S("/")), extra->file_url));
+    const Url url = url_split(extra->file_url);
+    add_base(site, scratch, &url, extra->upload);
+    const Str path = upload_path(site, scratch, &url);
+    extra->upload = str_eq(path, extra->upload) ? extra->upload : str_copy(arena, path);
+    put_first(site, &site->by_upload, path.len ? extra->upload : str_concat(scratch, url.host, url.path), attachment);
+    if (path.len)
+        put_first(site, &site->upload_claims, upload_claim_key(site, scratch, extra->upload), attachment);
+    if (attachment->parent_id.len) {
+        void **children = map_slot(arena, &site->children, attachment->parent_id);
+        *children = *children ? *children : NEW(arena, Posts);
+        PUSH(arena, (Posts *)*children, attachment);
+    }
+}
+
+Str upload_original(const Site *site, Arena *arena, Str path)
+{
+    const Str stem = path_without_extension(path);
+    const size_t dash = str_find_last(stem, '-');
+    Str height = str_from(stem, dash + 1);
+    const Str width = str_cut(&height, 'x');
+    if (dash == NOT_FOUND || !str_all(width, is_digit) || !str_all(height, is_digit) || map_get(&site->by_upload, path))
+        return path;
+    return str_concat(arena, str_slice(stem, 0, dash), str_from(path, stem.len));
+}
+
+Str upload_claim_key(const Site *site, Arena *arena, Str path)
+{
+    const Template *file = &site->mapping->media.file;
+    const bool keeps_folders = template_uses(file, "path") || template_uses(file, "folder");
+    return unicode_fold(arena, utf8_repair(arena, keeps_folders ? path : path_name(path)));
+}
