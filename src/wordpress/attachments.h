@@ -1,0 +1,28 @@
+// The media library, as galleries, players and page builders draw on it. Results live in the page's arena.
+#pragma once
+
+#include "wordpress/page.h"
+
+typedef enum { MEDIA_IMAGE, MEDIA_AUDIO, MEDIA_VIDEO, MEDIA_OTHER } MediaKind;
+
+MediaKind media_kind(Arena *arena, Str url); // by its extension
+
+typedef struct {
+    MediaKind kind;
+    Str ids;     // separated by commas; empty for all that are attached to `parent`
+    Str parent;
+    Str exclude;
+    Str order_by; // empty: as `ids` has them, or else by menu order
+    bool descending;
+} MediaQuery;
+
+typedef struct {
+    const Post *post;
+    Str url, alt, title;
+    Str caption; // HTML
+} Attachment;
+
+typedef VEC(Attachment) Attachments;
+
+Attachments find_attachments(Page *page, const MediaQuery *query);
+void put_gallery(Page *page, Buf *out, const MediaQuery *query);

@@ -1,0 +1,102 @@
+// Divi, WPBakery and Avada. Their modules are many but alike: a picture, a heading, text and a button, each
+// under one of a few attribute names.
+#include "base/entities.h"
+#include "base/markup.h"
+#include "base/url.h"
+#include "wordpress/attachments.h"
+#include "wordpress/handlers.h"
+
+// These show nothing of their own, so nothing is lost when they are empty.
+static const char LAYOUT[] = "section row row_inner column column_inner column_text text empty_space divider builder_container "
+                             "builder_row builder_row_inner builder_column builder_column_inner menu_anchor code";
+
+static Str module_name(const Call *call)
+{
+    Str name = call->name;
+    if (!str_take_prefix(&name, "et_pb_"))
+        str_cut(&name, '_');
+    str_take_prefix(&name, "fullwidth_");
+    return name;
+}
+
+// Divi writes quotes and brackets in attributes as percent escapes.
+static Str words(const Call *call, const char *keys)
+{
+    static const char *const ESCAPES[][2] = {{"%22", "\""}, {"%91", "&#91;"}, {"%93", "]"}, {"%92", "\\"}, {"``", "\""}};
+    Str html = call_html(call, keys);
+    for (size_t i = 0; i < COUNT(ESCAPES); i++)
+        html = str_replace(call->page->arena, html, str_of(ESCAPES[i][0]), str_of(ESCAPES[i][1]));
+    return html;
+}
+
+// WPBakery's links are `url:ENCODED|title:...`.
+static Str link_of(const Call *call, const char *keys)
+{
+    Str link = call_text(call, keys);
+    return str_take_prefix(&link, "url:") ? percent_decode(call->page->arena, str_cut(&link, '|')) : str_starts(link, "|") ? S("") : link;
+}
+
+static void put_pictures(const Call *call)
+{
+    const Str source = call_text(call, "src image images gallery_ids image_ids image_url portrait_url custom_src logo_image_url");
+    if (is_digit(str_at(source, 0))) {
+        put_gallery(call->page, call->out, &(MediaQuery){.kind = MEDIA_IMAGE, .ids = source});
+        return;
+    }
+    buf_text(call->out, "<div>");
+    put_image(call->out, source, call_text(call, "alt image_alt"), link_of(call, "url link"));
+    buf_text(call->out, "</div>");
+}
+
+static void put_heading(const Call *call, Str html)
+{
+    const Str container = call_html(call, "font_container");
+    const size_t tag = str_find(container, 0, S("tag:h"));
+    const char level = str_last(tag != NOT_FOUND ? str_slice(container, tag, tag + strlen("tag:h1")) : call_html(call, "size header_level title_level"));
+    const char name[] = {'h', (char)(level >= '1' && level <= '6' ? level : '2'), '\0'};
+    put_element(call->out, name, html);
+}
+
+static void put_module(const Call *call, Str content)
+{
+    put_pictures(call);
+    put_heading(call, words(call, "title heading h2 name"));
+    put_element(call->out, "p", words(call, "subhead h4 position number percent sum"));
+    put_element(call->out, "div", content);
+    put_element(call->out, "p", words(call, "author"));
+    put_link(call->out, link_of(call, "button_url button_link button_one_url btn_link link"), words(call, "button_text button_one_text btn_title linktext"));
+    put_link(call->out, link_of(call, "button_two_url"), words(call, "button_two_text"));
+}
+
+void shortcode_builder(const Call *call)
+{
+    Arena *arena = call->page->arena;
+    const Str name = module_name(call);
+    const Str content = str_trim(call_content(call));
+    const size_t start = call->out->len;
+    if (str_in(name, LAYOUT) && !str_is(call->name, "fusion_code")) {
+        put_element(call->out, "div", content);
+        return;
+    }
+    if (str_in(name, "raw_html raw_js code"))
+        put_element(call->out, "div", utf8_repair(arena, percent_decode(arena, base64_decode(arena, markup_plain_text(arena, content)))));
+    else if (str_in(name, "button btn button2"))
+        put_link(call->out, link_of(call, "button_url link href"), str_or(words(call, "button_text title"), content));
+    else if (str_in(name, "title custom_heading heading"))
+        put_heading(call, str_or(words(call, "text title"), content));
+    else if (str_in(name, "video audio"))
+        put_embed(call->out, call_text(call, "src link audio video"));
+    else if (str_in(name, "youtube vimeo"))
+        shortcode_service(&(Call){call->page, call->out, name, call->attributes, S("")});
+    else if (str_is(name, "separator"))
+        buf_text(call->out, "<hr>");
+    else if (str_is(name, "imageframe") && url_is_web(content))
+        put_element(call->out, "div", str_format(arena, "<img src=\"%.*s\">", STR_ARG(str_replace(arena, content, S("\""), S("%22")))));
+    else if (str_in(name, "highlight dropcap tooltip"))
+        buf_add(call->out, content);
+    else
+        put_module(call, content);
+    const Str written = str_from(buf_str(call->out), start);
+    if (written.len == 0 || str_is(written, "<div></div>"))
+        warn(call->page->warnings, WARN_DROPPED_SHORTCODE, call->name, "[%.*s] shows nothing that the export holds, and is left out", STR_ARG(call->name));
+}
