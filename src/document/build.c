@@ -1,0 +1,273 @@
+// The walk over the HTML, and what each element becomes.
+#include "base/entities.h"
+#include "base/limits.h"
+#include "base/markup.h"
+#include "base/url.h"
+#include "document/builder.h"
+
+static Link *link_of(Builder *builder, const Node *element)
+{
+    const Str url = url_tidy(builder->arena, node_attribute(builder->arena, element, "href"));
+    if (url.len == 0)
+        return NULL;
+    if (url_is_active(url) && !str_starts_nocase(url, "data:image/")) {
+        warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "a link to %.*s%s is left as text", SNIPPET(url));
+        return NULL;
+    }
+    Link *link = NEW(builder->arena, Link);
+    const Str title = node_attribute(builder->arena, element, "title");
+    *link = (Link){.url = url, .title = str_replace(builder->arena, title, S("\n"), S(" "))};
+    return link;
+}
+
+// Any site may link to a heading or a named anchor. Other ids are a theme's or an editor's, unless a post links to them.
+static void keep_anchors(Builder *builder, const Node *element, Str written_id)
+{
+    const bool is_anchor = element->tag == TAG_A && !node_has_attribute(element, "href");
+    const Str ids[] = {entities_decode(builder->arena, written_id, ENTITIES_IN_ATTRIBUTE), element->tag == TAG_A ? node_attribute(builder->arena, element, "name") : S("")};
+    for (size_t i = 0; i < COUNT(ids); i++) {
+        const bool is_made_up = str_starts(ids[i], "_") || str_starts(ids[i], "OLE_") || str_is(ids[i], "more");
+        if (ids[i].len && (((is_anchor || tag_is_heading(element->tag)) && !is_made_up) || set_has(&builder->linked_ids, ids[i])))
+            add_anchor(builder, ids[i]);
+    }
+}
+
+Style enter_element(Builder *builder, Node *element, const CommonAttributes *common, const Style *outside)
+{
+    Style style = *outside;
+    style.marks = marks_inside(element, common->css, outside->marks);
+    if (element->attributes.len == 0)
+        return style.link ? (Style){marks_without(style.marks, MARK_UNDERLINE), style.link, style.meaning} : style;
+    keep_anchors(builder, element, common->id);
+    if (common->handler.len)
+        warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the %.*s%s handler of <%.*s%s> is left out", SNIPPET(common->handler), SNIPPET(element->name));
+    if (common->hidden && builder->warnings->counts[WARN_HIDDEN_CONTENT] < 10) {
+        const Str text = str_trim(node_text(builder->arena, element));
+        if (text.len)
+            warn(builder->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT, "\"%.*s%s\" was hidden, and now shows", SNIPPET(text));
+    }
+    if (element->tag == TAG_A)
+        style.link = link_of(builder, element);
+    if (style.link)
+        style.marks = marks_without(style.marks, MARK_UNDERLINE);
+    if (str_has_word(common->classes, S("crayon-inline")))
+        style.marks = marks_with(style.marks, MARK_CODE);
+    if ((element->tag == TAG_ABBR || element->tag == TAG_ACRONYM) && node_attribute(builder->arena, element, "title").len) {
+        Str *meaning = NEW(builder->arena, Str);
+        *meaning = node_attribute(builder->arena, element, "title");
+        style.meaning = meaning;
+    }
+    return style;
+}
+
+static void build_heading(Builder *builder, const Node *element, const Style *style)
+{
+    const int outer = builder->heading;
+    builder->heading = (int)(element->tag - TAG_H1) + 1;
+    build_children(builder, element, style);
+    end_line(builder);
+    builder->heading = outer;
+}
+
+static void build_quote(Builder *builder, const Node *element, const Style *style)
+{
+    Block *quote = add_block(builder, BLOCK_QUOTE);
+    Block *outer = enter(builder, quote);
+    build_children(builder, element, style);
+    leave(builder, outer);
+    outer->children.len -= quote->children.len == 0;
+}
+
+static void build_details(Builder *builder, const Node *element, const Style *style)
+{
+    Block *details = add_block(builder, BLOCK_DETAILS);
+    details->is_open = node_has_attribute(element, "open");
+    Block *outer = enter(builder, details);
+    for (Node *child = element->first; child; child = child->next) {
+        end_line(builder);
+        const size_t before = details->children.len;
+        const bool is_summary = child->tag == TAG_SUMMARY && details->inlines.len == 0;
+        for (build_node(builder, child, style); !is_summary && child->next && child->next->tag != TAG_SUMMARY; child = child->next)
+            build_node(builder, child->next, style);
+        if (is_summary && details->children.len == before + 1 && LAST(&details->children)->kind <= BLOCK_HEADING)
+            details->inlines = details->children.items[--details->children.len]->inlines;
+    }
+    leave(builder, outer);
+}
+
+static void leave_out(Builder *builder, Node *element, WarningCode code, const char *what)
+{
+    element->left_out = true;
+    if (code == WARN_DROPPED_FORM && element->tag == TAG_INPUT && str_is_nocase(node_attribute(builder->arena, element, "type"), "hidden"))
+        return;
+    const Str text = markup_plain_text(builder->arena, element->tag == TAG_SVG ? S("") : str_or(element->text, node_text(builder->arena, element)));
+    warn(builder->warnings, code, NO_SUBJECT, "%s is left out%s%.*s%s", what, text.len ? ": " : "", SNIPPET(text));
+}
+
+// The file block follows its link with a button to the same file, and may precede it with a preview.
+static bool repeats_file_link(const Builder *builder, Str classes)
+{
+    return str_has(classes, "wp-block-file__embed") || (str_has(classes, "wp-block-file__button") && builder->line.len);
+}
+
+static void build_generic(Builder *builder, Node *element, const CommonAttributes *common, Style style)
+{
+    if (str_has(common->classes, "wp-block-cover"))
+        build_background(builder, common->css, &style);
+    if (is_caption(element, common->classes))
+        style.marks = marks_with(style.marks, MARK_EMPHASIS);
+    if (element->tag == TAG_FIGURE || str_has_word(common->classes, S("wp-caption")))
+        build_figure(builder, element, &style);
+    else
+        build_children(builder, element, &style);
+}
+
+static void build_element(Builder *builder, Node *element, const CommonAttributes *common, const Style *style)
+{
+    switch (element->tag) {
+    case TAG_BR: add_break(builder, style); break;
+    case TAG_HR: add_block(builder, BLOCK_RULE); break;
+    case TAG_IMG: build_image(builder, element, style); break;
+    case TAG_H1: case TAG_H2: case TAG_H3: case TAG_H4: case TAG_H5: case TAG_H6: build_heading(builder, element, style); break;
+    case TAG_BLOCKQUOTE: build_quote(builder, element, style); break;
+    case TAG_UL: case TAG_OL: case TAG_MENU: case TAG_DIR: build_list(builder, element, style); break;
+    case TAG_LI: build_stray_item(builder, element, style); break;
+    case TAG_TABLE: build_table(builder, element, style); break;
+    case TAG_PRE: case TAG_XMP: build_code(builder, element, style); break;
+    case TAG_DETAILS: build_details(builder, element, style); break;
+    case TAG_IFRAME: case TAG_VIDEO: case TAG_AUDIO: case TAG_OBJECT: case TAG_EMBED: case TAG_SCRIPT: case TAG_WXR_EMBED: build_embed(builder, element, style); break;
+    case TAG_WXR_PART: build_part(builder, element, style); break;
+    case TAG_MATH: build_math(builder, element, style); break;
+    case TAG_Q:
+        add_made_text(builder, S("“"), style);
+        build_children(builder, element, style);
+        add_made_text(builder, S("”"), style);
+        break;
+    case TAG_TEXTAREA:
+        if (str_is(node_attribute(builder->arena, element, "name"), "code"))
+            build_code(builder, element, style);
+        else
+            leave_out(builder, element, WARN_DROPPED_FORM, "a form field");
+        break;
+    case TAG_FORM: leave_out(builder, element, WARN_DROPPED_FORM, "a form"); break;
+    case TAG_INPUT: case TAG_SELECT: leave_out(builder, element, WARN_DROPPED_FORM, "a form field"); break;
+    case TAG_STYLE: leave_out(builder, element, WARN_DROPPED_ELEMENT, "a style sheet"); break;
+    case TAG_SVG: case TAG_CANVAS: case TAG_APPLET: leave_out(builder, element, WARN_DROPPED_ELEMENT, "a drawing or applet"); break;
+    case TAG_MAP: leave_out(builder, element, WARN_DROPPED_ELEMENT, "an image map"); break;
+    case TAG_TEMPLATE: element->left_out = true; break;
+    default: build_generic(builder, element, common, *style); break;
+    }
+}
+
+static void build_comment(Builder *builder, Str text)
+{
+    if (str_is(text, "nextpage"))
+        end_line(builder);
+    if (!str_starts(text, "more") || is_alnum(str_at(text, strlen("more"))) || builder->has_more || builder->options->is_comment)
+        return;
+    builder->has_more = builder->more_waits = true;
+    place_more(builder);
+    const Str anchor = str_concat(builder->arena, S("more-"), builder->options->post_id);
+    if (set_has(&builder->linked_ids, anchor))
+        add_anchor(builder, anchor);
+}
+
+void build_node(Builder *builder, Node *node, const Style *style)
+{
+    if (node->kind == NODE_TEXT) {
+        add_text(builder, node->text, style);
+        return;
+    }
+    if (node->kind == NODE_COMMENT) {
+        build_comment(builder, node->text);
+        return;
+    }
+    const CommonAttributes common = common_attributes(node);
+    // Notes and templates start new trees, so the parser's limit alone does not bound this walk.
+    if (builder->depth > LIMIT_HTML_DEPTH)
+        error_set(builder->options->error, "its HTML is nested more than %d deep", LIMIT_HTML_DEPTH);
+    node->left_out = failed(builder->options->error) || repeats_file_link(builder, common.classes);
+    if (node->left_out)
+        return;
+    const bool is_block = ELEMENTS[node->tag].is_block;
+    if (is_block)
+        end_line(builder);
+    const Style inside = enter_element(builder, node, &common, style);
+    builder->depth++;
+    build_element(builder, node, &common, &inside);
+    builder->depth--;
+    if (is_block) {
+        end_line(builder);
+        place_more(builder);
+    }
+}
+
+void build_children(Builder *builder, const Node *parent, const Style *style)
+{
+    for (Node *child = parent->first; child; child = child->next)
+        build_node(builder, child, style);
+}
+
+static void note_linked_ids(Builder *builder, const Node *root)
+{
+    for (const Node *node = root; node; node = node_after(node, root)) {
+        if (node->tag != TAG_A || str_find_char(node->attributes, 0, '#') == NOT_FOUND)
+            continue;
+        Str fragment = node_attribute(builder->arena, node, "href");
+        str_cut(&fragment, '#');
+        set_add(builder->arena, &builder->linked_ids, fragment);
+        set_add(builder->arena, &builder->linked_ids, percent_decode(builder->arena, fragment));
+    }
+}
+
+void build_html(Builder *builder, Block *container, Str html)
+{
+    const Node *root = dom_parse(builder->arena, html, builder->warnings, builder->options->error);
+    if (!root)
+        return;
+    note_linked_ids(builder, root);
+    const Builder outer = *builder;
+    builder->container = container;
+    builder->line = (Inlines){0};
+    builder->anchors = (Strs){0};
+    builder->heading = 0;
+    build_children(builder, root, &(Style){0});
+    place_anchors(builder);
+    builder->container = outer.container;
+    builder->line = outer.line;
+    builder->anchors = outer.anchors;
+    builder->heading = outer.heading;
+    tally_dom(&builder->expected, root);
+}
+
+static void add_implied_more(Arena *arena, Block *body)
+{
+    Blocks *blocks = &body->children;
+    size_t after = 0;
+    while (after < blocks->len && blocks->items[after++]->kind != BLOCK_PARAGRAPH)
+        continue;
+    if (blocks->len < 2 || blocks->items[after - 1]->kind != BLOCK_PARAGRAPH)
+        return;
+    Block *more = block_add(arena, body, BLOCK_MORE);
+    memmove((void *)(blocks->items + after + 1), (const void *)(blocks->items + after), (blocks->len - 1 - after) * sizeof(Block *));
+    blocks->items[after] = more;
+}
+
+bool document_build(const BuildOptions *options, Str html, Document *document)
+{
+    Arena *arena = options->arena;
+    *document = (Document){.body = block_add(arena, NULL, BLOCK_GROUP)};
+    Builder builder = {.options = options, .arena = arena, .warnings = options->warnings, .document = document};
+    builder.part_is_used = NEW_ARRAY(arena, bool, options->parts ? options->parts->len : 0);
+    for (size_t i = 0; options->fragments && i < options->fragments->len; i++)
+        set_add(arena, &builder.linked_ids, options->fragments->items[i]);
+    build_html(&builder, document->body, html);
+    if (failed(options->error))
+        return false;
+    if (options->rules->more == MORE_AUTO && !builder.has_more && !options->is_comment)
+        add_implied_more(arena, document->body);
+    const Tally found = tally_document(document);
+    if (found.characters != builder.expected.characters || found.sum != builder.expected.sum)
+        warn(options->warnings, WARN_TEXT_DIFFERS, NO_SUBJECT, "the original has %zu characters of text, and the conversion %zu that are not the same", builder.expected.characters, found.characters);
+    return true;
+}

@@ -1,0 +1,82 @@
+#include "base/entities.h"
+#include "document/builder.h"
+#include "document/languages.h"
+
+typedef struct {
+    Builder *builder;
+    Buf text;
+    Str language;
+    const Style *style;
+} Code;
+
+// Without blank lines before or after it, but with the first line's indentation.
+static Str trimmed(Str text)
+{
+    const Str blank = str_slice(text, 0, str_skip(text, 0, is_space));
+    return str_trim_end(str_from(text, str_find_last(blank, '\n') + 1));
+}
+
+static void end_block(Code *code)
+{
+    Arena *arena = code->builder->arena;
+    const Str text = trimmed(str_replace(arena, str_replace(arena, buf_str(&code->text), S("\xC2\xA0"), S(" ")), S("\r"), S("")));
+    code->text = buf_new(arena);
+    if (text.len == 0)
+        return;
+    Block *block = add_block(code->builder, BLOCK_CODE);
+    block->text = text;
+    block->language = code->language;
+}
+
+static void start_line(Buf *text)
+{
+    if (text->len && text->data[text->len - 1] != '\n')
+        buf_char(text, '\n');
+}
+
+static void collect(Code *code, const Node *parent)
+{
+    Builder *builder = code->builder;
+    for (Node *node = parent->first; node; node = node->next) {
+        if (node->kind == NODE_TEXT) {
+            buf_add(&code->text, node->text);
+        } else if (node->tag == TAG_BR) {
+            buf_char(&code->text, '\n');
+        } else if (node->tag == TAG_IMG && (str_has(node_classes(node), "wp-smiley") || str_has_word(node_classes(node), S("emoji")))) {
+            const Str alt = node_attribute(builder->arena, node, "alt");
+            tally_text(&builder->expected, alt);
+            buf_add(&code->text, alt);
+        } else if (node->tag == TAG_IMG || node->tag == TAG_IFRAME || node->tag == TAG_WXR_PART) {
+            end_block(code);
+            build_node(builder, node, code->style);
+            end_line(builder);
+        } else if (node->kind == NODE_ELEMENT) {
+            const Str href = node->tag == TAG_A ? node_attribute(builder->arena, node, "href") : S("");
+            if (href.len && !str_eq(href, node_text(builder->arena, node)))
+                warn(builder->warnings, WARN_MARKUP_IN_CODE, NO_SUBJECT, "the link to %.*s%s in a block of code is left as text", SNIPPET(href));
+            if (node->tag == TAG_UNKNOWN || ELEMENTS[node->tag].holds_raw_text)
+                warn(builder->warnings, WARN_MARKUP_IN_CODE, NO_SUBJECT, "browsers took <%.*s%s> in a block of code for a tag, and did not show it", SNIPPET(node->name));
+            if (ELEMENTS[node->tag].is_block)
+                start_line(&code->text);
+            collect(code, node);
+            if (ELEMENTS[node->tag].is_block)
+                start_line(&code->text);
+        }
+    }
+}
+
+void build_code(Builder *builder, Node *pre, const Style *style)
+{
+    if (str_has(node_classes(pre), "verse")) {
+        builder->in_verse = true;
+        build_children(builder, pre, style);
+        builder->in_verse = false;
+        return;
+    }
+    Code code = {builder, buf_new(builder->arena), code_language(builder->arena, builder->options->rules, pre), style};
+    const Str raw = pre->tag == TAG_TEXTAREA ? entities_decode(builder->arena, pre->text, ENTITIES_IN_TEXT) : pre->text;
+    tally_text(&builder->expected, raw);
+    buf_add(&code.text, raw);
+    collect(&code, pre);
+    end_block(&code);
+}

@@ -1,0 +1,188 @@
+// Players, frames, Flash and scripts. Only attributes that cannot run code are carried over.
+#include "base/entities.h"
+#include "base/url.h"
+#include "document/builder.h"
+#include "document/providers.h"
+#include "wordpress/attachments.h"
+
+static Str url_in(Builder *builder, const Node *element, const char *name)
+{
+    const Str url = url_tidy(builder->arena, node_attribute(builder->arena, element, name));
+    if (!url_is_active(url))
+        return str_starts(url, "//") ? str_concat(builder->arena, S("https:"), url) : str_is(url, "about:blank") ? S("") : url;
+    warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the address %.*s%s of <%.*s> is left out", SNIPPET(url), STR_ARG(element->name));
+    return S("");
+}
+
+static Str copied_attributes(Arena *arena, const Node *element, const char *names)
+{
+    Buf out = buf_new(arena);
+    for (Str rest = str_of(names); rest.len;) {
+        const char *name = str_terminated(arena, str_next_word(&rest));
+        const Str value = str_replace(arena, node_attribute(arena, element, name), S("\n"), S(" "));
+        if (value.len)
+            buf_attribute(&out, name, value);
+        else if (node_has_attribute(element, name) && str_in(str_of(name), "sandbox loop muted playsinline default async defer"))
+            buf_format(&out, " %s", name);
+    }
+    return buf_str(&out);
+}
+
+static Player *add_player(Builder *builder, PlayerKind kind, Str source)
+{
+    Player *player = NEW(builder->arena, Player);
+    player->kind = kind;
+    if (source.len)
+        PUSH(builder->arena, &player->sources, (Link){.url = source});
+    add_block(builder, BLOCK_PLAYER)->player = player;
+    return player;
+}
+
+static void add_address(Builder *builder, Str url, const Style *outside)
+{
+    Style style = *outside;
+    style.link = NEW(builder->arena, Link);
+    style.link->url = url;
+    add_made_text(builder, url, &style);
+}
+
+static void add_lone_address(Builder *builder, Str url, const Style *style)
+{
+    end_line(builder);
+    add_address(builder, url, style);
+    end_line(builder);
+}
+
+static const Form *form_for(const Builder *builder, const Embed *embed)
+{
+    static const Form AS_LINK = {.kind = FORM_MARKDOWN};
+    return builder->options->is_comment ? &AS_LINK : &builder->options->rules->embeds[embed->provider];
+}
+
+// False if the mapping, or the lack of a player, leaves only a link.
+static bool add_service(Builder *builder, const Embed *embed)
+{
+    const Form *form = form_for(builder, embed);
+    const bool fits_template = form->kind == FORM_TEMPLATE && (embed->id.len || !template_uses(&form->template, "id"));
+    if (form->kind == FORM_MARKDOWN || (!fits_template && embed->player.len == 0))
+        return false;
+    Player *player = add_player(builder, fits_template ? PLAYER_SERVICE : PLAYER_FRAME, embed->player);
+    *player = (Player){.kind = player->kind, .form = form, .sources = player->sources, .attributes = S(" width=\"560\" height=\"315\" allowfullscreen"), .page = embed->page, .provider = embed->name, .id = embed->id};
+    return true;
+}
+
+// False if it is neither a service's nor a file that browsers play.
+static bool add_playable(Builder *builder, Str url, const Embed *embed)
+{
+    const MediaKind kind = media_kind(builder->arena, url);
+    if (builder->options->is_comment || (kind != MEDIA_AUDIO && kind != MEDIA_VIDEO))
+        return add_service(builder, embed);
+    add_player(builder, kind == MEDIA_AUDIO ? PLAYER_AUDIO : PLAYER_VIDEO, url);
+    return true;
+}
+
+static void build_address(Builder *builder, const Node *element, const Style *style)
+{
+    const Str url = url_in(builder, element, "src");
+    const Embed embed = embed_of(builder->arena, url);
+    const bool was_text = node_has_attribute(element, "typed") && embed.name.len == 0 && media_kind(builder->arena, url) != MEDIA_AUDIO && media_kind(builder->arena, url) != MEDIA_VIDEO;
+    if (url.len == 0 || (!was_text && add_playable(builder, url, &embed)))
+        return;
+    if (!was_text && embed.provider == PROVIDER_OTHER)
+        warn(builder->warnings, WARN_EMBED_AS_LINK, NO_SUBJECT, "the embed of %.*s%s is a link", SNIPPET(url));
+    add_address(builder, url, style);
+}
+
+static void build_frame(Builder *builder, const Node *element, const Style *style)
+{
+    const Str url = str_or(url_in(builder, element, "data-src"), url_in(builder, element, "src"));
+    const Embed embed = embed_of(builder->arena, url);
+    const FormKind form = form_for(builder, &embed)->kind;
+    if (url.len == 0) {
+        warn(builder->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "an iframe without an address is left out");
+    } else if (builder->options->is_comment || (embed.provider != PROVIDER_OTHER && form == FORM_MARKDOWN)) {
+        add_lone_address(builder, embed.page, style);
+    } else if (embed.provider == PROVIDER_OTHER || form == FORM_HTML || !add_service(builder, &embed)) {
+        // A page that is served securely cannot frame one that is not.
+        const bool upgrades = embed.provider != PROVIDER_OTHER && str_starts(url, "http:");
+        Player *player = add_player(builder, PLAYER_FRAME, upgrades ? str_concat(builder->arena, S("https"), str_from(url, strlen("http"))) : url);
+        player->attributes = copied_attributes(builder->arena, element, "title width height sandbox");
+        if (node_has_attribute(element, "allowfullscreen"))
+            player->attributes = str_concat(builder->arena, player->attributes, S(" allowfullscreen"));
+    }
+}
+
+static void build_media(Builder *builder, const Node *element, const Style *style)
+{
+    Arena *arena = builder->arena;
+    Player found = {.kind = element->tag == TAG_AUDIO ? PLAYER_AUDIO : PLAYER_VIDEO, .poster = {.url = url_in(builder, element, "poster")}};
+    found.attributes = copied_attributes(arena, element, "width height loop muted playsinline");
+    for (const Node *node = element; node; node = node_after(node, element)) {
+        const Str url = node == element || node->tag == TAG_SOURCE || node->tag == TAG_TRACK ? str_or(url_in(builder, node, "data-src"), url_in(builder, node, "src")) : S("");
+        if (url.len && node->tag == TAG_TRACK)
+            PUSH(arena, &found.tracks, (Track){{.url = url}, copied_attributes(arena, node, "kind srclang label default")});
+        else if (url.len)
+            PUSH(arena, &found.sources, (Link){.url = url});
+    }
+    const Embed embed = embed_of(arena, found.sources.len ? found.sources.items[0].url : S(""));
+    if (found.sources.len == 0)
+        warn(builder->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "a player without an address is left out");
+    else if (builder->options->is_comment || (embed.player.len && !add_service(builder, &embed)))
+        add_lone_address(builder, embed.page, style);
+    else if (embed.player.len == 0)
+        *add_player(builder, found.kind, S("")) = found;
+}
+
+static void build_plugin(Builder *builder, const Node *element, const Style *style)
+{
+    Str url = S("");
+    for (const Node *node = element; node; node = node_after(node, element)) {
+        const bool names_film = node->tag == TAG_PARAM && str_in(str_lower(builder->arena, node_attribute(builder->arena, node, "name")), "movie src url filename");
+        const char *name = names_film ? "value" : node->tag == TAG_OBJECT ? "data" : node->tag == TAG_EMBED || node->tag == TAG_IFRAME ? "src" : NULL;
+        const Str candidate = name ? url_in(builder, node, name) : S("");
+        url = url.len == 0 || embed_of(builder->arena, candidate).player.len ? str_or(candidate, url) : url;
+    }
+    const Embed embed = embed_of(builder->arena, url);
+    if (url.len == 0) {
+        warn(builder->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "an embedded object without an address is left out");
+    } else if (!add_playable(builder, url, &embed)) {
+        warn(builder->warnings, WARN_EMBED_AS_LINK, NO_SUBJECT, "the embedded object %.*s%s is a link", SNIPPET(url));
+        add_lone_address(builder, embed.page, style);
+    }
+}
+
+static void build_script(Builder *builder, const Node *element, const Style *style)
+{
+    Arena *arena = builder->arena;
+    const Str url = url_in(builder, element, "src");
+    const Form *form = &builder->options->rules->scripts;
+    Embed embed = embed_of(arena, url);
+    if (str_is(embed.name, "gist")) {
+        const Str file = url_parameter(url_split(url).query, "file");
+        embed.page = str_slice(url, 0, str_find(url, 0, S(".js")));
+        embed.page = file.len ? str_format(arena, "%.*s#file-%.*s", STR_ARG(embed.page), STR_ARG(slugify(arena, file))) : embed.page;
+    }
+    if (form->kind != FORM_MARKDOWN && !builder->options->is_comment && (url.len || form->kind == FORM_HTML)) {
+        Player *player = add_player(builder, PLAYER_SCRIPT, url);
+        player->form = form;
+        player->script = element->text;
+        player->attributes = copied_attributes(arena, element, "type async defer");
+    } else if (!str_is(embed.name, "gist")) {
+        warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "a script is left out: %.*s%s", SNIPPET(str_or(url, str_trim(element->text))));
+    } else if (!add_service(builder, &embed)) {
+        warn(builder->warnings, WARN_EMBED_AS_LINK, NO_SUBJECT, "the gist %.*s%s is a link", SNIPPET(embed.page));
+        add_lone_address(builder, embed.page, style);
+    }
+}
+
+void build_embed(Builder *builder, Node *element, const Style *style)
+{
+    element->left_out = true; // what it holds is for browsers that cannot show it
+    switch (element->tag) {
+    case TAG_WXR_EMBED: build_address(builder, element, style); break;
+    case TAG_IFRAME: build_frame(builder, element, style); break;
+    case TAG_VIDEO: case TAG_AUDIO: build_media(builder, element, style); break;
+    case TAG_SCRIPT: build_script(builder, element, style); break;
+    default: build_plugin(builder, element, style); break;
+    }
+}

@@ -1,0 +1,104 @@
+#include "base/entities.h"
+#include "base/markup.h"
+#include "base/url.h"
+#include "document/builder.h"
+
+static Str on_one_line(Arena *arena, Str text)
+{
+    Buf escaped = buf_new(arena);
+    buf_html(&escaped, text);
+    return text.len ? markup_plain_text(arena, buf_str(&escaped)) : text;
+}
+
+// The last of a `srcset` is, by custom, the largest.
+static Str last_candidate(Str srcset)
+{
+    Str url = S("");
+    for (Str word; (word = str_next_word(&srcset)).len;)
+        url = str_has(word, "/") || str_count(word, '.') > is_digit(word.ptr[0]) ? str_trim_chars(word, ",") : url;
+    return url;
+}
+
+// Lazy loaders put a placeholder into `src`.
+static Str source_of(Arena *arena, const Node *image)
+{
+    Str source = S("");
+    const char *const lazy[] = {"data-src", "data-lazy-src", "data-original"};
+    for (size_t i = 0; i < COUNT(lazy) && source.len == 0 && str_has(image->attributes, "data-"); i++)
+        source = node_attribute(arena, image, lazy[i]);
+    source = source.len ? source : node_attribute(arena, image, "src");
+    if (source.len == 0 || str_starts(source, "data:"))
+        source = str_or(last_candidate(str_or(node_attribute(arena, image, "data-srcset"), node_attribute(arena, image, "srcset"))), source);
+    return str_starts(source, "data:") ? source : url_tidy(arena, source);
+}
+
+static Str number_or_nothing(Str text)
+{
+    return str_all(text, is_digit) ? text : S("");
+}
+
+void build_image(Builder *builder, Node *element, const Style *style)
+{
+    Arena *arena = builder->arena;
+    const Str classes = node_classes(element);
+    const Str alt = on_one_line(arena, node_attribute(arena, element, "alt"));
+    const Str source = source_of(arena, element);
+    if (str_has_word(classes, S("wp-smiley")) || str_has_word(classes, S("emoji"))) {
+        add_made_text(builder, alt, style);
+        return;
+    }
+    if (source.len == 0) {
+        warn(builder->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "an image without an address is left out%s%.*s%s", alt.len ? ": " : "", SNIPPET(alt));
+        return;
+    }
+    Image *image = NEW(arena, Image);
+    *image = (Image){{.url = source, .title = on_one_line(arena, node_attribute(arena, element, "title"))}, alt,
+                     number_or_nothing(node_attribute(arena, element, "width")), number_or_nothing(node_attribute(arena, element, "height"))};
+    // Editors repeat the alt text as the title.
+    image->source.title = str_eq(image->source.title, alt) ? S("") : image->source.title;
+    add_inline(builder, (Inline){.kind = INLINE_IMAGE, .style = *style, .image = image});
+}
+
+void build_background(Builder *builder, Str css, const Style *style)
+{
+    const Str decoded = entities_decode(builder->arena, css, ENTITIES_IN_ATTRIBUTE);
+    const size_t start = str_find(decoded, 0, S("url("));
+    if (start == NOT_FOUND)
+        return;
+    Image *image = NEW(builder->arena, Image);
+    image->source.url = str_trim_chars(str_slice(decoded, start + strlen("url("), str_find_char(decoded, start, ')')), " '\"");
+    add_inline(builder, (Inline){.kind = INLINE_IMAGE, .style = *style, .image = image});
+    end_line(builder);
+}
+
+bool is_caption(const Node *element, Str classes)
+{
+    return element->tag == TAG_FIGCAPTION || element->tag == TAG_CAPTION || (classes.len && (str_has(classes, "wp-caption-text") || str_has(classes, "wp-caption-dd") || str_has(classes, "gallery-caption")));
+}
+
+static bool is_lone_image(const Block *block)
+{
+    return block->kind == BLOCK_PARAGRAPH && block->inlines.len == 1 && block->inlines.items[0].kind == INLINE_IMAGE;
+}
+
+// Where the mapping gives captions a form of their own, one image and its caption become a figure.
+void build_figure(Builder *builder, Node *figure, const Style *style)
+{
+    Blocks *blocks = &builder->container->children;
+    const size_t first = blocks->len;
+    build_children(builder, figure, style);
+    end_line(builder);
+    const Node *last = figure->last;
+    while (last && (node_is_blank(last) || (last->tag == TAG_P && !last->first)))
+        last = last->previous;
+    if (builder->options->rules->captions.kind == FORM_MARKDOWN || !last || !is_caption(last, node_classes(last)) || blocks->len != first + 2 ||
+        !is_lone_image(blocks->items[first]) || blocks->items[first + 1]->kind != BLOCK_PARAGRAPH)
+        return;
+    Block *block = block_add(builder->arena, NULL, BLOCK_FIGURE);
+    PUSH(builder->arena, &block->children, blocks->items[first]);
+    PUSH(builder->arena, &block->children, blocks->items[first + 1]);
+    if (!node_find(last, TAG_EM) && !node_find(last, TAG_I))
+        runs_set_mark(builder->arena, &blocks->items[first + 1]->inlines, MARK_EMPHASIS, false);
+    blocks->items[first] = block;
+    blocks->len--;
+}

@@ -1,0 +1,106 @@
+#include "document/builder.h"
+
+// Markdown's numbers have at most nine digits.
+enum { HIGHEST_NUMBER = 999000000 };
+
+static Block *start_list(Builder *builder, const Node *element, int64_t start)
+{
+    Block *list = add_block(builder, BLOCK_LIST);
+    list->list.ordered = element->tag == TAG_OL;
+    if (!list->list.ordered)
+        return list;
+    const Str type = node_attribute(builder->arena, element, "type");
+    list->list.reversed = node_has_attribute(element, "reversed");
+    list->list.numbering = (char)(str_in(type, "a A i I") ? type.ptr[0] : '\0');
+    list->list.start = start >= 0 && start <= HIGHEST_NUMBER ? start : 1;
+    return list;
+}
+
+static void build_item(Builder *builder, Block *list, Node *element, const Style *style)
+{
+    const CommonAttributes common = common_attributes(element);
+    const Style inside = enter_element(builder, element, &common, style);
+    Block *item = block_add(builder->arena, list, BLOCK_ITEM);
+    Block *outer = enter(builder, item);
+    build_children(builder, element, &inside);
+    leave(builder, outer);
+    // An empty item counts, where items are numbered.
+    list->children.len -= item->children.len == 0 && !list->list.ordered;
+}
+
+static void drop_if_empty(Builder *builder, Block *list)
+{
+    while (list && list->children.len && LAST(&list->children)->children.len == 0 && !list->list.reversed)
+        list->children.len--;
+    builder->container->children.len -= list && list->children.len == 0 && LAST(&builder->container->children) == list;
+}
+
+// What stands between items belongs to the one before it, as it seems to on the page. Returns the last node taken.
+static Node *build_between_items(Builder *builder, const Block *list, Node *first, const Style *style)
+{
+    Block *outer = enter(builder, list && list->children.len ? LAST(&list->children) : builder->container);
+    Node *node = first;
+    for (build_node(builder, node, style); node->next && node->next->tag != TAG_LI; node = node->next)
+        build_node(builder, node->next, style);
+    leave(builder, outer);
+    return node;
+}
+
+// Editors wrap items in `font` or `span`; such a wrapper is no content between them.
+static bool wraps_items(const Node *node)
+{
+    const Node *child = node->first;
+    while (child && node_is_blank(child))
+        child = child->next;
+    return child && node->tag != TAG_UL && node->tag != TAG_OL && node->tag != TAG_LI && child->tag == TAG_LI;
+}
+
+static void build_items(Builder *builder, const Node *element, const Node *parent, Block **list, const Style *style)
+{
+    for (Node *child = parent->first; child; child = child->next) {
+        if (wraps_items(child)) {
+            const CommonAttributes common = common_attributes(child);
+            const Style inside = enter_element(builder, child, &common, style);
+            build_items(builder, element, child, list, &inside);
+        } else if (child->tag == TAG_LI) {
+            const int64_t next = *list ? (*list)->list.start + (int64_t)(*list)->children.len : str_int_or(node_attribute(builder->arena, element, "start"), 1);
+            const int64_t number = element->tag == TAG_OL ? str_int_or(node_attribute(builder->arena, child, "value"), next) : next;
+            if (!*list || number != next || LAST(&builder->container->children) != *list) {
+                drop_if_empty(builder, *list);
+                *list = start_list(builder, element, number);
+            }
+            build_item(builder, *list, child, style);
+        } else if (child->kind == NODE_COMMENT || !node_is_blank(child)) {
+            child = build_between_items(builder, *list, child, style);
+        }
+    }
+}
+
+void build_list(Builder *builder, Node *element, const Style *style)
+{
+    if (str_has(node_classes(element), "gallery") || (element->first && str_has(node_classes(element->first), "gallery"))) {
+        for (Node *child = element->first; child; child = child->next) {
+            end_line(builder);
+            if (child->tag == TAG_LI)
+                build_children(builder, child, style);
+            else
+                build_node(builder, child, style);
+        }
+        return;
+    }
+    Block *list = NULL;
+    build_items(builder, element, element, &list, style);
+    if (list && list->list.reversed && !node_has_attribute(element, "start"))
+        list->list.start = (int64_t)list->children.len;
+    drop_if_empty(builder, list);
+}
+
+// A browser gives it a bullet all the same.
+void build_stray_item(Builder *builder, Node *item, const Style *style)
+{
+    const Blocks *blocks = &builder->container->children;
+    const bool follows_one = blocks->len && LAST(blocks)->kind == BLOCK_LIST && !LAST(blocks)->list.ordered;
+    Block *list = follows_one ? LAST(blocks) : start_list(builder, item, 1);
+    build_item(builder, list, item, style);
+    drop_if_empty(builder, list);
+}

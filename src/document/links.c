@@ -1,0 +1,83 @@
+#include "document/links.h"
+
+#include "base/url.h"
+#include "document/runs.h"
+
+static void resolve(Resolver *resolver, Link *link, UrlUse use)
+{
+    if (!link || link->is_resolved || link->url.len == 0)
+        return;
+    const Resolved resolved = resolve_url(resolver, link->url, use);
+    if (resolved.url.len == 0)
+        warn(resolver->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the address %.*s%s is neither a page nor a picture, and is left out", SNIPPET(link->url));
+    *link = (Link){resolved.url, link->title, resolved.is_file, true};
+}
+
+typedef struct {
+    Resolver *resolver;
+    const Value *fields;
+} Filling;
+
+static const Value *look_up(const Scope *scope, Str name)
+{
+    const Filling *filling = scope->context;
+    const Value *value = value_find(filling->fields, name);
+    return value_is(value, VALUE_STRING) ? value_string(scope->arena, resolve_uploads_in_text(filling->resolver, value->text)) : value;
+}
+
+static const Value *attachment(const Scope *scope, Str id)
+{
+    return value_nonempty(scope->arena, resolve_attachment(((const Filling *)scope->context)->resolver, id));
+}
+
+static void fill(Resolver *resolver, Insert *insert)
+{
+    const Scope scope = {resolver->arena, look_up, attachment, &(Filling){resolver, insert->fields}};
+    for (size_t i = 0; i < insert->template->pieces.len; i++) {
+        const TemplatePiece *piece = &insert->template->pieces.items[i];
+        Buf text = buf_new(resolver->arena);
+        buf_value(&text, piece_value(piece, &scope));
+        Str value = buf_str(&text);
+        // Uploads are resolved already, and only a URL of the old site needs more.
+        if (piece->landing == LANDS_IN_URL && url_is_web(value))
+            value = resolve_url(resolver, value, USE_LINK).url;
+        PUSH(resolver->arena, &insert->values, value);
+    }
+}
+
+static void resolve_player(Resolver *resolver, Player *player)
+{
+    const bool plays_file = player->kind == PLAYER_VIDEO || player->kind == PLAYER_AUDIO;
+    for (size_t i = 0; i < player->sources.len; i++)
+        resolve(resolver, &player->sources.items[i], plays_file ? USE_FILE : USE_FRAME);
+    for (size_t i = 0; i < player->tracks.len; i++)
+        resolve(resolver, &player->tracks.items[i].source, USE_FILE);
+    resolve(resolver, &player->poster, USE_FILE);
+}
+
+static void resolve_block(Block *block, void *context)
+{
+    Resolver *resolver = context;
+    if (block->kind == BLOCK_PLAYER)
+        resolve_player(resolver, block->player);
+    bool lost_something = false;
+    for (size_t i = 0; i < block->inlines.len; i++) {
+        Inline *run = &block->inlines.items[i];
+        resolve(resolver, run->style.link, USE_LINK);
+        if (run->kind == INLINE_IMAGE)
+            resolve(resolver, &run->image->source, USE_FILE);
+        if (run->kind == INLINE_INSERT)
+            fill(resolver, run->insert);
+        if (run->style.link && run->style.link->url.len == 0) {
+            run->style.link = NULL;
+            lost_something = true;
+        }
+    }
+    if (lost_something)
+        runs_normalise(resolver->arena, &block->inlines);
+}
+
+void document_resolve(const Document *document, Resolver *resolver)
+{
+    document_visit(document, resolve_block, resolver);
+}
