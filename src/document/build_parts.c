@@ -58,7 +58,7 @@ void build_part(Builder *builder, Node *element, const Style *style)
         const bool is_block = str_has(str_trim(part->template->source), "\n");
         if (is_block)
             end_line(builder);
-        add_inline(builder, (Inline){.kind = INLINE_INSERT, .style = is_block ? (Style){0} : *style, .insert = insert});
+        add_inline(builder, (Inline){.kind = INLINE_INSERT, .style = is_block ? (Style){.link = NULL} : *style, .insert = insert});
         if (is_block)
             end_line(builder);
     }

@@ -7,7 +7,7 @@ static bool is_blank(Rune rune)
     return rune <= ' ' || (rune >= 0x7F && (rune == 0x7F || rune_is_space(rune) || rune == RUNE_ZERO_WIDTH_SPACE || rune == RUNE_BYTE_ORDER_MARK));
 }
 
-static size_t skip_blank(Str text, size_t at)
+size_t skip_blank(Str text, size_t at)
 {
     for (size_t next = at; at < text.len && is_blank(utf8_next(text, &next));)
         at = next;

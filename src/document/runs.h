@@ -4,6 +4,8 @@
 
 #include "document/tree.h"
 
+size_t skip_blank(Str text, size_t at); // past white space of any script, and controls
+
 void runs_add_text(Arena *arena, Inlines *runs, Str text, const Style *style);
 void runs_normalise(Arena *arena, Inlines *runs); // may be repeated after a change of styles
 

@@ -1,0 +1,50 @@
+#include "markdown/parser.h"
+
+#include <cmark-gfm-core-extensions.h>
+
+void markdown_parser_open(MarkdownParser *parser)
+{
+    cmark_gfm_core_extensions_ensure_registered();
+    parser->table = cmark_find_syntax_extension("table");
+    parser->strikethrough = cmark_find_syntax_extension("strikethrough");
+    pthread_mutex_init(&parser->tilde_lock, NULL);
+}
+
+void markdown_parser_close(MarkdownParser *parser)
+{
+    pthread_mutex_destroy(&parser->tilde_lock);
+}
+
+static cmark_node *parse(MarkdownParser *parser, Str markdown, int options)
+{
+    cmark_parser *reader = cmark_parser_new(options);
+    if (str_find_char(markdown, 0, '|') != NOT_FOUND)
+        cmark_parser_attach_syntax_extension(reader, parser->table);
+    // While it parses, cmark-gfm marks `~` as special in a table that all threads share. Text without one cannot tell.
+    const bool has_tilde = str_find_char(markdown, 0, '~') != NOT_FOUND;
+    if (has_tilde) {
+        cmark_parser_attach_syntax_extension(reader, parser->strikethrough);
+        pthread_mutex_lock(&parser->tilde_lock);
+    }
+    cmark_parser_feed(reader, markdown.ptr, markdown.len);
+    cmark_node *document = cmark_parser_finish(reader);
+    if (has_tilde)
+        pthread_mutex_unlock(&parser->tilde_lock);
+    cmark_parser_free(reader);
+    return document;
+}
+
+cmark_node *markdown_parse(MarkdownParser *parser, Str markdown)
+{
+    return parse(parser, markdown, CMARK_OPT_DEFAULT);
+}
+
+Str markdown_to_html(MarkdownParser *parser, Arena *arena, Str markdown)
+{
+    cmark_node *document = parse(parser, markdown, CMARK_OPT_FOOTNOTES);
+    char *rendered = cmark_render_html(document, CMARK_OPT_UNSAFE | CMARK_OPT_FOOTNOTES, NULL);
+    const Str html = str_copy(arena, str_of(rendered));
+    free(rendered);
+    cmark_node_free(document);
+    return html;
+}

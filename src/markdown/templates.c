@@ -1,0 +1,128 @@
+// The mapping's templates in a body. What goes into one is escaped for where it lands.
+#include "base/url.h"
+#include "document/runs.h"
+#include "markdown/writer.h"
+
+static bool is_bare_word(char c)
+{
+    return is_name_char(c) || is_one_of(c, "./:") || !is_ascii(c);
+}
+
+static void write_value(Writer *writer, Str text, Landing landing, EscapeMode mode)
+{
+    Buf *out = &writer->out;
+    if (landing != LANDS_IN_TEXT && url_is_active(text) && (landing == LANDS_IN_URL || str_starts_nocase(url_tidy(writer->arena, text), "javascript:")))
+        return;
+    switch (landing) {
+    case LANDS_IN_TEXT: {
+        const char last = str_last(buf_str(out));
+        const Rune before = str_trim(str_from(buf_str(out), out->len - writer->prefix.len - 1)).len == str_trim(buf_str(&writer->prefix)).len || last == '\0' ? 0 : '>';
+        Inlines runs = {0};
+        runs_add_text(writer->arena, &runs, text, &(Style){0});
+        escape_text(out, str_trim(runs_text(writer->arena, &runs)), &(TextPlace){.dialect = writer->dialect, .mode = mode, .before = before, .after = '<', .cautious = true, .tildes_may_pair = true});
+        break;
+    }
+    case LANDS_IN_URL: escape_url(out, str_replace(writer->arena, text, S("'"), S("%27"))); break;
+    case LANDS_IN_ATTRIBUTE: escape_attribute(out, text); break;
+    case LANDS_IN_TAG: buf_percent_encoded(out, text, is_bare_word); break;
+    }
+}
+
+// Between the tags of a line that starts with one, a backslash may be shown; an entity never is.
+static EscapeMode mode_in(const Template *template)
+{
+    return str_starts(str_trim(template->source), "<") ? ESCAPE_BY_ENTITY : ESCAPE_BY_BACKSLASH;
+}
+
+static void write_literal(Writer *writer, const Template *template, size_t index)
+{
+    const TemplatePiece *piece = &template->pieces.items[index];
+    write_lines(writer, index + 1 == template->pieces.len && piece->name.len == 0 ? str_trim_end(piece->literal) : piece->literal);
+}
+
+static void add_text(Block *block, void *text)
+{
+    Buf *out = text;
+    const Str own = str_or(runs_text(out->arena, &block->inlines), block->text);
+    buf_repeat(out, ' ', out->len && own.len);
+    buf_add(out, own);
+}
+
+static void write_content(Writer *writer, const Insert *insert, const TemplatePiece *piece, const TextPlace *place)
+{
+    const Blocks *blocks = &insert->content->children;
+    if (piece->landing != LANDS_IN_TEXT || piece->filters.len) {
+        Buf text = buf_new(writer->arena);
+        blocks_visit(insert->content, add_text, &text);
+        Value *fields = value_map(writer->arena);
+        value_add(writer->arena, fields, S("content"), value_nonempty(writer->arena, buf_str(&text)));
+        const Scope scope = scope_of_map(writer->arena, fields);
+        write_value(writer, value_text(piece_value(piece, &scope)), piece->landing, mode_in(insert->template));
+        return;
+    }
+    // Directly after a tag that starts a block, Markdown is not read, and text such as a code span's would be HTML.
+    const Str line = str_trim(str_from(buf_str(&writer->out), str_find_last(buf_str(&writer->out), '\n') + 1 + writer->prefix.len));
+    const bool in_html = place->mode == ESCAPE_AS_HTML || (mode_in(insert->template) == ESCAPE_BY_ENTITY && !str_ends(piece->literal, "\n\n") && (line.len == 0 || str_starts(line, "<")));
+    if (in_html && blocks->len == 1 && blocks->items[0]->kind == BLOCK_PARAGRAPH) {
+        write_inlines(writer, blocks->items[0]->inlines.items, blocks->items[0]->inlines.len, place->before == 0 || place->mode == ESCAPE_AS_HTML ? IN_HTML : IN_PARAGRAPH);
+    } else if (in_html) {
+        for (size_t i = 0; i < blocks->len; i++)
+            write_html_block(writer, blocks->items[i]);
+    } else {
+        const Str markdown = write_group(writer->writing, insert->content);
+        write_lines(writer, place->in_cell || place->in_heading ? str_replace(writer->arena, markdown, S("\n"), S(" ")) : markdown);
+    }
+}
+
+void write_insert(Writer *writer, const Insert *insert, const TextPlace *place)
+{
+    const size_t start = writer->out.len;
+    for (size_t i = 0; i < insert->template->pieces.len; i++) {
+        const TemplatePiece *piece = &insert->template->pieces.items[i];
+        write_literal(writer, insert->template, i);
+        if (str_is(piece->name, "content"))
+            write_content(writer, insert, piece, place);
+        else if (i < insert->values.len)
+            write_value(writer, insert->values.items[i], piece->landing, mode_in(insert->template));
+    }
+    mark_opaque(writer, start, STAND_IN);
+}
+
+static void write_filled(Writer *writer, const Template *template, const char *names, const Str *texts)
+{
+    Value *fields = value_map(writer->arena);
+    for (Str rest = str_of(names); rest.len; texts++)
+        value_add(writer->arena, fields, str_next_word(&rest), value_nonempty(writer->arena, *texts));
+    const Scope scope = scope_of_map(writer->arena, fields);
+    const size_t start = writer->out.len;
+    for (size_t i = 0; i < template->pieces.len; i++) {
+        write_literal(writer, template, i);
+        write_value(writer, value_text(piece_value(&template->pieces.items[i], &scope)), template->pieces.items[i].landing, mode_in(template));
+    }
+    mark_opaque(writer, start, STAND_IN);
+}
+
+void write_image_template(Writer *writer, const Image *image)
+{
+    write_filled(writer, &writer->rules->images.template, "src alt title width height", (const Str[]){image->source.url, image->alt, image->source.title, image->width, image->height});
+}
+
+void write_figure_template(Writer *writer, const Block *figure)
+{
+    const Inline *run = &figure->children.items[0]->inlines.items[0];
+    const Image *image = run->image;
+    const Str caption = runs_text(writer->arena, &figure->children.items[1]->inlines);
+    write_filled(writer, &writer->rules->captions.template, "src alt href caption width height", (const Str[]){image->source.url, image->alt, run->style.link ? run->style.link->url : S(""), caption, image->width, image->height});
+}
+
+void write_player_template(Writer *writer, const Player *player)
+{
+    write_filled(writer, &player->form->template, "src url id provider", (const Str[]){player->sources.len ? player->sources.items[0].url : S(""), player->page, player->id, player->provider});
+}
+
+bool is_templated(const BodyRules *rules, const Block *block)
+{
+    if (block->kind == BLOCK_FIGURE)
+        return rules->captions.kind == FORM_TEMPLATE;
+    return block->kind == BLOCK_PLAYER && (block->player->kind == PLAYER_SERVICE || (block->player->kind == PLAYER_SCRIPT && block->player->form->kind == FORM_TEMPLATE));
+}
