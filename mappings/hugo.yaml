@@ -2,8 +2,8 @@
 
 generator:
   name: Hugo
-  files: [hugo.toml, hugo.yaml, hugo.json, config/_default/hugo.toml, config/_default/markup.toml]
-  setting: unsafe
+  files: [hugo.toml, hugo.yaml, hugo.json, config.toml, config/_default/hugo.toml, config/_default/markup.toml]
+  setting: unsafe = true
   advice: >-
     Hugo drops players, merged cells and other HTML unless hugo.toml has
     [markup.goldmark.renderer] with unsafe = true.

@@ -15,10 +15,12 @@ void error_set(Error *error, const char *format, ...) __attribute__((format(prin
 #define FAIL(error, ...) (error_set((error), __VA_ARGS__), false) // for `return FAIL(...)`
 
 typedef enum {
+    // These four make a run exit 1.
     WARN_POST_FAILED,
     WARN_CONFLICT,
     WARN_DOWNLOAD_FAILED,
     WARN_EXPORT_CUT_OFF,
+
     WARN_XML_REPAIRED,
     WARN_DUPLICATE_ID,
     WARN_NO_DATE,
@@ -57,6 +59,7 @@ typedef struct {
 } WarningKind;
 
 const WarningKind *warning_kind(WarningCode code);
+static inline bool warning_is_urgent(WarningCode code) { return code <= WARN_EXPORT_CUT_OFF; }
 
 typedef struct {
     WarningCode code;

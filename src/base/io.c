@@ -51,6 +51,17 @@ bool write_all(int fd, Str bytes)
     return true;
 }
 
+bool make_folders(Arena *arena, Str path)
+{
+    for (size_t end = 0; end < path.len;) {
+        const Str above = str_slice(path, 0, str_find_char(path, end + 1, '/'));
+        if (mkdir(str_terminated(arena, above), 0777) != 0 && errno != EEXIST && above.len == path.len)
+            return false;
+        end = above.len;
+    }
+    return true;
+}
+
 const char *temporary_folder(void)
 {
     const char *folder = getenv("TMPDIR");

@@ -117,6 +117,11 @@ Str unicode_nfc(Arena *arena, Str s)
     return str_skip(s, 0, is_ascii) == s.len ? s : normalise(arena, s, UTF8PROC_COMPOSE | UTF8PROC_STABLE);
 }
 
+Str unicode_nfd(Arena *arena, Str s)
+{
+    return str_skip(s, 0, is_ascii) == s.len ? s : normalise(arena, s, UTF8PROC_DECOMPOSE | UTF8PROC_STABLE);
+}
+
 Str unicode_fold(Arena *arena, Str s)
 {
     if (str_skip(s, 0, is_ascii) == s.len)

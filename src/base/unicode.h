@@ -26,6 +26,7 @@ bool rune_is_control(Rune rune);     // C0, DEL and C1
 static inline bool rune_is_xml(Rune rune) { return rune >= ' ' ? (rune | 1) != 0xFFFF : rune == '\t' || rune == '\n' || rune == '\r'; }
 
 Str unicode_nfc(Arena *arena, Str s);
+Str unicode_nfd(Arena *arena, Str s);
 Str unicode_fold(Arena *arena, Str s); // equal for names that a disk may take for the same
 Str unicode_lower(Arena *arena, Str s);
 Str slugify(Arena *arena, Str s); // lower-case letters and digits of any script, joined by hyphens

@@ -95,16 +95,31 @@ Entry *manifest_find(const Manifest *manifest, EntryKind kind, Str key)
     return map_get(&manifest->by_key[kind], key);
 }
 
-void manifest_put(Arena *arena, Manifest *manifest, const Entry *entry)
+void manifest_put(Arena *arena, Manifest *manifest, Entry *entry)
 {
-    Entry *copy = entry_copy(arena, entry);
     Entry *existing = manifest_find(manifest, entry->kind, entry->key);
     if (existing) {
-        *existing = *copy;
+        *existing = *entry;
         return;
     }
-    PUSH(arena, &manifest->entries, copy);
-    map_put(arena, &manifest->by_key[entry->kind], copy->key, copy);
+    PUSH(arena, &manifest->entries, entry);
+    map_put(arena, &manifest->by_key[entry->kind], entry->key, entry);
+}
+
+void manifest_remove(Arena *arena, Manifest *manifest, const Entries *gone)
+{
+    for (size_t i = 0; i < gone->len; i++)
+        map_put(arena, &manifest->by_key[gone->items[i]->kind], gone->items[i]->key, NULL);
+    size_t kept = 0;
+    for (size_t i = 0; i < manifest->entries.len; i++)
+        if (gone->len == 0 || manifest_find(manifest, manifest->entries.items[i]->kind, manifest->entries.items[i]->key))
+            manifest->entries.items[kept++] = manifest->entries.items[i];
+    manifest->entries.len = kept;
+}
+
+bool entries_equal(const Entry *a, const Entry *b)
+{
+    return a->hash == b->hash && a->published == b->published && str_eq(a->file, b->file) && str_eq(a->slug, b->slug) && str_eq(a->route, b->route) && str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media);
 }
 
 // Only one entry at a time is a JSON tree, since a tree of them all would take many times the file's size.
@@ -138,7 +153,7 @@ static bool parse_entries(Parser *parser)
         const size_t length = entry_parse(&parser->scratch, parser->rest, &entry);
         if (length == 0)
             return false;
-        manifest_put(parser->arena, parser->manifest, &entry);
+        manifest_put(parser->arena, parser->manifest, entry_copy(parser->arena, &entry));
         arena_reset(&parser->scratch);
         parser->rest = str_from(parser->rest, length);
         take(parser, ",");

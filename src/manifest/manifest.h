@@ -37,10 +37,12 @@ typedef struct {
 
 bool manifest_parse(Arena *arena, Str file_name, Str text, Manifest *manifest, Error *error);
 Entry *manifest_find(const Manifest *manifest, EntryKind kind, Str key); // NULL if absent
-void manifest_put(Arena *arena, Manifest *manifest, const Entry *entry); // a copy, in place of any with that key
+void manifest_put(Arena *arena, Manifest *manifest, Entry *entry); // in place of any with that key; it is not copied
+void manifest_remove(Arena *arena, Manifest *manifest, const Entries *gone);
 
 void manifest_write(Buf *out, Manifest *manifest); // sorts the entries
 
 Entry *entry_copy(Arena *arena, const Entry *entry);
+bool entries_equal(const Entry *a, const Entry *b); // of one kind and key
 void entry_write(Buf *out, const Entry *entry); // as JSON on one line
 size_t entry_parse(Arena *arena, Str text, Entry *entry); // the length that was read; 0 if it is no valid entry

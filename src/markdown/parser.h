@@ -3,6 +3,7 @@
 
 #include "base/str.h"
 
+#define CMARK_NO_SHORT_NAMES
 #include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 #include <pthread.h>

@@ -3,6 +3,7 @@
 #include "base/entities.h"
 #include "base/path.h"
 #include "base/url.h"
+#include "site/mentions.h"
 #include "site/terms.h"
 
 enum { LONGEST_SLUG = 150, WIDEST_OFFSET = 15 * 3600 };
@@ -137,6 +138,8 @@ Digest digest_batch(Arena *arena, const Mapping *mapping, const Batch *batch)
         if (!is_page && !str_in(post->type, SUPPORTING_TYPES))
             digest.packed.len = start;
         post->span = (SpoolSpan){start, digest.packed.len - start};
+        if (mapping->media.whole_library && !post->published && post->fate != FATE_ATTACHMENT)
+            mentions_find(arena, item, &digest.withheld_mentions);
         if (post->published && post->span.length)
             find_fragment_links(arena, &digest, item->content);
     }

@@ -10,6 +10,7 @@ typedef struct {
     Post *posts; // one for each item, with spans that count from the start of `packed`
     Buf packed;
     VEC(FragmentLink) fragment_links;
+    Strs withheld_mentions;
 } Digest;
 
 Digest digest_batch(Arena *arena, const Mapping *mapping, const Batch *batch);

@@ -92,6 +92,9 @@ bool index_add(Site *site, const Digest *digest, Error *error)
         const FragmentLink *link = &digest->fragment_links.items[i];
         PUSH(arena, &site->fragment_links, (FragmentLink){str_copy(arena, link->url), str_copy(arena, link->fragment)});
     }
+    for (size_t i = 0; i < digest->withheld_mentions.len; i++)
+        if (!set_has(&site->withheld_mentions, digest->withheld_mentions.items[i]))
+            set_add(arena, &site->withheld_mentions, str_copy(arena, digest->withheld_mentions.items[i]));
     return spool_append(&site->spool, buf_str(&digest->packed), error);
 }
 

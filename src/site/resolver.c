@@ -95,7 +95,7 @@ static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
     if (archive.len)
         return (Resolved){.url = url_from_path(arena, archive)};
     warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT, "%.*s%s %s", SNIPPET(absolute), target ? "is an item that this run does not publish" : "matches no post, page or file");
-    return (Resolved){absolute, .is_dead = true};
+    return (Resolved){absolute, .is_withheld = target != NULL};
 }
 
 static Str base_of(const Resolver *resolver)

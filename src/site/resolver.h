@@ -35,7 +35,7 @@ typedef enum {
 typedef struct {
     Str url;
     bool is_file; // of the new site, as opposed to a page
-    bool is_dead;
+    bool is_withheld; // an item of the export that the new site does not have
 } Resolved;
 
 Resolved resolve_url(Resolver *resolver, Str url, UrlUse use);

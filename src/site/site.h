@@ -108,6 +108,7 @@ typedef struct {
     Map by_route;       // url_key -> the published Post that is served there
     Map by_upload;      // path below uploads -> attachment
     Map upload_claims;  // folded path or name -> the attachment that keeps it
+    Map withheld_mentions; // see mentions.h
     Map children;       // id -> Posts, its attachments
     Map tables;         // TablePress id -> Post
     Map field_types;    // ACF key -> Str

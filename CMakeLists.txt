@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.16)
+project(wxr2md VERSION 1.0.0 DESCRIPTION "Turns a WordPress export into Markdown files with front matter" LANGUAGES C)
+
+set(WXR2MD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+option(WXR2MD_WERROR "Treat the compiler's warnings as errors" OFF)
+option(WXR2MD_TESTS "Build the tests, which need cmocka and Python" OFF)
+option(WXR2MD_FUZZ "Build the fuzz targets with libFuzzer, which needs clang" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
+  libxml-2.0 yaml-0.1 libpcre2-8 libcmark-gfm jansson libutf8proc libxxhash libcurl libarchive)
+
+if(WXR2MD_SANITIZE)
+  add_compile_options(-fsanitize=${WXR2MD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${WXR2MD_SANITIZE})
+  if(WXR2MD_SANITIZE MATCHES address)
+    add_compile_definitions(WXR2MD_SANITIZE)
+  endif()
+endif()
+if(WXR2MD_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+set(WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
+  $<$<BOOL:${WXR2MD_WERROR}>:-Werror>)
+
+file(GLOB EMBEDDED CONFIGURE_DEPENDS mappings/*.yaml src/report/page/*)
+add_custom_command(OUTPUT embedded.c DEPENDS ${EMBEDDED} cmake/embed.cmake
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=embedded.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+
+file(GLOB SOURCES CONFIGURE_DEPENDS src/*/*.c)
+list(FILTER SOURCES EXCLUDE REGEX "/cli/main\\.c$")
+add_library(core STATIC ${SOURCES} embedded.c)
+target_include_directories(core PUBLIC src)
+# POSIX 2008, and memmem and flock, which glibc and macOS each hide behind a macro of their own.
+target_compile_definitions(core PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE WXR2MD_VERSION="${PROJECT_VERSION}")
+target_compile_options(core PRIVATE ${WARNINGS})
+target_link_libraries(core PUBLIC PkgConfig::LIBRARIES Threads::Threads)
+
+add_executable(wxr2md src/cli/main.c)
+target_compile_options(wxr2md PRIVATE ${WARNINGS})
+target_link_libraries(wxr2md PRIVATE core)
+
+if(WXR2MD_TESTS OR WXR2MD_FUZZ)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,211 @@
+#include "cli/arguments.h"
+
+#include "base/path.h"
+#include "base/url.h"
+#include "migrate/pipeline.h"
+
+#include <unistd.h>
+
+typedef enum {
+    FLAG_OUTPUT, FLAG_MAPPING, FLAG_SET, FLAG_PRINT_MAPPING, FLAG_TYPE, FLAG_STATUS, FLAG_UPLOADS, FLAG_DOWNLOAD, FLAG_ORIGIN, FLAG_DELAY, FLAG_TIMEOUT,
+    FLAG_LIMIT, FLAG_DRY_RUN, FLAG_CHECK, FLAG_DIFF, FLAG_REPORT, FLAG_STRICT, FLAG_PRUNE, FLAG_FORCE, FLAG_KEEP_EDITS, FLAG_SALVAGE, FLAG_JOBS, FLAG_QUIET,
+    FLAG_VERBOSE, FLAG_HELP, FLAG_VERSION, FLAG_COUNT
+} Flag;
+
+static const struct {
+    const char *name;
+    const char *value; // what it takes; NULL if nothing
+    const char *help;
+    char letter;
+    bool lasts;
+} FLAGS[FLAG_COUNT] = {
+    [FLAG_OUTPUT] = {"output", "DIR", "root of the site to write into (default: site)", 'o', true},
+    [FLAG_MAPPING] = {"mapping", "NAME|FILE", "legacy, nuxt, hugo, jekyll, astro, eleventy, plain, or a YAML file\n(default: DIR/wxr2md.yaml if it exists, else legacy)", 'm', true},
+    [FLAG_SET] = {"set", "KEY=VALUE", "override one mapping key; repeatable", 0, true},
+    [FLAG_PRINT_MAPPING] = {"print-mapping", NULL, "print the mapping in force, as a file to start from", 0, false},
+    [FLAG_TYPE] = {"type", "LIST", "post types to convert (default: post,page)", 0, true},
+    [FLAG_STATUS] = {"status", "LIST", "default: publish; also draft, pending, future, private, protected", 0, true},
+    [FLAG_UPLOADS] = {"uploads", "PATH", "take media from a copy of wp-content/uploads, a folder or an archive", 0, true},
+    [FLAG_DOWNLOAD] = {"download", NULL, "fetch media that is still missing", 0, true},
+    [FLAG_ORIGIN] = {"origin", "URL", "fetch the site's own media from here instead of the exported address", 0, true},
+    [FLAG_DELAY] = {"download-delay", "MS", "wait this long between requests to one host (default: 0)", 0, true},
+    [FLAG_TIMEOUT] = {"download-timeout", "S", "give up on a server that is silent this long (default: 20)", 0, true},
+    [FLAG_LIMIT] = {"download-limit", "MB", "fetch no file larger than this (default: 2048)", 0, true},
+    [FLAG_DRY_RUN] = {"dry-run", NULL, "write nothing but --report, fetch nothing; say what would happen", 'n', false},
+    [FLAG_CHECK] = {"check", NULL, "a dry run that exits 1 if anything would change", 0, false},
+    [FLAG_DIFF] = {"diff", NULL, "a dry run that prints a unified diff, and the summary on standard error", 0, false},
+    [FLAG_REPORT] = {"report", "FILE", "also write a report: .json, .html or .md; repeatable", 0, false},
+    [FLAG_STRICT] = {"strict", NULL, "exit 1 on any warning that the mapping does not allow", 0, true},
+    [FLAG_PRUNE] = {"prune", NULL, "remove files whose posts have left the export; over half takes --prune=all", 0, true},
+    [FLAG_FORCE] = {"force", NULL, "overwrite edited files, after backing them up", 0, true},
+    [FLAG_KEEP_EDITS] = {"keep-edits", NULL, "settle conflicts in favour of the edited files", 0, true},
+    [FLAG_SALVAGE] = {"salvage", NULL, "convert the complete items of a cut-off or unrepairable export", 0, true},
+    [FLAG_JOBS] = {"jobs", "N", "threads to use (default: one for each processor, up to 8)", 'j', false},
+    [FLAG_QUIET] = {"quiet", NULL, "print only errors, and what makes the run exit 1", 'q', false},
+    [FLAG_VERBOSE] = {"verbose", NULL, "print every warning, and every file that changes", 'v', false},
+    [FLAG_HELP] = {"help", NULL, "print this", 'h', false},
+    [FLAG_VERSION] = {"version", NULL, "print the version", 0, false},
+};
+
+void arguments_help(Buf *out)
+{
+    enum { COLUMN = 28 };
+    buf_text(out, "Usage: wxr2md [OPTIONS] EXPORT...\n\nTurns a WordPress export into Markdown files with front matter. An EXPORT is an .xml, .xml.gz or .zip file,\n"
+                  "a folder of them, or - for standard input; together they are one site.\n\n");
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        const size_t start = out->len;
+        buf_text(out, FLAGS[flag].letter ? (const char[]){' ', ' ', '-', FLAGS[flag].letter, ',', '\0'} : "     ");
+        buf_format(out, " --%s %s", FLAGS[flag].name, FLAGS[flag].value ? FLAGS[flag].value : "");
+        buf_repeat(out, ' ', start + COLUMN > out->len ? start + COLUMN - out->len : 1);
+        buf_add(out, str_replace(out->arena, str_of(FLAGS[flag].help), S("\n"), str_format(out->arena, "\n%*s", COLUMN, "")));
+        buf_char(out, '\n');
+    }
+    buf_text(out, "\nExit status: 0 done; 1 done, but someone must look; 2 wrong usage or mapping; 3 unreadable export or failed write.\n"
+                  "Start with: wxr2md export.xml --dry-run --report report.html\n");
+}
+
+static long number_for(Flag flag, Str value, long least, long most, Error *error)
+{
+    const int64_t number = str_int_or(value, -1);
+    if (number < least || number > most)
+        error_set(error, "--%s takes a number from %ld to %ld, not \"%.*s\"", FLAGS[flag].name, least, most, STR_ARG(value));
+    return (long)number;
+}
+
+static void set_edits(Options *options, EditPolicy edits, Error *error)
+{
+    if (options->edits != EDITS_CONFLICT && options->edits != edits)
+        error_set(error, "--force and --keep-edits settle conflicts in opposite ways; choose one");
+    options->edits = edits;
+}
+
+static void apply(Arguments *arguments, Flag flag, Str value, Error *error)
+{
+    Arena *arena = error->arena;
+    Options *options = &arguments->options;
+    switch (flag) {
+    case FLAG_OUTPUT: options->output = value.len > 1 && str_ends(value, "/") ? str_slice(value, 0, value.len - 1) : value; break;
+    case FLAG_MAPPING: arguments->mapping = value; break;
+    case FLAG_SET: PUSH(arena, &arguments->assignments, value); break;
+    case FLAG_PRINT_MAPPING: arguments->command = COMMAND_PRINT_MAPPING; break;
+    case FLAG_TYPE: PUSH(arena, &arguments->assignments, str_format(arena, "select.types=[%.*s]", STR_ARG(value))); break;
+    case FLAG_STATUS: PUSH(arena, &arguments->assignments, str_format(arena, "select.statuses=[%.*s]", STR_ARG(value))); break;
+    case FLAG_UPLOADS: options->uploads = value.ptr; break;
+    case FLAG_DOWNLOAD: options->download = true; break;
+    case FLAG_ORIGIN: options->downloads.origin = value; break;
+    case FLAG_DELAY: options->downloads.delay_ms = number_for(flag, value, 0, 600000, error); break;
+    case FLAG_TIMEOUT: options->downloads.timeout_s = number_for(flag, value, 1, 3600, error); break;
+    case FLAG_LIMIT: options->downloads.most_bytes = (uint64_t)number_for(flag, value, 1, 1000000, error) << 20; break;
+    case FLAG_DRY_RUN: options->dry_run = true; break;
+    case FLAG_CHECK: options->dry_run = arguments->check = true; break;
+    case FLAG_DIFF: options->dry_run = arguments->diff = true; break;
+    case FLAG_REPORT: PUSH(arena, &arguments->reports, value); break;
+    case FLAG_STRICT: arguments->strict = true; break;
+    case FLAG_PRUNE: options->prune = value.len ? PRUNE_ALL : PRUNE_SOME; break;
+    case FLAG_FORCE: set_edits(options, EDITS_OVERWRITE, error); break;
+    case FLAG_KEEP_EDITS: set_edits(options, EDITS_KEEP, error); break;
+    case FLAG_SALVAGE: options->salvage = true; break;
+    case FLAG_JOBS: options->threads = (size_t)number_for(flag, value, 1, 4096, error); break;
+    case FLAG_QUIET: arguments->volume = VOLUME_QUIET; break;
+    case FLAG_VERBOSE: arguments->volume = VOLUME_VERBOSE; break;
+    case FLAG_HELP: arguments->command = COMMAND_HELP; break;
+    case FLAG_VERSION: arguments->command = COMMAND_VERSION; break;
+    case FLAG_COUNT: break;
+    }
+}
+
+typedef struct {
+    Arguments *arguments;
+    char *const *words;
+    int count, next;
+    Error *error;
+} Reader;
+
+static Flag flag_named(Str name, bool is_letter, Error *error)
+{
+    Buf names = buf_new(error->arena);
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        if (is_letter ? FLAGS[flag].letter == name.ptr[0] : str_is(name, FLAGS[flag].name))
+            return flag;
+        buf_format(&names, "%s ", FLAGS[flag].name);
+    }
+    if (is_letter)
+        error_set(error, "unknown option -%.*s; --help lists them", STR_ARG(name));
+    else
+        error_set(error, "unknown option --%.*s; did you mean --%.*s?", STR_ARG(name), STR_ARG(str_nearest(name, str_terminated(error->arena, buf_str(&names)))));
+    return FLAG_COUNT;
+}
+
+// `value` is what the option's own word holds of it.
+static void take_flag(Reader *reader, Flag flag, Str value, bool has_value)
+{
+    if (flag >= FLAG_COUNT)
+        return;
+    if (FLAGS[flag].value && !has_value && reader->next < reader->count)
+        value = str_of(reader->words[reader->next++]);
+    if (FLAGS[flag].value && value.len == 0)
+        error_set(reader->error, "--%s needs a value: --%s %s", FLAGS[flag].name, FLAGS[flag].name, FLAGS[flag].value);
+    else if (!FLAGS[flag].value && has_value && (flag != FLAG_PRUNE || !str_is(value, "all")))
+        error_set(reader->error, "--%s takes no value%s", FLAGS[flag].name, flag == FLAG_PRUNE ? " but \"all\"" : "");
+    else
+        apply(reader->arguments, flag, value, reader->error);
+    Arena *arena = reader->error->arena;
+    const bool settles_once = flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS;
+    if (FLAGS[flag].lasts)
+        PUSH(arena, settles_once ? &reader->arguments->once : &reader->arguments->lasting, FLAGS[flag].letter ? str_format(arena, "-%c", FLAGS[flag].letter) : str_format(arena, "--%s%s", FLAGS[flag].name, flag == FLAG_PRUNE && has_value ? "=all" : ""));
+    if (FLAGS[flag].lasts && FLAGS[flag].value)
+        PUSH(arena, &reader->arguments->lasting, value);
+}
+
+static void take_letters(Reader *reader, Str letters)
+{
+    while (letters.len && !failed(reader->error)) {
+        const Flag flag = flag_named(str_slice(letters, 0, 1), true, reader->error);
+        letters = str_from(letters, 1);
+        const bool takes_rest = flag < FLAG_COUNT && FLAGS[flag].value;
+        take_flag(reader, flag, takes_rest ? letters : S(""), takes_rest && letters.len);
+        letters = takes_rest ? S("") : letters;
+    }
+}
+
+static void check(Arguments *arguments, Error *error)
+{
+    Options *options = &arguments->options;
+    if (arguments->command == COMMAND_MIGRATE && options->exports.len == 0)
+        error_set(error, "name an export, as in: wxr2md export.xml -o site. --help lists the options.");
+    if (options->downloads.origin.len && !url_is_web(options->downloads.origin))
+        error_set(error, "--origin takes an http or https URL, such as https://old.example.com");
+    for (size_t i = 0; i < arguments->reports.len; i++) {
+        const Str extension = path_extension(arguments->reports.items[i]);
+        if (!str_in(extension, "json html md"))
+            error_set(error, "--report %.*s: the name must end in .json, .html or .md", STR_ARG(arguments->reports.items[i]));
+        options->wants_previews = options->wants_previews || str_is(extension, "html");
+    }
+    options->threads = options->threads < MOST_THREADS ? options->threads : MOST_THREADS;
+}
+
+bool arguments_parse(Arguments *arguments, int count, char *const *words, Error *error)
+{
+    enum { USUAL_MOST_THREADS = 8 };
+    const long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    *arguments = (Arguments){.options = {.output = S("site"), .downloads = {.timeout_s = 20, .most_bytes = UINT64_C(2048) << 20}}};
+    arguments->options.threads = processors < 1 ? 1 : processors > USUAL_MOST_THREADS ? USUAL_MOST_THREADS : (size_t)processors;
+    Reader reader = {arguments, words, count, 1, error};
+    for (bool takes_options = true; reader.next < count && !failed(error);) {
+        Str word = str_of(words[reader.next++]);
+        if (!takes_options || !str_starts(word, "-") || word.len == 1) {
+            PUSH(error->arena, &arguments->options.exports, word);
+            PUSH(error->arena, &arguments->lasting, word);
+        } else if (str_is(word, "--")) {
+            takes_options = false;
+        } else if (str_take_prefix(&word, "--")) {
+            const bool has_value = str_has(word, "=");
+            const Flag flag = flag_named(str_cut(&word, '='), false, error);
+            take_flag(&reader, flag, word, has_value);
+        } else {
+            take_letters(&reader, str_from(word, 1));
+        }
+    }
+    check(arguments, error);
+    return !failed(error);
+}

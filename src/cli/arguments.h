@@ -1,0 +1,22 @@
+// The command line. Arguments live in the error's arena and borrow from argv.
+#pragma once
+
+#include "migrate/migrate.h"
+
+typedef enum { COMMAND_MIGRATE, COMMAND_PRINT_MAPPING, COMMAND_HELP, COMMAND_VERSION } Command;
+typedef enum { VOLUME_USUAL, VOLUME_QUIET, VOLUME_VERBOSE } Volume;
+
+typedef struct {
+    Command command;
+    Options options; // but for the mapping and the callbacks
+    Str mapping;     // empty if none is named
+    Strs assignments;
+    Strs reports;
+    bool check, diff, strict;
+    Volume volume;
+    Strs lasting; // the arguments that the next run would have too, for the summary to repeat
+    Strs once;    // and those that only a dry run hands on
+} Arguments;
+
+bool arguments_parse(Arguments *arguments, int count, char *const *words, Error *error);
+void arguments_help(Buf *out);

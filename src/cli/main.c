@@ -1,0 +1,113 @@
+#include "base/io.h"
+#include "base/path.h"
+#include "cli/terminal.h"
+#include "mapping/load.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <signal.h>
+#include <unistd.h>
+
+typedef enum { EXIT_DONE, EXIT_LOOK, EXIT_USAGE, EXIT_FAILED } ExitStatus;
+
+static bool write_report(Str path, const Report *report, Error *error)
+{
+    Arena arena = {0};
+    Buf text = buf_new(&arena);
+    if (str_ends(path, ".json"))
+        report_json(&text, report, JSON_FOR_SCRIPTS);
+    else
+        (str_ends(path, ".html") ? report_html : report_markdown)(&text, report);
+    const int fd = path_folder(path).len == 0 || make_folders(&arena, path_folder(path)) ? open(str_terminated(&arena, path), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666) : -1;
+    const bool done = (fd >= 0 && write_all(fd, buf_str(&text))) || FAIL(error, "cannot write the report %.*s: %s", STR_ARG(path), strerror(errno));
+    if (fd >= 0)
+        close(fd);
+    arena_free(&arena);
+    return done;
+}
+
+static ExitStatus verdict(const Arguments *arguments, const Report *report)
+{
+    size_t urgent = arguments->strict ? report_disallowed(report) : 0;
+    for (WarningCode code = 0; warning_is_urgent(code); code++)
+        urgent += report->warning_counts[code];
+    return urgent || (arguments->check && report_has_changes(report)) ? EXIT_LOOK : EXIT_DONE;
+}
+
+static ExitStatus run_migration(Arguments *arguments, Error *error)
+{
+    Terminal terminal = terminal_new(arguments->diff ? VOLUME_QUIET : arguments->volume);
+    arguments->options.progress = (Progress){terminal_progress, &terminal};
+    arguments->options.show_diff = arguments->diff ? print_patch : NULL;
+    Run run;
+    const RunStatus status = migrate(&run, &arguments->options);
+    terminal_clear(&terminal);
+    ExitStatus result = status == RUN_DONE ? verdict(arguments, &run.report) : status == RUN_REFUSED ? EXIT_USAGE : EXIT_FAILED;
+    if (status == RUN_DONE) {
+        print_warnings(error->arena, arguments, &run.report);
+        if (arguments->volume != VOLUME_QUIET)
+            print_summary(error->arena, arguments, &run.report);
+        for (size_t i = 0; i < arguments->reports.len; i++)
+            result = write_report(arguments->reports.items[i], &run.report, error) ? result : EXIT_FAILED;
+    } else {
+        error_set(error, "%.*s", STR_ARG(run.error.message));
+    }
+    migrate_free(&run);
+    return result;
+}
+
+static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
+{
+    Arena *arena = error->arena;
+    Options *options = &arguments->options;
+    const Str own = path_join(arena, options->output, S("wxr2md.yaml"));
+    const Str name = str_or(arguments->mapping, access(str_terminated(arena, own), F_OK) == 0 ? own : S(""));
+    options->mapping_is_default = name.len == 0;
+    options->mapping_name = path_name(str_or(name, S("legacy")));
+    const Setting *settings = mapping_load(arena, str_or(name, S("legacy")), &arguments->assignments, error);
+    Mapping mapping = {0};
+    ExitStatus result = settings && mapping_compile(arena, settings, &mapping, error) ? EXIT_DONE : EXIT_USAGE;
+    options->mapping = &mapping;
+    if (result == EXIT_DONE && arguments->command == COMMAND_PRINT_MAPPING) {
+        Buf text = buf_new(arena);
+        setting_print(&text, settings);
+        print_text(stdout, buf_str(&text));
+    } else if (result == EXIT_DONE) {
+        result = run_migration(arguments, error);
+    }
+    options->mapping = NULL;
+    mapping_free(&mapping);
+    return result;
+}
+
+int main(int count, char **words)
+{
+    // A full disk or a closed pipe is an error to report, not a reason to die.
+    (void)signal(SIGXFSZ, SIG_IGN);
+    (void)signal(SIGPIPE, SIG_IGN);
+    // libarchive gives the names in a zip file in the locale's encoding.
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        (void)setlocale(LC_CTYPE, "UTF-8");
+    Arena arena = {0};
+    Error error = {.arena = &arena};
+    Arguments arguments;
+    ExitStatus result = arguments_parse(&arguments, count, words, &error) ? EXIT_DONE : EXIT_USAGE;
+    if (result == EXIT_DONE && arguments.command == COMMAND_HELP) {
+        Buf help = buf_new(&arena);
+        arguments_help(&help);
+        print_text(stdout, buf_str(&help));
+    } else if (result == EXIT_DONE && arguments.command == COMMAND_VERSION) {
+        print_text(stdout, S("wxr2md " WXR2MD_VERSION "\n"));
+    } else if (result == EXIT_DONE) {
+        result = run_with_mapping(&arguments, &error);
+    }
+    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && !failed(&error)) {
+        error_set(&error, "cannot write to standard output: %s", strerror(errno));
+        result = EXIT_FAILED;
+    }
+    if (failed(&error))
+        print_error(error.message);
+    arena_free(&arena);
+    return (int)result;
+}

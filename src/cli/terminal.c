@@ -1,0 +1,238 @@
+#include "cli/terminal.h"
+
+#include "base/path.h"
+#include "report/summary.h"
+
+#include <time.h>
+#include <unistd.h>
+
+enum { QUIET_START_MS = 300, REDRAW_MS = 80, BAR_WIDTH = 30, WARNINGS_OF_A_KIND = 3, KINDS_LISTED = 8, ANNOTATIONS = 50 };
+
+#define BOLD "1"
+#define RED "1;31"
+#define YELLOW "33"
+
+static bool is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream)) && !str_is(str_of(getenv("TERM")), "dumb");
+}
+
+static void put_styled(Buf *out, FILE *stream, const char *style, Str text)
+{
+    if (is_terminal(stream) && str_of(getenv("NO_COLOR")).len == 0)
+        buf_format(out, "\033[%sm%.*s\033[0m", style, STR_ARG(text));
+    else
+        buf_add(out, text);
+}
+
+static int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+Terminal terminal_new(Volume volume)
+{
+    return (Terminal){.shows_progress = volume != VOLUME_QUIET && is_terminal(stderr), .next_draw_ms = now_ms() + QUIET_START_MS};
+}
+
+void terminal_progress(void *context, const char *task, double done)
+{
+    Terminal *terminal = context;
+    if (!terminal->shows_progress || now_ms() < terminal->next_draw_ms)
+        return;
+    char bar[BAR_WIDTH + 1] = {0};
+    for (int i = 0; i < BAR_WIDTH; i++)
+        bar[i] = (char)(i < done * BAR_WIDTH ? '#' : '.');
+    (void)fprintf(stderr, "\r%-12s[%s] %3.0f%%", task, bar, done * 100);
+    terminal->next_draw_ms = now_ms() + REDRAW_MS;
+    terminal->bar_is_drawn = true;
+}
+
+void terminal_clear(Terminal *terminal)
+{
+    if (terminal->bar_is_drawn)
+        print_text(stderr, S("\r\033[K"));
+    terminal->bar_is_drawn = false;
+}
+
+// Whether standard output took everything is asked once, at the end.
+void print_text(FILE *stream, Str text)
+{
+    if (text.len)
+        (void)fwrite(text.ptr, 1, text.len, stream);
+}
+
+static bool in_github_actions(void)
+{
+    return str_is(str_of(getenv("GITHUB_ACTIONS")), "true");
+}
+
+// GitHub reads `##[command]` anywhere in a line, and `%0A` as a line end.
+static Str for_log(Arena *arena, Str text, bool is_annotation)
+{
+    text = in_github_actions() ? str_replace(arena, text, S("##["), S("## [")) : text;
+    return is_annotation ? str_replace(arena, text, S("%"), S("%25")) : text;
+}
+
+void print_error(Str message)
+{
+    Arena arena = {0};
+    Buf out = buf_new(&arena);
+    put_styled(&out, stderr, RED, in_github_actions() ? S("::error title=wxr2md::") : S("wxr2md: "));
+    buf_format(&out, "%.*s\n", STR_ARG(for_log(&arena, message, in_github_actions())));
+    print_text(stderr, buf_str(&out));
+    arena_free(&arena);
+}
+
+void print_patch(Str patch)
+{
+    if (!is_terminal(stdout)) {
+        print_text(stdout, patch);
+        return;
+    }
+    Arena arena = {0};
+    Buf out = buf_new(&arena);
+    while (patch.len) {
+        const Str line = str_cut(&patch, '\n');
+        put_styled(&out, stdout, str_starts(line, "+") ? "32" : str_starts(line, "-") ? "31" : "0", printable(&arena, str_replace(&arena, line, S("\t"), S("    ")), line.len * 4 + 1));
+        buf_char(&out, '\n');
+    }
+    print_text(stdout, buf_str(&out));
+    arena_free(&arena);
+}
+
+static bool needs_attention(const Arguments *arguments, const Report *report, const ReportWarning *item)
+{
+    return warning_is_urgent(item->warning.code) || (arguments->strict && !mapping_allows(report->site->mapping, item->warning.code, item->post ? item->post->id : S("")));
+}
+
+static void put_warning(Buf *out, const Arguments *arguments, const ReportWarning *item, bool is_error, bool is_annotation)
+{
+    Arena *arena = out->arena;
+    const char *code = warning_kind(item->warning.code)->name;
+    const Str message = item->post ? str_format(arena, "%.*s: %.*s", STR_ARG(post_name(arena, item->post)), STR_ARG(item->warning.message)) : item->warning.message;
+    if (!is_annotation) {
+        put_styled(out, stderr, is_error ? RED : YELLOW, is_error ? S("error: ") : S("warning: "));
+        buf_format(out, "%.*s [%s]\n", STR_ARG(for_log(arena, message, false)), code);
+        return;
+    }
+    buf_format(out, "::%s title=%s", is_error ? "error" : "warning", code);
+    if (item->post && item->post->published && item->post->file.len) {
+        const Str file = for_log(arena, printable(arena, str_is(arguments->options.output, ".") ? item->post->file : path_join(arena, arguments->options.output, item->post->file), LONGEST_PATH), true);
+        buf_format(out, ",file=%.*s", STR_ARG(str_replace(arena, str_replace(arena, file, S(","), S("%2C")), S(":"), S("%3A"))));
+    }
+    buf_format(out, "::%.*s\n", STR_ARG(for_log(arena, message, true)));
+}
+
+void print_warnings(Arena *arena, const Arguments *arguments, const Report *report)
+{
+    Buf out = buf_new(arena);
+    size_t shown[WARNING_CODE_COUNT][2] = {0};
+    size_t printed = 0;
+    for (size_t i = 0; i < report->warnings.len; i++) {
+        const ReportWarning *item = &report->warnings.items[i];
+        const bool is_error = needs_attention(arguments, report, item);
+        const size_t most = arguments->volume == VOLUME_VERBOSE ? SIZE_MAX : is_error ? 4 * WARNINGS_OF_A_KIND : arguments->volume == VOLUME_QUIET ? 0 : WARNINGS_OF_A_KIND;
+        if (shown[item->warning.code][is_error]++ < most)
+            put_warning(&out, arguments, item, is_error, printed++ < ANNOTATIONS && in_github_actions());
+    }
+    if (printed < report->warnings.len && arguments->volume != VOLUME_QUIET)
+        buf_format(&out, "%zu more like these; -v prints them all, and so does any --report.\n", report->warnings.len - printed);
+    print_text(stderr, buf_str(&out));
+}
+
+static bool is_shell_safe(char c)
+{
+    return is_name_char(c) || is_one_of(c, "/.,=:@+") || !is_ascii(c);
+}
+
+static void put_words(Buf *out, const Strs *words)
+{
+    for (size_t i = 0; i < words->len; i++) {
+        const Str word = printable(out->arena, words->items[i], LONGEST_PATH);
+        if (str_all(word, is_shell_safe))
+            buf_format(out, " %.*s", STR_ARG(word));
+        else
+            buf_format(out, " '%.*s'", STR_ARG(str_replace(out->arena, word, S("'"), S("'\\''"))));
+    }
+}
+
+static void put_next_step(Buf *out, const Arguments *arguments, const Report *report)
+{
+    const Options *options = &arguments->options;
+    const bool lacks_media = library_count(report->library, MEDIA_MISSING) + library_count(report->library, MEDIA_FAILED) > 0;
+    const char *purpose = NULL;
+    const char *more = "";
+    if (options->dry_run && report_has_changes(report)) {
+        purpose = "to write this";
+    } else if (report->warning_counts[WARN_CONFLICT]) {
+        purpose = "merge what you want from " INCOMING_FOLDER "/, or take it all with --force; then";
+        more = " --keep-edits";
+    } else if (lacks_media) {
+        purpose = options->download ? "to try the missing media again" : "to fetch the missing media";
+        more = options->download ? "" : " --download";
+    } else if (report->actions[ACTION_STALE] && options->prune == PRUNE_NOTHING && !options->salvage) {
+        purpose = "to remove the posts that have left the export";
+        more = " --prune";
+    } else if (report->warnings.len && !options->wants_previews) {
+        purpose = "to see each warning beside its post";
+        more = " -n --report report.html";
+    }
+    if (!purpose) {
+        buf_text(out, report_has_changes(report) ? "Next: build the site, and commit it with its .wxr2md folder.\n" : "The site is up to date.\n");
+        return;
+    }
+    buf_format(out, "Next, %s:\n  wxr2md", purpose);
+    put_words(out, &arguments->lasting);
+    put_words(out, options->dry_run ? &arguments->once : &(Strs){0});
+    buf_format(out, "%s\n", more);
+}
+
+static void put_changed_files(Buf *out, const Report *report)
+{
+    for (size_t i = 0; i < report->posts.len + report->other_files.len; i++) {
+        const ReportFile file = report_file_at(report, i);
+        if (file.action != ACTION_UNCHANGED && file.action != ACTION_NONE)
+            buf_format(out, "%-9s %.*s\n", action_name(file.action), STR_ARG(printable(out->arena, file.file, LONGEST_PATH)));
+    }
+}
+
+static void put_warning_counts(Buf *out, FILE *stream, const Report *report)
+{
+    size_t kinds = 0;
+    size_t rest = 0;
+    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++) {
+        const size_t count = code == WARN_MISSING_MEDIA ? 0 : report->warning_counts[code]; // the media line has that
+        if (count == 0 || ++kinds > KINDS_LISTED) {
+            rest += count;
+            continue;
+        }
+        buf_format(out, "  %-9s ", kinds == 1 ? "Warnings" : "");
+        put_styled(out, stream, warning_is_urgent(code) ? RED : YELLOW, str_format(out->arena, "%zu %s", count, warning_kind(code)->name));
+        buf_format(out, ": %s\n", warning_kind(code)->meaning);
+    }
+    if (rest)
+        buf_format(out, "  %-9s %zu of %zu other kinds\n", "", rest, kinds - KINDS_LISTED);
+}
+
+void print_summary(Arena *arena, const Arguments *arguments, const Report *report)
+{
+    FILE *stream = arguments->diff ? stderr : stdout;
+    Buf out = buf_new(arena);
+    if (arguments->volume == VOLUME_VERBOSE)
+        put_changed_files(&out, report);
+    const Str site = printable(arena, str_or(str_or(report->site->title, report->site->identity), S("The export")), 60);
+    const Str heading = str_format(arena, "%s %.*s to %.*s, with the mapping %.*s", arguments->options.dry_run ? "Dry run, nothing written:" : "Converted", STR_ARG(site), STR_ARG(arguments->options.output), STR_ARG(report->mapping_name));
+    put_styled(&out, stream, BOLD, printable(arena, heading, LONGEST_PATH));
+    buf_char(&out, '\n');
+    const SummaryLines lines = summary_lines(arena, report);
+    for (size_t i = 0; i < lines.len; i++)
+        buf_format(&out, "  %-9s %.*s\n", lines.items[i].label, STR_ARG(lines.items[i].text));
+    put_warning_counts(&out, stream, report);
+    for (size_t i = 0; i < report->notices.len; i++)
+        buf_format(&out, "Note: %.*s\n", STR_ARG(report->notices.items[i]));
+    put_next_step(&out, arguments, report);
+    print_text(stream, for_log(arena, buf_str(&out), false));
+}

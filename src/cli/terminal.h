@@ -1,0 +1,22 @@
+// What the user sees: the progress bar, warnings and the summary. A Terminal owns no memory.
+#pragma once
+
+#include "cli/arguments.h"
+
+#include <stdio.h>
+
+typedef struct {
+    bool shows_progress;
+    bool bar_is_drawn;
+    int64_t next_draw_ms;
+} Terminal;
+
+Terminal terminal_new(Volume volume);
+void terminal_progress(void *terminal, const char *task, double done);
+void terminal_clear(Terminal *terminal);
+
+void print_text(FILE *stream, Str text);
+void print_error(Str message);
+void print_patch(Str patch);
+void print_warnings(Arena *arena, const Arguments *arguments, const Report *report);
+void print_summary(Arena *arena, const Arguments *arguments, const Report *report);

@@ -1,0 +1,204 @@
+#include "media/download.h"
+
+#include "base/path.h"
+#include "base/url.h"
+
+#include <time.h>
+
+enum { SLOTS = 12, PER_HOST = 4, MOST_ATTEMPTS = 4, MOST_REDIRECTS = 10, FIRST_BACK_OFF_MS = 500, LONGEST_WAIT_MS = 120000, POLL_MS = 50, GIVE_UP_AFTER = 12 };
+
+typedef struct {
+    int64_t ready_at;
+    size_t running;
+    size_t failures_in_a_row; // of files that ran out of attempts
+} Host;
+
+// One file on its way, through its redirects, retries and other addresses.
+typedef struct {
+    MediaFile *file; // NULL while the slot is free
+    Arena arena;
+    Strs addresses; // to try while the server says that it has no such file
+    size_t address;
+    Str url;
+    Str first_failure;
+    size_t attempts, redirects;
+    int64_t ready_at;
+    Host *host; // while a request runs
+    Request request;
+} Slot;
+
+typedef struct {
+    Library *library;
+    const Site *site;
+    const DownloadOptions *options;
+    Error *error;
+    CURLM *multi;
+    Arena arena;
+    Map hosts;
+    Slot slots[SLOTS];
+    size_t next_file, finished;
+} Downloader;
+
+static int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static Host *host_of(Downloader *downloader, Str url)
+{
+    const Str name = url_split(url).authority;
+    Host *host = map_get(&downloader->hosts, name);
+    if (!host) {
+        host = NEW(&downloader->arena, Host);
+        map_put(&downloader->arena, &downloader->hosts, str_copy(&downloader->arena, name), host);
+    }
+    return host;
+}
+
+static void add_address(Slot *slot, const MediaRef *ref, Str url)
+{
+    if (!strs_contain(&slot->addresses, url))
+        PUSH(&slot->arena, &slot->addresses, url);
+    if (!str_eq(ref->original, ref->upload))
+        PUSH(&slot->arena, &slot->addresses, path_join(&slot->arena, path_folder(url), url_ascii_path(&slot->arena, path_name(ref->original))));
+}
+
+static void take_file(const Downloader *downloader, Slot *slot, MediaFile *file)
+{
+    arena_reset(&slot->arena);
+    *slot = (Slot){.file = file, .arena = slot->arena};
+    Arena *arena = &slot->arena;
+    const MediaRef *ref = &file->ref;
+    const Str origin = ref->own ? str_trim_chars(downloader->options->origin, "/") : S("");
+    const Str home = str_or(origin, downloader->site->home);
+    const Str folder = url_split(downloader->site->home).path;
+    Str path = url_site_relative(arena, ref->old_url);
+    // An origin with a path stands for the site's home, and one without for its host.
+    if (url_split(origin).path.len && str_has_prefix(path, folder))
+        path = str_from(path, folder.len);
+    add_address(slot, ref, origin.len ? str_concat(arena, origin, path) : ref->old_url);
+    const Str usual = str_format(arena, "%.*s/wp-content/uploads/%.*s", STR_ARG(home), STR_ARG(url_ascii_path(arena, ref->upload)));
+    if (ref->upload.len && url_is_web(usual) && !str_eq(percent_decode(arena, usual), percent_decode(arena, slot->addresses.items[0])))
+        add_address(slot, ref, usual);
+    slot->url = slot->addresses.items[0];
+}
+
+static void finish(Downloader *downloader, Slot *slot, Str failure)
+{
+    if (failure.len) {
+        slot->file->state = MEDIA_FAILED;
+        slot->file->failure = str_copy(downloader->library->arena, str_or(slot->first_failure, failure));
+    }
+    slot->file = NULL;
+    downloader->finished++;
+}
+
+static void start_request(Downloader *downloader, Slot *slot, int64_t now)
+{
+    Host *host = host_of(downloader, slot->url);
+    if (host->failures_in_a_row >= GIVE_UP_AFTER) {
+        finish(downloader, slot, S("not tried, since its server keeps failing"));
+        return;
+    }
+    if (now < slot->ready_at || now < host->ready_at || host->running >= PER_HOST)
+        return;
+    const Str refusal = request_begin(&slot->request, &slot->arena, downloader->options, slot->url);
+    if (refusal.len) {
+        request_end(&slot->request);
+        finish(downloader, slot, refusal);
+        return;
+    }
+    slot->host = host;
+    host->running++;
+    host->ready_at = now + downloader->options->delay_ms;
+    curl_easy_setopt(slot->request.handle, CURLOPT_PRIVATE, slot);
+    curl_multi_add_handle(downloader->multi, slot->request.handle);
+}
+
+static void stop_request(Downloader *downloader, Slot *slot)
+{
+    curl_multi_remove_handle(downloader->multi, slot->request.handle);
+    request_end(&slot->request);
+    slot->host->running--;
+    slot->host = NULL;
+}
+
+static void try_later(Downloader *downloader, Slot *slot, const Reply *reply)
+{
+    const int64_t now = now_ms();
+    if (++slot->attempts == MOST_ATTEMPTS || reply->wait_ms > LONGEST_WAIT_MS) {
+        slot->host->failures_in_a_row += reply->wait_ms > LONGEST_WAIT_MS ? GIVE_UP_AFTER : 1;
+        finish(downloader, slot, reply->text);
+        return;
+    }
+    slot->ready_at = now + (FIRST_BACK_OFF_MS << (slot->attempts - 1));
+    slot->host->ready_at = now + reply->wait_ms > slot->host->ready_at ? now + reply->wait_ms : slot->host->ready_at;
+}
+
+static void take_reply(Downloader *downloader, Slot *slot, CURLcode result)
+{
+    const Reply reply = request_reply(&slot->request, &slot->arena, result, slot->file->ref.file);
+    if (reply.kind == REPLY_WHOLE) {
+        slot->host->failures_in_a_row = 0;
+        library_install(downloader->library, slot->file, (Content){.fd = &slot->request.fd}, MEDIA_DOWNLOADED, downloader->error);
+        finish(downloader, slot, S(""));
+    } else if (reply.kind == REPLY_TRY_LATER) {
+        try_later(downloader, slot, &reply);
+    } else if (reply.kind == REPLY_REDIRECT && ++slot->redirects <= MOST_REDIRECTS) {
+        slot->url = reply.text;
+    } else if (reply.kind == REPLY_NOT_FOUND && ++slot->address < slot->addresses.len) {
+        slot->first_failure = str_or(slot->first_failure, reply.text);
+        slot->url = slot->addresses.items[slot->address];
+    } else {
+        finish(downloader, slot, reply.kind == REPLY_REDIRECT ? S("it redirects in a loop") : reply.text);
+    }
+    stop_request(downloader, slot);
+}
+
+static void step(Downloader *downloader)
+{
+    const Library *library = downloader->library;
+    for (size_t i = 0; i < SLOTS; i++) {
+        Slot *slot = &downloader->slots[i];
+        for (; !slot->file && downloader->next_file < library->files.len; downloader->next_file++)
+            if (library->files.items[downloader->next_file]->state == MEDIA_MISSING)
+                take_file(downloader, slot, library->files.items[downloader->next_file]);
+        if (slot->file && !slot->host)
+            start_request(downloader, slot, now_ms());
+    }
+    int running = 0;
+    int left = 0;
+    curl_multi_poll(downloader->multi, NULL, 0, POLL_MS, NULL);
+    curl_multi_perform(downloader->multi, &running);
+    for (const CURLMsg *message; (message = curl_multi_info_read(downloader->multi, &left));) {
+        char *slot = NULL;
+        curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &slot);
+        take_reply(downloader, (Slot *)(void *)slot, message->data.result);
+    }
+}
+
+bool download_missing(Library *library, const Site *site, const DownloadOptions *options, const Progress *progress, Error *error)
+{
+    const size_t total = library_count(library, MEDIA_MISSING);
+    if (total == 0)
+        return true;
+    curl_global_init(CURL_GLOBAL_DEFAULT);
+    Downloader downloader = {.library = library, .site = site, .options = options, .error = error, .multi = curl_multi_init()};
+    if (!downloader.multi)
+        out_of_memory();
+    while (downloader.finished < total && !failed(error)) {
+        progress->show(progress->context, "Downloading", (double)downloader.finished / (double)total);
+        step(&downloader);
+    }
+    for (size_t i = 0; i < SLOTS; i++) {
+        if (downloader.slots[i].host)
+            stop_request(&downloader, &downloader.slots[i]);
+        arena_free(&downloader.slots[i].arena);
+    }
+    curl_multi_cleanup(downloader.multi);
+    curl_global_cleanup();
+    arena_free(&downloader.arena);
+    return !failed(error);
+}

@@ -1,0 +1,53 @@
+#include "media/library.h"
+
+#include <errno.h>
+
+static MediaFile *keep(Library *library, Arena *scratch, const MediaRef *ref)
+{
+    Arena *arena = library->arena;
+    MediaFile *file = NEW(arena, MediaFile);
+    file->ref = (MediaRef){.file = str_copy(arena, ref->file), .url = str_copy(arena, ref->url), .old_url = str_copy(arena, ref->old_url), .upload = str_copy(arena, ref->upload), .own = ref->own};
+    file->ref.original = str_eq(ref->original, ref->upload) ? file->ref.upload : str_copy(arena, ref->original);
+    file->state = folder_has(&library->folder, scratch, ref->file) ? MEDIA_PRESENT : MEDIA_MISSING;
+    PUSH(arena, &library->files, file);
+    map_put(arena, &library->by_file, file->ref.file, file);
+    const Str folded = unicode_fold(scratch, ref->file);
+    const MediaFile *namesake = map_get(&library->by_folded_file, folded);
+    if (namesake)
+        warn(library->warnings, WARN_MEDIA_COLLISION, NO_SUBJECT, "%.*s and %.*s differ only by case", STR_ARG(namesake->ref.file), STR_ARG(ref->file));
+    else
+        map_put(arena, &library->by_folded_file, str_eq(folded, ref->file) ? file->ref.file : str_copy(arena, folded), file);
+    return file;
+}
+
+bool library_add(Library *library, const MediaRef *ref, const Post *user, Error *error)
+{
+    MediaFile *file = map_get(&library->by_file, ref->file);
+    file = file ? file : keep(library, error->arena, ref);
+    if (user && file->user_count++ < USERS_LISTED)
+        file->users[file->user_count - 1] = user;
+    return ref->data.len == 0 || file->state != MEDIA_MISSING || library_install(library, file, (Content){.bytes = ref->data}, MEDIA_COPIED, error);
+}
+
+bool library_install(Library *library, MediaFile *file, Content content, MediaState state, Error *error)
+{
+    if (folder_has(&library->folder, error->arena, file->ref.file)) {
+        file->state = MEDIA_PRESENT;
+        return true;
+    }
+    if (!content_hash(content, &file->hash))
+        return FAIL(error, "cannot read the copy of %.*s: %s", STR_ARG(file->ref.file), strerror(errno));
+    const Entry entry = {.kind = ENTRY_MEDIA, .published = true, .key = file->ref.file, .file = file->ref.file, .hash = file->hash};
+    if (!target_write(library->target, &library->folder, &entry, content, error))
+        return false;
+    file->state = state;
+    return true;
+}
+
+size_t library_count(const Library *library, MediaState state)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < library->files.len; i++)
+        count += library->files.items[i]->state == state;
+    return count;
+}

@@ -1,0 +1,35 @@
+// The media files that the new site needs, and how each one stands. They live in the library's arena.
+#pragma once
+
+#include "output/target.h"
+#include "site/resolver.h"
+
+typedef enum { MEDIA_MISSING, MEDIA_PRESENT, MEDIA_COPIED, MEDIA_DOWNLOADED, MEDIA_FAILED, MEDIA_STATE_COUNT } MediaState;
+
+enum { USERS_LISTED = 5 };
+
+typedef struct {
+    MediaRef ref; // without its data
+    MediaState state;
+    uint64_t hash; // if this run wrote it
+    Str failure;
+    const Post *users[USERS_LISTED];
+    size_t user_count; // listed or not
+} MediaFile;
+
+typedef struct {
+    Arena *arena;
+    Target *target;
+    Folder folder; // the owner closes it
+    Warnings *warnings;
+    VEC(MediaFile *) files;
+    Map by_file;
+    Map by_folded_file;
+} Library;
+
+// Notes a use, and writes the file at once if the post held its bytes. `user` may be NULL.
+bool library_add(Library *library, const MediaRef *ref, const Post *user, Error *error);
+
+// Puts the content in place as that file. Existing media is never overwritten.
+bool library_install(Library *library, MediaFile *file, Content content, MediaState state, Error *error);
+size_t library_count(const Library *library, MediaState state);

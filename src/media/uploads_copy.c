@@ -1,0 +1,153 @@
+#include "media/uploads_copy.h"
+
+#include "base/io.h"
+#include "base/packed.h"
+#include "base/path.h"
+
+#include <archive_entry.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static int open_source(const char *path, bool *is_folder, Error *error)
+{
+    const int fd = open(path, O_RDONLY | O_CLOEXEC);
+    struct stat status;
+    if (fd < 0 || fstat(fd, &status) != 0)
+        error_set(error, "--uploads %s: %s. Give a copy of wp-content/uploads, as a folder or an archive.", path, strerror(errno));
+    else
+        *is_folder = S_ISDIR(status.st_mode);
+    return fd;
+}
+
+bool uploads_check(const char *path, Error *error)
+{
+    bool is_folder = true;
+    const int fd = open_source(path, &is_folder, error);
+    if (!is_folder) {
+        struct archive *archive = packed_open(fd);
+        struct archive_entry *entry;
+        if (archive_read_next_header(archive, &entry) < ARCHIVE_WARN || archive_format(archive) == ARCHIVE_FORMAT_RAW)
+            error_set(error, "--uploads %s: this is neither a folder nor a zip or tar archive", path);
+        archive_read_free(archive);
+    }
+    if (fd >= 0)
+        close(fd);
+    return !failed(error);
+}
+
+// The names to look for, the best first.
+static Strs names_for(Arena *arena, const MediaRef *ref)
+{
+    Strs names = {0};
+    const Str paths[] = {ref->upload, ref->original};
+    for (size_t i = 0; i < COUNT(paths) && ref->upload.len; i++) {
+        PUSH(arena, &names, paths[i]);
+        PUSH(arena, &names, unicode_nfc(arena, utf8_repair(arena, paths[i])));
+        PUSH(arena, &names, unicode_nfd(arena, utf8_repair(arena, paths[i])));
+    }
+    return names;
+}
+
+// The user may have given the site's root or wp-content. Below that no link is followed, since a copy of a site that
+// was broken into may hold one to any file.
+static bool copy_from_folder(Library *library, Str root, int root_fd, Error *error)
+{
+    int fd = openat(root_fd, "wp-content/uploads", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    fd = fd >= 0 ? fd : openat(root_fd, "uploads", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    Folder folders[] = {folder_new(root, root_fd), folder_new(root, fd)};
+    Arena scratch = {0};
+    for (size_t i = 0; i < library->files.len && !failed(error); i++) {
+        MediaFile *file = library->files.items[i];
+        const Strs names = names_for(&scratch, &file->ref);
+        for (size_t j = 0; j < names.len * COUNT(folders) && file->state == MEDIA_MISSING && !failed(error); j++) {
+            const OpenFile source = folder_open(&folders[j % COUNT(folders)], names.items[j / COUNT(folders)], &(Error){.arena = &scratch});
+            if (source.kind != FILE_REGULAR)
+                continue;
+            library_install(library, file, (Content){.fd = &source.fd}, MEDIA_COPIED, error);
+            close(source.fd);
+        }
+        arena_reset(&scratch);
+    }
+    arena_free(&scratch);
+    for (size_t i = 0; i < COUNT(folders); i++)
+        folder_close(&folders[i]);
+    if (fd >= 0)
+        close(fd);
+    return !failed(error);
+}
+
+typedef VEC(MediaFile *) MediaFiles;
+
+// What the entry would be called in the uploads folder. An archive may have one folder around everything.
+static const MediaFiles *wanted_from(Arena *arena, const Map *wanted, struct archive_entry *entry)
+{
+    Str name = unicode_nfc(arena, packed_entry_name(arena, entry));
+    if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry))
+        return NULL;
+    str_take_prefix(&name, "./");
+    const size_t uploads = str_starts(name, "uploads/") ? 0 : str_find(name, 0, S("/uploads/"));
+    if (uploads != NOT_FOUND)
+        return map_get(wanted, str_from(name, str_find_char(name, uploads + 1, '/') + 1));
+    const MediaFiles *files = map_get(wanted, name);
+    return files || str_all(str_cut(&name, '/'), is_digit) ? files : map_get(wanted, name);
+}
+
+static bool unpack(struct archive *archive, int fd, uint64_t *unpacked, const char *path, Error *error)
+{
+    char bytes[64 * 1024];
+    if (ftruncate(fd, 0) != 0 || lseek(fd, 0, SEEK_SET) != 0)
+        return FAIL(error, "cannot write to %s: %s", temporary_folder(), strerror(errno));
+    for (la_ssize_t got; (got = archive_read_data(archive, bytes, sizeof bytes)) != 0;) {
+        if (got < 0)
+            return FAIL(error, "--uploads %s: %s", path, packed_error(archive));
+        if (packed_expands_too_far(archive, *unpacked += (uint64_t)got))
+            return FAIL(error, "--uploads %s: the archive expands further than any archive of media does", path);
+        if (!write_all(fd, (Str){bytes, (size_t)got}))
+            return FAIL(error, "cannot write to %s: %s. Set TMPDIR to a folder with room.", temporary_folder(), strerror(errno));
+    }
+    return true;
+}
+
+static bool copy_from_archive(Library *library, const char *path, int fd, bool originals, Error *error)
+{
+    Arena arena = {0};
+    Map wanted = {0};
+    for (size_t i = 0; i < library->files.len; i++) {
+        MediaFile *file = library->files.items[i];
+        if (file->state != MEDIA_MISSING || file->ref.upload.len == 0 || (originals && str_eq(file->ref.original, file->ref.upload)))
+            continue;
+        void **slot = map_slot(&arena, &wanted, unicode_nfc(&arena, utf8_repair(&arena, originals ? file->ref.original : file->ref.upload)));
+        *slot = *slot ? *slot : NEW(&arena, MediaFiles);
+        PUSH(&arena, (MediaFiles *)*slot, file);
+    }
+    const int copy = open_private_file(&arena);
+    struct archive *archive = lseek(fd, 0, SEEK_SET) == 0 && wanted.len ? packed_open(fd) : NULL;
+    struct archive_entry *entry;
+    uint64_t unpacked = 0;
+    for (int status; archive && !failed(error) && (status = archive_read_next_header(archive, &entry)) != ARCHIVE_EOF;) {
+        if (status < ARCHIVE_WARN)
+            error_set(error, "--uploads %s: %s", path, packed_error(archive));
+        const MediaFiles *files = failed(error) ? NULL : wanted_from(&arena, &wanted, entry);
+        for (size_t i = 0; files && i < files->len && (i > 0 || unpack(archive, copy, &unpacked, path, error)) && !failed(error); i++)
+            if (files->items[i]->state == MEDIA_MISSING)
+                library_install(library, files->items[i], (Content){.fd = &copy}, MEDIA_COPIED, error);
+    }
+    archive_read_free(archive);
+    if (copy >= 0)
+        close(copy);
+    arena_free(&arena);
+    return !failed(error);
+}
+
+bool uploads_copy(Library *library, const char *path, Error *error)
+{
+    bool is_folder = false;
+    const int fd = open_source(path, &is_folder, error);
+    if (fd < 0)
+        return false;
+    const bool done = is_folder ? copy_from_folder(library, str_of(path), fd, error) : copy_from_archive(library, path, fd, false, error) && copy_from_archive(library, path, fd, true, error);
+    close(fd);
+    return done;
+}

@@ -1,0 +1,69 @@
+// Notices: what is no fault of the export, but may surprise.
+#include "base/io.h"
+#include "base/path.h"
+#include "mapping/presets.h"
+#include "migrate/steps.h"
+
+static void notice(Run *run, Str text)
+{
+    enum { LONGEST_NOTICE = 400 };
+    PUSH(&run->arena, &run->report.notices, str_copy(&run->arena, printable(&run->arena, text, LONGEST_NOTICE)));
+}
+
+// TOML, YAML and JSON spell a setting differently, and only in these characters.
+static Str bare(Arena *arena, Str text)
+{
+    Buf out = buf_new(arena);
+    for (size_t at = 0; at < text.len; at++)
+        buf_repeat(&out, text.ptr[at], !is_space(text.ptr[at]) && !is_one_of(text.ptr[at], "=:\"'"));
+    return buf_str(&out);
+}
+
+// The first of the generator's files that the output folder has and that holds the text.
+static Str find_configuration(const Run *run, Arena *arena, const Generator *generator, Str setting)
+{
+    for (size_t i = 0; i < generator->files.len; i++) {
+        Str text;
+        if (read_file(arena, str_terminated(arena, path_join(arena, run->options->output, generator->files.items[i])), &text) &&
+            (setting.len == 0 || str_find(bare(arena, text), 0, bare(arena, setting)) != NOT_FOUND))
+            return generator->files.items[i];
+    }
+    return S("");
+}
+
+static void suggest_preset(Run *run, Arena *arena)
+{
+    for (size_t i = 0; i < PRESET_COUNT; i++) {
+        Error error = {.arena = arena};
+        const Setting *generator = setting_get(setting_parse(arena, str_of(PRESETS[i].name), PRESETS[i].yaml, &error), "generator");
+        const Setting *files = setting_get(generator, "files");
+        Generator other = {0};
+        for (size_t j = 0; j < setting_len(files); j++)
+            PUSH(arena, &other.files, files->entries.items[j].setting->text);
+        const Str file = find_configuration(run, arena, &other, S(""));
+        if (file.len) {
+            notice(run, str_format(arena, "%.*s has %.*s, so it looks like a site for %.*s, which the mapping %.*s is not for. Did you mean -m %s?", STR_ARG(run->options->output), STR_ARG(file),
+                                   STR_ARG(setting_get(generator, "name")->text), STR_ARG(run->options->mapping_name), PRESETS[i].name));
+            return;
+        }
+    }
+}
+
+void give_advice(Run *run)
+{
+    Arena arena = {0};
+    const Mapping *mapping = run->options->mapping;
+    const Generator *generator = &mapping->generator;
+    if (run->target.fd >= 0 && find_configuration(run, &arena, generator, S("")).len == 0)
+        suggest_preset(run, &arena);
+    if (generator->advice.len && find_configuration(run, &arena, generator, generator->setting).len == 0)
+        notice(run, generator->advice);
+    for (size_t i = 0; i < mapping->select.types.len; i++)
+        if (!map_get(&run->site.words, mapping->select.types.items[i]) && !str_in(mapping->select.types.items[i], "post page"))
+            notice(run, str_format(&arena, "The export has no item of the type \"%.*s\".", STR_ARG(mapping->select.types.items[i])));
+    if (mapping->writes_emails)
+        notice(run, S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them out."));
+    if (run->options->prune != PRUNE_NOTHING && run->is_salvaged)
+        notice(run, S("Nothing is pruned, since the export is not whole."));
+    arena_free(&arena);
+}

@@ -1,0 +1,19 @@
+// One post as its files' text: a pure function of the item, the index and the mapping. Everything lives in the arena.
+#pragma once
+
+#include "markdown/parser.h"
+#include "site/resolver.h"
+
+typedef struct {
+    Arena *arena;
+    Warnings warnings;
+    Error error; // why the post failed, if it did
+    Resolver resolver;
+    Str title;
+    Str html; // as WordPress rendered it
+    Str body;
+    Str text; // front matter and body
+    Str comments_file, comments;
+} Conversion;
+
+bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser);

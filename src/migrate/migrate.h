@@ -1,0 +1,55 @@
+// One run, from the exports to the files and the report. All that it makes lives in the Run until migrate_free.
+#pragma once
+
+#include "base/progress.h"
+#include "media/request.h"
+#include "report/report.h"
+
+typedef enum { PRUNE_NOTHING, PRUNE_SOME, PRUNE_ALL } Prune;
+
+typedef struct {
+    Strs exports;
+    Str output;
+    const Mapping *mapping;
+    Str mapping_name;
+    bool mapping_is_default;
+    const char *uploads; // may be NULL
+    bool download;
+    DownloadOptions downloads;
+    bool dry_run;
+    EditPolicy edits;
+    Prune prune;
+    bool salvage;
+    bool wants_previews;
+    size_t threads;
+    Progress progress;
+    void (*show_diff)(Str patch); // may be NULL
+} Options;
+
+typedef struct {
+    const Options *options;
+    Arena arena;
+    Error error;
+    Warnings warnings; // that concern no one post, and are not yet in the report
+    Site site;
+    Target target;
+    Library library;
+    Report report;
+    bool is_salvaged;
+
+    // For the manifest, which does not change while threads read it.
+    Entries written, removed;
+    Entries unrecorded; // of posts whose file is not ours; they are served all the same
+    Map released_media; // that a post has stopped publishing
+    VEC(Group *) other_hosts;
+    Map other_hosts_by_name;
+} Run;
+
+typedef enum {
+    RUN_DONE,
+    RUN_REFUSED, // nothing is touched, and the user must choose
+    RUN_FAILED,
+} RunStatus;
+
+RunStatus migrate(Run *run, const Options *options); // unless it is done, the run's error says why
+void migrate_free(Run *run);

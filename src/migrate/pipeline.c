@@ -1,0 +1,95 @@
+#include "migrate/pipeline.h"
+
+#include <pthread.h>
+
+// The walk over a document recurses as deep as its HTML may be, and some systems give a thread far less.
+enum { JOBS_PER_THREAD = 4, STACK_BYTES = 8 << 20 };
+
+typedef struct {
+    Arena arena;
+    void *job;
+    bool is_worked;
+} Slot;
+
+typedef struct {
+    const Stages *stages;
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    Slot slots[MOST_THREADS * JOBS_PER_THREAD];
+    size_t slot_count;
+    size_t started, committed, threads;
+    bool is_starting, is_committing, has_ended;
+} Pipeline;
+
+// Both are entered and left with the lock held.
+static void commit_next(Pipeline *pipeline, Slot *slot)
+{
+    pipeline->is_committing = true;
+    pthread_mutex_unlock(&pipeline->lock);
+    const bool goes_on = pipeline->stages->commit(pipeline->stages->context, slot->job);
+    arena_reset(&slot->arena);
+    pthread_mutex_lock(&pipeline->lock);
+    slot->is_worked = pipeline->is_committing = false;
+    pipeline->has_ended = pipeline->has_ended || !goes_on;
+    pipeline->committed++;
+    pthread_cond_broadcast(&pipeline->changed);
+}
+
+static void run_next(Pipeline *pipeline, size_t thread)
+{
+    Slot *slot = &pipeline->slots[pipeline->started % pipeline->slot_count];
+    pipeline->is_starting = true;
+    pthread_mutex_unlock(&pipeline->lock);
+    slot->job = pipeline->stages->start(pipeline->stages->context, &slot->arena);
+    pthread_mutex_lock(&pipeline->lock);
+    pipeline->is_starting = false;
+    pipeline->has_ended = pipeline->has_ended || !slot->job;
+    pipeline->started += slot->job != NULL;
+    pthread_cond_broadcast(&pipeline->changed);
+    if (!slot->job)
+        return;
+    pthread_mutex_unlock(&pipeline->lock);
+    pipeline->stages->work(pipeline->stages->context, slot->job, thread);
+    pthread_mutex_lock(&pipeline->lock);
+    slot->is_worked = true;
+}
+
+static void *serve(void *argument)
+{
+    Pipeline *pipeline = argument;
+    pthread_mutex_lock(&pipeline->lock);
+    const size_t thread = pipeline->threads++;
+    while (!pipeline->has_ended || pipeline->is_starting || pipeline->committed < pipeline->started) {
+        Slot *oldest = &pipeline->slots[pipeline->committed % pipeline->slot_count];
+        if (oldest->is_worked && !pipeline->is_committing)
+            commit_next(pipeline, oldest);
+        else if (!pipeline->has_ended && !pipeline->is_starting && pipeline->started - pipeline->committed < pipeline->slot_count)
+            run_next(pipeline, thread);
+        else
+            pthread_cond_wait(&pipeline->changed, &pipeline->lock);
+    }
+    pthread_mutex_unlock(&pipeline->lock);
+    return NULL;
+}
+
+void pipeline_run(const Stages *stages, size_t threads)
+{
+    Pipeline pipeline = {.stages = stages, .slot_count = threads * JOBS_PER_THREAD};
+    pthread_mutex_init(&pipeline.lock, NULL);
+    pthread_cond_init(&pipeline.changed, NULL);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    pthread_t helpers[MOST_THREADS];
+    size_t helper_count = 0;
+    while (helper_count + 1 < threads && pthread_create(&helpers[helper_count], &attributes, serve, &pipeline) == 0)
+        helper_count++;
+    serve(&pipeline);
+    while (helper_count > 0)
+        pthread_join(helpers[--helper_count], NULL);
+    for (size_t i = 0; i < pipeline.slot_count; i++)
+        arena_free(&pipeline.slots[i].arena);
+    pthread_attr_destroy(&attributes);
+    pthread_cond_destroy(&pipeline.changed);
+    pthread_mutex_destroy(&pipeline.lock);
+}

@@ -1,0 +1,160 @@
+// Converts each post and settles its files on a worker thread; the outcomes are noted in the order of the posts.
+#include "migrate/pipeline.h"
+#include "migrate/previews.h"
+#include "migrate/steps.h"
+#include "site/addresses.h"
+#include "site/place.h"
+#include "site/plan.h"
+
+typedef struct {
+    Run *run;
+    size_t next;
+    MarkdownParser parser;
+    PreviewBudget previews;
+    Folder folders[MOST_THREADS][2]; // one for posts and one for comments, so that each stays where it is
+} Converting;
+
+typedef struct {
+    const Post *post;
+    double progress;
+    Conversion conversion;
+    Outcome file, comments;
+    Error error; // of the disk, which ends the run
+} Job;
+
+// A post whose edited file cannot be replaced stays at the route that the file names, and links must lead there.
+static void pin_edited_posts(Run *run, Folder *folder)
+{
+    Arena scratch = {0};
+    for (size_t i = 0; i < run->site.posts.len && run->options->edits != EDITS_OVERWRITE; i++) {
+        Post *post = run->site.posts.items[i];
+        const bool changes_route = post->entry && post->entry->published && post->published && !str_eq(post->route, post->entry->route);
+        const Str edited = changes_route ? sync_edited_text(folder, post->entry, &(Error){.arena = &scratch}) : S("");
+        if (edited.len && post->fate == FATE_GONE)
+            post->route = post->entry->route;
+        else if (edited.len && str_find(edited, 0, str_format(&scratch, "\"%.*s\"", STR_ARG(post->route))) == NOT_FOUND)
+            post_extra(&run->site, post)->served_at = post->entry->route;
+        arena_reset(&scratch);
+    }
+    arena_free(&scratch);
+}
+
+static bool hide_unpublished(Run *run, Folder *folder)
+{
+    Arena scratch = {0};
+    Map done = {0};
+    for (size_t i = 0; i < run->site.posts.len && !failed(&run->error); i++) {
+        const Post *post = run->site.posts.items[i];
+        if (post->fate != FATE_CONVERT || post->published || !set_add(&scratch, &done, post->status))
+            continue;
+        // The folder that the template names for every status.
+        const Str place = str_trim_chars(place_file(&scratch, &run->site, post, S("")), "/");
+        const Str fixed = run->site.mapping->unpublished_folder.pieces.items[0].literal;
+        target_ignore(&run->target, folder, str_ends(fixed, "/") && str_count(fixed, '/') == 1 && !str_in(fixed, "content/ src/") ? str_trim_chars(fixed, "/") : place, &run->error);
+    }
+    arena_free(&scratch);
+    return !failed(&run->error);
+}
+
+static void *start(void *context, Arena *arena)
+{
+    Converting *converting = context;
+    const Posts *posts = &converting->run->site.posts;
+    while (converting->next < posts->len) {
+        const Post *post = posts->items[converting->next++];
+        if (post->fate != FATE_CONVERT && post->fate != FATE_GONE && !post_is_withdrawn(post))
+            continue;
+        Job *job = NEW(arena, Job);
+        *job = (Job){.post = post, .progress = (double)converting->next / (double)posts->len, .file.action = ACTION_NONE, .comments.action = ACTION_NONE, .error.arena = arena};
+        return job;
+    }
+    return NULL;
+}
+
+static Entry entry_for(const Conversion *conversion)
+{
+    const Resolver *resolver = &conversion->resolver;
+    const Post *post = resolver->post;
+    Buf urls = buf_new(conversion->arena);
+    const Strs old_urls = post->published ? post_old_urls(resolver->site, conversion->arena, post) : (Strs){0};
+    for (size_t i = 0; i < old_urls.len; i++) {
+        buf_add(&urls, old_urls.items[i]);
+        buf_char(&urls, '\n');
+    }
+    Buf media = buf_new(conversion->arena);
+    for (size_t i = 0; i < resolver->media.len; i++) {
+        buf_add(&media, resolver->media.items[i].file);
+        buf_char(&media, '\n');
+    }
+    return (Entry){ENTRY_POST, post->published, post->key, post->file, 0, post->slug, str_or(post_served_at(post), post->route), buf_str(&urls), buf_str(&media)};
+}
+
+static void work(void *context, void *argument, size_t thread)
+{
+    Converting *converting = context;
+    Run *run = converting->run;
+    Job *job = argument;
+    const Post *post = job->post;
+    Folder *folders = converting->folders[thread];
+    const Entry *last_comments = manifest_find(&run->target.manifest, ENTRY_COMMENTS, post->key);
+    const Leaving leaving = post->fate == FATE_GONE ? LEAVES_IF_UNEDITED : LEAVES_AT_ONCE;
+    const Conversion *conversion = &job->conversion;
+    if (post->fate == FATE_GONE && !run_prunes(run)) {
+        job->file = (Outcome){.action = ACTION_STALE, .entry = *post->entry, .is_recorded = true};
+    } else if (post->fate != FATE_CONVERT) {
+        job->file = sync_removal(&run->target, &folders[0], post->entry, leaving, &job->error);
+    } else if (convert_post(&job->conversion, job->error.arena, &run->site, post, &converting->parser)) {
+        job->file = sync_file(&run->target, &folders[0], entry_for(conversion), conversion->text, &job->error);
+    }
+    if (job->file.action == ACTION_NONE || job->file.action == ACTION_STALE || failed(&job->error))
+        return;
+    if (conversion->comments_file.len)
+        job->comments = sync_file(&run->target, &folders[1], (Entry){.kind = ENTRY_COMMENTS, .published = true, .key = post->key, .file = conversion->comments_file}, conversion->comments, &job->error);
+    else if (last_comments)
+        job->comments = sync_removal(&run->target, &folders[1], last_comments, leaving, &job->error);
+}
+
+static bool commit(void *context, void *argument)
+{
+    Converting *converting = context;
+    Run *run = converting->run;
+    Job *job = argument;
+    Conversion *conversion = &job->conversion;
+    const Post *post = job->post;
+    run->options->progress.show(run->options->progress.context, "Converting", job->progress);
+    if (failed(&job->error) || failed(&run->error))
+        return FAIL(&run->error, "%.*s", STR_ARG(job->error.message));
+    const Str file = job->file.action == ACTION_NONE || str_eq(job->file.entry.file, post->file) ? post->file : str_copy(&run->arena, job->file.entry.file);
+    ReportPost record = {post, file, post->fate == FATE_CONVERT ? post_served_at(post) : post->entry->route, post->published ? str_copy(&run->arena, conversion->title) : S(""), job->file.action, failed(&conversion->error), NULL};
+    if (record.failed) {
+        conversion->warnings = (Warnings){.arena = conversion->arena};
+        warn(&conversion->warnings, WARN_POST_FAILED, NO_SUBJECT, "%.*s", STR_ARG(conversion->error.message));
+    } else if (post->fate == FATE_CONVERT) {
+        record.route = str_or(record.route, post->route);
+        record.preview = run->options->wants_previews ? preview_keep(&converting->previews, &run->arena, conversion, &converting->parser) : NULL;
+        note_media(run, &conversion->resolver);
+    }
+    report_post(&run->report, record);
+    report_warn(&run->report, &conversion->warnings, post);
+    note_outcome(run, job->error.arena, &job->file, post);
+    note_outcome(run, job->error.arena, &job->comments, post);
+    return !failed(&run->error);
+}
+
+bool convert_posts(Run *run)
+{
+    Converting *converting = NEW(&run->arena, Converting);
+    converting->run = run;
+    const size_t threads = run->options->threads;
+    for (size_t i = 0; i < threads * 2; i++)
+        converting->folders[i / 2][i % 2] = target_folder(&run->target);
+    pin_edited_posts(run, &run->library.folder);
+    markdown_parser_open(&converting->parser);
+    if (hide_unpublished(run, &run->library.folder))
+        pipeline_run(&(Stages){converting, start, work, commit}, threads);
+    markdown_parser_close(&converting->parser);
+    for (size_t i = 0; i < threads * 2; i++)
+        folder_close(&converting->folders[i / 2][i % 2]);
+    apply_outcomes(run);
+    return !failed(&run->error);
+}

@@ -1,0 +1,160 @@
+// The files that belong to the whole site: data, redirects, and last the manifest.
+#include "base/io.h"
+#include "base/path.h"
+#include "migrate/steps.h"
+#include "output/emit.h"
+#include "output/redirects.h"
+#include "output/site_data.h"
+#include "report/diff.h"
+#include "site/addresses.h"
+
+static const struct {
+    const char *name;
+    const Value *(*value)(Resolver *resolver);
+} DATA_FILES[] = {{"site", data_site}, {"authors", data_authors}, {"terms", data_terms}, {"menus", data_menus}};
+
+static Str data_path(Arena *arena, const Mapping *mapping, size_t index)
+{
+    const Str name = str_format(arena, "%s.%s", DATA_FILES[index].name, mapping->data_format == FORMAT_JSON ? "json" : "yaml");
+    return mapping->data_folder.len ? path_join(arena, mapping->data_folder, name) : S("");
+}
+
+static void settle(Run *run, Arena *scratch, Str file, Str text)
+{
+    if (failed(&run->error))
+        return;
+    Error error = {.arena = scratch};
+    const Outcome outcome = sync_file(&run->target, &run->library.folder, (Entry){.kind = ENTRY_DATA, .published = true, .key = file, .file = file}, text, &error);
+    if (failed(&error))
+        error_set(&run->error, "%.*s", STR_ARG(error.message));
+    else
+        note_outcome(run, scratch, &outcome, NULL);
+}
+
+bool write_site_data(Run *run)
+{
+    const Mapping *mapping = run->site.mapping;
+    Arena scratch = {0};
+    for (size_t i = 0; i < COUNT(DATA_FILES) && mapping->data_folder.len; i++) {
+        Resolver resolver = {.arena = &scratch, .site = &run->site, .warnings = &run->warnings, .error = &run->error};
+        Buf text = buf_new(&scratch);
+        const Str file = data_path(&scratch, mapping, i);
+        emit(&text, DATA_FILES[i].value(&resolver), mapping->data_format);
+        note_media(run, &resolver);
+        // What a cut-off export lacks is no news.
+        if (!run->is_salvaged || !manifest_find(&run->target.manifest, ENTRY_DATA, file))
+            settle(run, &scratch, file, buf_str(&text));
+        arena_reset(&scratch);
+    }
+    arena_free(&scratch);
+    return !failed(&run->error);
+}
+
+// Old URLs of files, where the mapping moves them, and of their attachment pages.
+static void add_media_redirects(Run *run, Redirects *redirects, Arena *scratch)
+{
+    const Site *site = &run->site;
+    for (size_t i = 0; i < run->library.files.len; i++) {
+        const MediaFile *file = run->library.files.items[i];
+        const MediaRef *ref = &file->ref;
+        if (!ref->own || ref->old_url.len == 0 || (file->user_count && !file->users[0]->published) || !(str_starts(ref->url, "/") || url_is_web(ref->url)))
+            continue;
+        if (site_owns_host(site, url_split(ref->old_url).host))
+            redirects_add(redirects, scratch, url_site_relative(scratch, ref->old_url), ref->url);
+        const Post *attachment = map_get(&site->by_upload, ref->original);
+        const bool is_full_size = attachment && str_eq(ref->upload, ref->original);
+        const Strs pages = attachment ? post_old_urls(site, scratch, attachment) : (Strs){0};
+        // A resize stands in only if the site does not have the picture itself.
+        const bool is_best = is_full_size || !map_get(&run->library.by_file, path_join(scratch, path_folder(ref->file), path_name(ref->original)));
+        const Post *parent = attachment ? site_item(site, attachment->parent_id, NULL) : NULL;
+        for (size_t j = 0; j < pages.len && is_best; j++)
+            if (!parent || parent->published || str_has(pages.items[j], "?")) // else the page's URL names its parent
+                redirects_add(redirects, scratch, pages.items[j], ref->url);
+        arena_reset(scratch);
+    }
+}
+
+static void collect_redirects(Run *run, Redirects *redirects, Arena *scratch)
+{
+    Map unrecorded = {0};
+    for (size_t i = 0; i < run->unrecorded.len; i++)
+        map_put(redirects->arena, &unrecorded, run->unrecorded.items[i]->key, run->unrecorded.items[i]);
+    for (size_t i = 0; i < run->site.posts.len; i++) {
+        const Post *post = run->site.posts.items[i];
+        const Entry *entry = manifest_find(&run->target.manifest, ENTRY_POST, post->key);
+        entry = entry ? entry : map_get(&unrecorded, post->key);
+        if (entry && post->published)
+            redirects_add_post(redirects, scratch, post, entry);
+        arena_reset(scratch);
+    }
+    add_media_redirects(run, redirects, scratch);
+    redirects_add_archives(redirects, scratch);
+    redirects_finish(redirects);
+}
+
+static bool is_still_wanted(Arena *scratch, const Mapping *mapping, Str file)
+{
+    bool wanted = false;
+    for (size_t i = 0; i < COUNT(DATA_FILES); i++)
+        wanted = wanted || str_eq(file, data_path(scratch, mapping, i));
+    for (size_t i = 0; i < REDIRECT_FORMAT_COUNT; i++)
+        wanted = wanted || str_eq(file, mapping->redirect_files[i]);
+    return wanted;
+}
+
+bool write_redirects(Run *run)
+{
+    const Mapping *mapping = run->site.mapping;
+    Arena arena = {0};
+    Arena scratch = {0};
+    Redirects redirects = {.arena = &arena, .site = &run->site};
+    collect_redirects(run, &redirects, &scratch);
+    for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++) {
+        if (mapping->redirect_files[format].len == 0)
+            continue;
+        Buf text = buf_new(&scratch);
+        redirects_write(&text, &redirects, format, &run->warnings);
+        settle(run, &scratch, mapping->redirect_files[format], buf_str(&text));
+        arena_reset(&scratch);
+    }
+    const Entries *entries = &run->target.manifest.entries;
+    for (size_t i = 0; i < entries->len && !failed(&run->error); i++) {
+        if (entries->items[i]->kind != ENTRY_DATA || is_still_wanted(&scratch, mapping, entries->items[i]->file))
+            continue;
+        const Outcome outcome = sync_removal(&run->target, &run->library.folder, entries->items[i], LEAVES_IF_UNEDITED, &run->error);
+        note_outcome(run, &scratch, &outcome, NULL);
+    }
+    arena_free(&scratch);
+    arena_free(&arena);
+    apply_outcomes(run);
+    return !failed(&run->error);
+}
+
+bool write_manifest(Run *run)
+{
+    Target *target = &run->target;
+    Manifest *manifest = &target->manifest;
+    Folder *folder = &run->library.folder;
+    const Str site = str_or(run->site.identity, manifest->site);
+    run->report.manifest_changes = run->report.manifest_changes || !str_eq(manifest->site, site) || !str_eq(manifest->mapping, run->options->mapping_name);
+    const bool is_newer = run->site.exported.known && date_instant(manifest->exported) != date_instant(run->site.exported);
+    if (!run->report.manifest_changes && !target->is_recovered && (!is_newer || target->dry_run))
+        return target_forget_journal(target, folder, &run->error);
+    manifest->site = site;
+    manifest->mapping = run->options->mapping_name;
+    manifest->exported = is_newer ? run->site.exported : manifest->exported;
+    Arena scratch = {0};
+    Buf text = buf_new(&scratch);
+    manifest_write(&text, manifest);
+    if (run->options->show_diff) {
+        FileVersion before = {0};
+        if (read_file(&scratch, str_terminated(&scratch, path_join(&scratch, target->root, S(MANIFEST_FILE))), &before.text))
+            before.file = S(MANIFEST_FILE);
+        Buf patch = buf_new(&scratch);
+        diff_write(&patch, before, (FileVersion){S(MANIFEST_FILE), buf_str(&text)});
+        run->options->show_diff(buf_str(&patch));
+    }
+    const bool done = target->dry_run || (folder_write(folder, S(MANIFEST_FILE), (Content){.bytes = buf_str(&text)}, &run->error) && target_forget_journal(target, folder, &run->error));
+    arena_free(&scratch);
+    return done;
+}

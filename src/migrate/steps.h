@@ -1,0 +1,22 @@
+// The steps of a run, in their order. Each is in a file of its own, keeps what it makes in the run, and on failure
+// sets the run's error.
+#pragma once
+
+#include "migrate/migrate.h"
+
+bool read_exports(Run *run);    // first_pass.c
+bool check_intent(Run *run);    // guards.c
+bool check_pruning(Run *run);   // guards.c
+void give_advice(Run *run);     // advice.c
+bool convert_posts(Run *run);   // second_pass.c
+bool gather_media(Run *run);    // site_media.c
+bool release_media(Run *run);   // site_media.c
+bool write_site_data(Run *run); // site_files.c
+bool write_redirects(Run *run); // site_files.c
+bool write_manifest(Run *run);  // site_files.c
+
+// outcomes.c, which all of them share. One thread at a time may call these.
+void note_outcome(Run *run, Arena *scratch, const Outcome *outcome, const Post *post);
+bool note_media(Run *run, const Resolver *resolver);
+void apply_outcomes(Run *run); // to the manifest
+static inline bool run_prunes(const Run *run) { return run->options->prune != PRUNE_NOTHING && !run->is_salvaged; }

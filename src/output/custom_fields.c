@@ -1,0 +1,232 @@
+#include "output/custom_fields.h"
+
+#include "base/entities.h"
+#include "base/limits.h"
+#include "base/markup.h"
+#include "base/url.h"
+#include "wxr/php.h"
+
+static const Value *unless_empty(const Value *container)
+{
+    return value_len(container) ? container : NULL;
+}
+
+static const Value *with_new_urls(Resolver *resolver, const Value *value)
+{
+    if (value_is(value, VALUE_STRING))
+        return value_string(resolver->arena, resolve_uploads_in_text(resolver, value->text));
+    if (value_len(value) == 0)
+        return value;
+    Value *copy = value->kind == VALUE_MAP ? value_map(resolver->arena) : value_list(resolver->arena);
+    for (size_t i = 0; i < value->members.len; i++)
+        value_add(resolver->arena, copy, value->members.items[i].key, with_new_urls(resolver, value_at(value, i)));
+    return copy;
+}
+
+static const Value *decoded(Resolver *resolver, const Meta *meta)
+{
+    const Parsed parsed = meta_decode(resolver->arena, meta->value);
+    if (parsed.status == PARSE_TOO_DEEP)
+        error_set(resolver->error, "its custom field \"%.*s%s\" is nested more than %d deep", SNIPPET(meta->key), LIMIT_VALUE_DEPTH);
+    return parsed.value;
+}
+
+typedef VEC(const Meta *) Metas;
+
+static Map index_by_key(Arena *arena, const Item *item)
+{
+    Map index = {0};
+    for (size_t i = 0; i < item->meta.len; i++) {
+        void **slot = map_slot(arena, &index, item->meta.items[i].key);
+        *slot = *slot ? *slot : NEW(arena, Metas);
+        PUSH(arena, (Metas *)*slot, &item->meta.items[i]);
+    }
+    return index;
+}
+
+// A key that is repeated gives a list.
+static const Value *stored_value(Resolver *resolver, const Metas *metas)
+{
+    if (!metas || metas->len == 1)
+        return metas ? decoded(resolver, metas->items[0]) : NULL;
+    Value *list = value_list(resolver->arena);
+    for (size_t i = 0; i < metas->len; i++)
+        value_append(resolver->arena, list, decoded(resolver, metas->items[i]));
+    return list;
+}
+
+const Value *meta_value(Resolver *resolver, const Item *item, Str path)
+{
+    const Map index = index_by_key(resolver->arena, item);
+    for (size_t end = path.len; end != NOT_FOUND && path.len; end = str_find_last(str_slice(path, 0, end), '.')) {
+        const Value *value = stored_value(resolver, map_get(&index, str_slice(path, 0, end)));
+        if (value)
+            return with_new_urls(resolver, end == path.len ? value : value_find(value, str_from(path, end + 1)));
+    }
+    Value *all = value_map(resolver->arena);
+    for (size_t i = 0; path.len == 0 && i < item->meta.len; i++) {
+        const Meta *meta = &item->meta.items[i];
+        const Metas *metas = map_get(&index, meta->key);
+        if (metas->items[0] == meta && !str_starts(meta->key, "_") && !str_is(meta->key, "footnotes") && str_find_nocase(meta->key, 0, "password") == NOT_FOUND)
+            value_add(resolver->arena, all, meta->key, with_new_urls(resolver, stored_value(resolver, metas)));
+    }
+    return unless_empty(all);
+}
+
+typedef struct {
+    Resolver *resolver;
+    Map index;
+} Acf;
+
+// ACF pairs each field `name` with `_name`, which holds the key of its definition.
+static Str acf_key(const Acf *acf, Str name)
+{
+    const Metas *pair = map_get(&acf->index, str_concat(acf->resolver->arena, S("_"), name));
+    return pair && str_starts(pair->items[0]->value, "field_") ? pair->items[0]->value : S("");
+}
+
+static const Value *acf_reference(Resolver *resolver, Str type, const Value *id)
+{
+    if (str_in(type, "image file gallery"))
+        return value_nonempty(resolver->arena, resolve_attachment(resolver, value_text(id)));
+    const Post *post = site_item(resolver->site, value_text(id), NULL);
+    return post ? value_nonempty(resolver->arena, url_from_path(resolver->arena, post_served_at(post))) : NULL;
+}
+
+static const Value *acf_typed(Resolver *resolver, Str type, const Value *value)
+{
+    Arena *arena = resolver->arena;
+    if (str_is(type, "password"))
+        return NULL;
+    if (str_is(type, "true_false"))
+        return value_bool(value_is_true(value));
+    if (str_in(type, "number range"))
+        return value_number(arena, value_text(value));
+    if (str_is(type, "date_picker"))
+        return value_date(arena, date_parse(value_text(value)));
+    if (!str_in(type, "image file gallery post_object relationship page_link"))
+        return with_new_urls(resolver, value);
+    if (!value_is(value, VALUE_LIST))
+        return acf_reference(resolver, type, value);
+    Value *list = value_list(arena);
+    for (size_t i = 0; i < value_len(value); i++)
+        value_append(arena, list, acf_reference(resolver, type, value_at(value, i)));
+    return list;
+}
+
+// The fields' names, sorted so that those of a repeater or a group follow it.
+typedef struct {
+    const Str *names;
+    size_t count, next;
+} Names;
+
+static const Value *acf_members(const Acf *acf, Names *names, Str prefix, size_t depth);
+
+static const Value *acf_field(const Acf *acf, Names *names, size_t depth)
+{
+    Arena *arena = acf->resolver->arena;
+    const Str name = names->names[names->next++];
+    const Str *type = map_get(&acf->resolver->site->field_types, acf_key(acf, name));
+    const Value *value = stored_value(acf->resolver, map_get(&acf->index, name));
+    const bool has_rows = names->next < names->count && str_has_prefix(names->names[names->next], str_concat(arena, name, S("_0_")));
+    if (depth < LIMIT_VALUE_DEPTH && type && str_is(*type, "group"))
+        return acf_members(acf, names, str_concat(arena, name, S("_")), depth + 1);
+    if (depth >= LIMIT_VALUE_DEPTH || !has_rows)
+        return acf_typed(acf->resolver, type ? *type : S(""), value);
+    Value *rows = value_list(arena);
+    for (size_t before = NOT_FOUND; before != names->next;) {
+        before = names->next;
+        value_append(arena, rows, acf_members(acf, names, str_format(arena, "%.*s_%zu_", STR_ARG(name), value_len(rows)), depth + 1));
+    }
+    return rows;
+}
+
+static const Value *acf_members(const Acf *acf, Names *names, Str prefix, size_t depth)
+{
+    Value *members = value_map(acf->resolver->arena);
+    while (names->next < names->count && str_has_prefix(names->names[names->next], prefix)) {
+        const Str key = str_from(names->names[names->next], prefix.len);
+        value_add(acf->resolver->arena, members, key, acf_field(acf, names, depth));
+    }
+    return unless_empty(members);
+}
+
+// Numbers in order of size, so that row 10 follows row 9; `_` before all else, so that a field's rows follow it.
+static int compare_names(const void *a, const void *b)
+{
+    const Str left = *(const Str *)a;
+    const Str right = *(const Str *)b;
+    for (size_t at = 0; at < left.len && at < right.len; at++) {
+        const size_t left_end = str_skip(left, at, is_digit);
+        const size_t right_end = str_skip(right, at, is_digit);
+        if (left_end != right_end && left_end > at && right_end > at)
+            return left_end < right_end ? -1 : 1;
+        if (left.ptr[at] != right.ptr[at])
+            return left.ptr[at] == '_' || (right.ptr[at] != '_' && left.ptr[at] < right.ptr[at]) ? -1 : 1;
+    }
+    return (left.len > right.len) - (left.len < right.len);
+}
+
+const Value *acf_value(Resolver *resolver, const Item *item, Str path)
+{
+    const Acf acf = {resolver, index_by_key(resolver->arena, item)};
+    Str rest = path;
+    const Str wanted = str_cut(&rest, '.');
+    Strs names = {0};
+    for (size_t i = 0; i < item->meta.len; i++) {
+        const Meta *meta = &item->meta.items[i];
+        if (str_has_prefix(meta->key, wanted) && ((const Metas *)map_get(&acf.index, meta->key))->items[0] == meta && acf_key(&acf, meta->key).len)
+            PUSH(resolver->arena, &names, meta->key);
+    }
+    SORT(&names, compare_names);
+    Names reading = {names.items, names.len, 0};
+    if (path.len == 0)
+        return acf_members(&acf, &reading, S(""), 0);
+    const Value *field = names.len && str_eq(names.items[0], wanted) ? acf_field(&acf, &reading, 0) : NULL;
+    return rest.len ? value_find(field, rest) : field;
+}
+
+static const struct {
+    const char *name;
+    const char *keys;
+} SEO_FIELDS[] = {
+    {"title", "_yoast_wpseo_title rank_math_title _aioseo_title _aioseop_title"},
+    {"description", "_yoast_wpseo_metadesc rank_math_description _aioseo_description _aioseop_description"},
+    {"canonical", "_yoast_wpseo_canonical rank_math_canonical_url _aioseop_custom_link"},
+    {"keyword", "_yoast_wpseo_focuskw rank_math_focus_keyword _aioseop_keywords"},
+    {"image", "_yoast_wpseo_opengraph-image rank_math_facebook_image"},
+    {"noindex", "_yoast_wpseo_meta-robots-noindex rank_math_robots _aioseop_noindex"},
+};
+
+// Yoast writes `%%title%%` and Rank Math `%title%`.
+static Str with_variables(const Resolver *resolver, const Item *item, Str text)
+{
+    Arena *arena = resolver->arena;
+    text = str_replace(arena, entities_decode(arena, text, ENTITIES_TERMINATED), S("%%"), S("%"));
+    Splice splice = splice_new(arena, text);
+    for (size_t at = 0; (at = str_find_char(text, at, '%')) != NOT_FOUND; at++) {
+        const size_t end = str_skip(text, at + 1, is_name_char);
+        const Str name = str_slice(text, at + 1, end);
+        if (!is_alpha(str_at(name, 0)) || str_at(text, end) != '%')
+            continue;
+        const Str value = str_is(name, "title") ? item_title(arena, item) : str_is(name, "sitename") ? resolver->site->title : str_is(name, "sitedesc") ? resolver->site->description
+                          : str_is(name, "sep") ? S("-") : str_starts(name, "excerpt") ? markup_plain_text(arena, item->excerpt) : S("");
+        buf_add(splice_cut(&splice, at, end + (value.len == 0 && str_at(text, end + 1) == ' ') + 1), value);
+        at = end;
+    }
+    return str_trim(splice_finish(&splice));
+}
+
+const Value *seo_value(Resolver *resolver, const Item *item, Str name)
+{
+    Arena *arena = resolver->arena;
+    Str text = S("");
+    for (size_t i = 0; i < COUNT(SEO_FIELDS); i++)
+        for (Str keys = str_of(SEO_FIELDS[i].keys); str_is(name, SEO_FIELDS[i].name) && keys.len && text.len == 0;)
+            text = str_trim(item_meta(item, str_terminated(arena, str_next_word(&keys))));
+    if (str_is(name, "noindex"))
+        return value_bool(str_in(text, "1 on") || str_has(text, "\"noindex\""));
+    if (str_in(name, "image canonical"))
+        return text.len ? value_nonempty(arena, resolve_url(resolver, text, str_is(name, "image") ? USE_FILE : USE_LINK).url) : NULL;
+    return value_nonempty(arena, with_variables(resolver, item, text));
+}

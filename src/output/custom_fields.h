@@ -1,0 +1,9 @@
+// A post's custom fields as values: decoded, with the URLs of uploads rewritten. They live in the resolver's arena.
+#pragma once
+
+#include "site/resolver.h"
+
+// With an empty path, each gives a map of all that are not private.
+const Value *meta_value(Resolver *resolver, const Item *item, Str path);
+const Value *acf_value(Resolver *resolver, const Item *item, Str path);
+const Value *seo_value(Resolver *resolver, const Item *item, Str name); // from Yoast, Rank Math or All in One SEO

@@ -1,0 +1,47 @@
+// Files below one folder, reached one name at a time and through no symbolic link, so that no path can lead out.
+// A Folder owns its descriptors until folder_close. One thread at a time may use it. Failures set the error.
+#pragma once
+
+#include "base/diagnostics.h"
+
+enum { LONGEST_PATH = 1024 };
+
+typedef struct {
+    Str root;    // for messages
+    int root_fd; // borrowed; -1 if there is no such folder, and then every file is absent
+    int fd;      // of the folder that was last used, or -1
+    char path[LONGEST_PATH];
+    size_t path_len;
+} Folder;
+
+typedef enum { FILE_ABSENT, FILE_REGULAR, FILE_OTHER } FileKind;
+
+typedef struct {
+    FileKind kind;
+    int fd; // open for reading if the file is regular; the caller closes it
+    uint64_t identity; // equal for two names of one file
+} OpenFile;
+
+// What is written: bytes, or all that a descriptor holds.
+typedef struct {
+    Str bytes;
+    const int *fd;
+} Content;
+
+bool path_fits(Str path); // it stays inside, and with room to spare is short enough for any disk
+
+Folder folder_new(Str root, int root_fd);
+void folder_close(Folder *folder);
+
+OpenFile folder_open(Folder *folder, Str path, Error *error);
+bool folder_has(const Folder *folder, Arena *arena, Str path); // links followed, since nothing is read or written
+
+// The file appears by rename, whole or not at all.
+bool folder_write(Folder *folder, Str path, Content content, Error *error);
+bool folder_rename(Folder *folder, Str from, Str to, Error *error);
+bool folder_remove(Folder *folder, Str path, Error *error); // it may be absent
+void folder_remove_empty(Folder *folder, Str path);         // the folders above the file, while they are empty
+void folder_remove_unfinished(Folder *folder, Str path);    // what a killed folder_write left
+int folder_append(Folder *folder, Str path, Error *error);  // a descriptor that the caller closes, or -1
+
+bool content_hash(Content content, uint64_t *hash); // as hash_bytes; false, with errno set, if it cannot be read

@@ -1,0 +1,7 @@
+// A post's front matter, from the mapping's templates. Output goes to the caller's buffer; the media that it names
+// go to the resolver.
+#pragma once
+
+#include "site/resolver.h"
+
+void front_matter_write(Buf *out, Resolver *resolver, const Item *item); // with its delimiters

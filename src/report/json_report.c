@@ -1,0 +1,198 @@
+// The JSON report, one record on each line. docs/reports.md describes its keys.
+#include "base/json.h"
+#include "report/report.h"
+
+enum { REPORT_VERSION = 1 };
+
+typedef struct {
+    Buf *out;
+    Arena scratch;
+    Value *record;
+    size_t count;
+} List;
+
+static List begin_list(Buf *out, const char *name)
+{
+    buf_format(out, ",\n  \"%s\": [", name);
+    return (List){.out = out};
+}
+
+static void add(List *list, const char *key, const Value *value)
+{
+    list->record = list->record ? list->record : value_map(&list->scratch);
+    PUSH(&list->scratch, &list->record->members, (Member){str_of(key), value});
+}
+
+static void add_text(List *list, const char *key, Str text)
+{
+    if (text.len)
+        add(list, key, value_string(&list->scratch, text));
+}
+
+static void add_id(List *list, const Post *post)
+{
+    add(list, "id", post ? value_id(&list->scratch, str_or(post->id, post->key)) : NULL);
+}
+
+static void end_record(List *list)
+{
+    buf_text(list->out, list->count++ ? ",\n    " : "\n    ");
+    buf_json(list->out, list->record);
+    list->record = NULL;
+    arena_reset(&list->scratch);
+}
+
+static void end_list(List *list)
+{
+    buf_text(list->out, list->count ? "\n  ]" : "]");
+    arena_free(&list->scratch);
+}
+
+static void write_actions(Buf *out, const char *name, const size_t *counts)
+{
+    buf_format(out, ",\n  \"%s\": {", name);
+    for (Action action = 0; action < ACTION_NONE; action++)
+        buf_format(out, "%s\"%s\": %zu", action ? ", " : "", action_name(action), counts[action]);
+    buf_char(out, '}');
+}
+
+static void write_groups(Buf *out, const char *name, const Groups *groups)
+{
+    buf_format(out, ",\n  \"%s\": {", name);
+    for (size_t i = 0; i < groups->len; i++) {
+        buf_text(out, i ? ", " : "");
+        buf_quoted(out, groups->items[i].name);
+        buf_format(out, ": %zu", groups->items[i].count);
+    }
+    buf_char(out, '}');
+}
+
+static void write_totals(Buf *out, const Report *report)
+{
+    const ItemCounts *items = &report->items;
+    const Library *library = report->library;
+    const size_t missing = library_count(library, MEDIA_MISSING);
+    const size_t failures = library_count(library, MEDIA_FAILED);
+    buf_format(out, "{\n  \"version\": %d,\n  \"site\": {\"title\": ", REPORT_VERSION);
+    buf_quoted(out, report->site->title);
+    buf_text(out, ", \"url\": ");
+    buf_quoted(out, report->site->home);
+    buf_text(out, "},\n  \"mapping\": ");
+    buf_quoted(out, report->mapping_name);
+    buf_format(out, ",\n  \"items\": {\"total\": %zu, \"converted\": %zu, \"withheld\": %zu, \"attachments\": %zu, \"other\": %zu, \"failed\": %zu}", items->total, items->converted, items->withheld, items->attachments, items->other, items->failed);
+    write_groups(out, "withheld", &items->withheld_by_reason);
+    write_groups(out, "other", &items->other_by_type);
+    write_actions(out, "files", report->actions);
+    write_actions(out, "data_files", report->other_actions);
+    buf_format(out, ",\n  \"media\": {\"referenced\": %zu, \"present\": %zu, \"missing\": %zu, \"failed\": %zu, \"copied\": %zu, \"downloaded\": %zu}", library->files.len, library->files.len - missing - failures, missing, failures,
+               library_count(library, MEDIA_COPIED), library_count(library, MEDIA_DOWNLOADED));
+}
+
+static void write_posts(Buf *out, const Report *report, JsonAudience audience)
+{
+    List list = begin_list(out, "posts");
+    for (size_t i = 0; i < report->posts.len; i++) {
+        const ReportPost *post = &report->posts.items[i];
+        add_id(&list, post->post);
+        add_text(&list, "file", post->file);
+        add_text(&list, "route", post->route);
+        add_text(&list, "action", str_of(post->failed ? "failed" : action_name(post->action)));
+        add_text(&list, "title", post->title);
+        add_text(&list, "date", post->post->date.known ? date_format(&list.scratch, post->post->date, DATE_DAY) : S(""));
+        if (post->preview && audience == JSON_FOR_PAGE) {
+            add_text(&list, "original", post->preview->original);
+            add_text(&list, "converted", post->preview->converted);
+            add_text(&list, "markdown", post->preview->markdown);
+        }
+        end_record(&list);
+    }
+    end_list(&list);
+}
+
+static void write_skipped(Buf *out, const Report *report)
+{
+    List list = begin_list(out, "skipped");
+    for (size_t i = 0; i < report->site->posts.len; i++) {
+        const Post *post = report->site->posts.items[i];
+        if (post->fate != FATE_WITHHELD && post->fate != FATE_UNSELECTED && post->fate != FATE_OTHER_TYPE)
+            continue;
+        add(&list, "id", value_id(&list.scratch, post->id));
+        add_text(&list, "type", post->type);
+        add_text(&list, "reason", post->fate == FATE_OTHER_TYPE ? S("type") : withheld_reason(post));
+        end_record(&list);
+    }
+    end_list(&list);
+}
+
+static void write_other_files(Buf *out, const Report *report)
+{
+    List list = begin_list(out, "other_files");
+    for (size_t i = 0; i < report->other_files.len; i++) {
+        add_text(&list, "file", report->other_files.items[i].file);
+        add_text(&list, "action", str_of(action_name(report->other_files.items[i].action)));
+        end_record(&list);
+    }
+    end_list(&list);
+}
+
+static void write_missing_media(Buf *out, const Report *report)
+{
+    List list = begin_list(out, "missing_media");
+    for (size_t i = 0; i < report->library->files.len; i++) {
+        const MediaFile *file = report->library->files.items[i];
+        if (file->state != MEDIA_MISSING && file->state != MEDIA_FAILED)
+            continue;
+        Value *users = value_list(&list.scratch);
+        for (size_t j = 0; j < file->user_count && j < USERS_LISTED; j++)
+            value_append(&list.scratch, users, value_id(&list.scratch, str_or(file->users[j]->id, file->users[j]->key)));
+        add_text(&list, "file", file->ref.file);
+        add_text(&list, "url", file->ref.old_url);
+        add_text(&list, "error", file->failure);
+        add(&list, "posts", users);
+        end_record(&list);
+    }
+    end_list(&list);
+}
+
+static void write_warnings(Buf *out, const Report *report)
+{
+    List list = begin_list(out, "warnings");
+    for (size_t i = 0; i < report->warnings.len; i++) {
+        const ReportWarning *item = &report->warnings.items[i];
+        add_text(&list, "code", str_of(warning_kind(item->warning.code)->name));
+        add_id(&list, item->post);
+        add_text(&list, "message", item->warning.message);
+        add_text(&list, "subject", item->warning.subject);
+        end_record(&list);
+    }
+    end_list(&list);
+    list = begin_list(out, "warning_kinds");
+    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++) {
+        if (report->warning_counts[code] == 0)
+            continue;
+        add_text(&list, "code", str_of(warning_kind(code)->name));
+        add(&list, "count", value_int(&list.scratch, (int64_t)report->warning_counts[code]));
+        add_text(&list, "meaning", str_of(warning_kind(code)->meaning));
+        add_text(&list, "remedy", str_of(warning_kind(code)->remedy));
+        add_text(&list, "setting", str_of(warning_kind(code)->setting));
+        end_record(&list);
+    }
+    end_list(&list);
+}
+
+void report_json(Buf *out, const Report *report, JsonAudience audience)
+{
+    write_totals(out, report);
+    write_posts(out, report, audience);
+    if (audience == JSON_FOR_SCRIPTS)
+        write_skipped(out, report);
+    write_other_files(out, report);
+    write_missing_media(out, report);
+    write_warnings(out, report);
+    buf_text(out, ",\n  \"notices\": [");
+    for (size_t i = 0; i < report->notices.len; i++) {
+        buf_text(out, i ? ", " : "");
+        buf_quoted(out, report->notices.items[i]);
+    }
+    buf_text(out, "]\n}\n");
+}

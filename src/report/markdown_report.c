@@ -1,0 +1,62 @@
+// The Markdown report, of a size that a job summary or a pull request takes: GitHub cuts those at 65,536 characters.
+#include "report/summary.h"
+
+enum { FILES_LISTED = 60, WARNINGS_OF_A_KIND = 5, LONGEST_TEXT = 220 };
+
+// In a code span nothing is a link, a mention or a tag.
+static void put_code(Buf *out, Str text)
+{
+    buf_format(out, "` %.*s `", STR_ARG(str_replace(out->arena, printable(out->arena, text, LONGEST_TEXT), S("`"), S("'"))));
+}
+
+static size_t put_changes(Buf *out, const Report *report, Action action, size_t listed)
+{
+    for (size_t i = 0; i < report->posts.len + report->other_files.len; i++) {
+        const ReportFile file = report_file_at(report, i);
+        if (file.action != action || listed++ >= FILES_LISTED)
+            continue;
+        buf_format(out, "%s- %s: ", listed == 1 ? "\n### Files\n\n" : "", action_name(action));
+        put_code(out, file.file);
+        buf_char(out, '\n');
+    }
+    return listed;
+}
+
+static void put_warnings(Buf *out, const Report *report, WarningCode code)
+{
+    const WarningKind *kind = warning_kind(code);
+    buf_format(out, "\n### %s (%zu)\n\nThese are %s. %s\n\n", kind->name, report->warning_counts[code], kind->meaning, kind->remedy);
+    for (size_t i = 0, listed = 0; i < report->warnings.len && listed < WARNINGS_OF_A_KIND; i++) {
+        const ReportWarning *item = &report->warnings.items[i];
+        if (item->warning.code != code)
+            continue;
+        buf_text(out, "- ");
+        put_code(out, item->post ? str_format(out->arena, "%.*s: %.*s", STR_ARG(post_name(out->arena, item->post)), STR_ARG(item->warning.message)) : item->warning.message);
+        buf_char(out, '\n');
+        listed++;
+    }
+    if (report->warning_counts[code] > WARNINGS_OF_A_KIND)
+        buf_format(out, "- and %zu more\n", report->warning_counts[code] - WARNINGS_OF_A_KIND);
+}
+
+void report_markdown(Buf *out, const Report *report)
+{
+    static const Action MOST_URGENT_FIRST[] = {ACTION_CONFLICT, ACTION_REMOVED, ACTION_MOVED, ACTION_UPDATED, ACTION_STALE, ACTION_KEPT, ACTION_CREATED};
+    buf_text(out, "## WordPress export of ");
+    put_code(out, str_or(report->site->title, report->site->identity));
+    buf_text(out, "\n\n");
+    const SummaryLines lines = summary_lines(out->arena, report);
+    for (size_t i = 0; i < lines.len; i++) {
+        buf_format(out, "- **%s** ", lines.items[i].label);
+        put_code(out, lines.items[i].text);
+        buf_char(out, '\n');
+    }
+    size_t listed = 0;
+    for (size_t i = 0; i < COUNT(MOST_URGENT_FIRST); i++)
+        listed = put_changes(out, report, MOST_URGENT_FIRST[i], listed);
+    if (listed > FILES_LISTED)
+        buf_format(out, "- and %zu more\n", listed - FILES_LISTED);
+    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
+        if (report->warning_counts[code])
+            put_warnings(out, report, code);
+}

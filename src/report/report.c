@@ -1,0 +1,105 @@
+#include "report/report.h"
+
+void report_warn(Report *report, const Warnings *warnings, const Post *post)
+{
+    for (size_t i = 0; i < warnings->list.len; i++) {
+        const Warning *warning = &warnings->list.items[i];
+        const Warning kept = {warning->code, str_copy(report->arena, warning->subject), str_copy(report->arena, warning->message)};
+        PUSH(report->arena, &report->warnings, (ReportWarning){kept, post});
+        report->warning_counts[warning->code]++;
+    }
+}
+
+void report_post(Report *report, ReportPost post)
+{
+    report->actions[post.action]++;
+    report->items.failed += post.failed;
+    PUSH(report->arena, &report->posts, post);
+}
+
+void report_file(Report *report, Str file, Action action)
+{
+    report->other_actions[action]++;
+    if (action != ACTION_UNCHANGED && action != ACTION_NONE)
+        PUSH(report->arena, &report->other_files, (ReportFile){str_copy(report->arena, file), action});
+}
+
+Str withheld_reason(const Post *post)
+{
+    return post->fate == FATE_UNSELECTED ? S("not selected") : post->status;
+}
+
+bool type_is_supporting(Str type)
+{
+    return str_starts(type, "wp_") || str_starts(type, "acf-") || str_in(type, "nav_menu_item revision custom_css customize_changeset oembed_cache user_request tablepress_table repeated");
+}
+
+static void count_in(Arena *arena, Groups *groups, Map *indices, Str name, size_t count)
+{
+    void **slot = map_slot(arena, indices, name);
+    if (!*slot) {
+        *slot = NEW(arena, size_t);
+        *(size_t *)*slot = groups->len;
+        PUSH(arena, groups, (Group){name, 0});
+    }
+    groups->items[*(size_t *)*slot].count += count;
+}
+
+static int compare_groups(const void *a, const void *b)
+{
+    const Group *left = a;
+    const Group *right = b;
+    return left->count != right->count ? (left->count < right->count) - (left->count > right->count) : str_compare(left->name, right->name);
+}
+
+void report_finish(Report *report)
+{
+    const Site *site = report->site;
+    ItemCounts *items = &report->items;
+    Map reasons = {0};
+    Map types = {0};
+    for (size_t i = 0; i < site->posts.len; i++) {
+        const Post *post = site->posts.items[i];
+        items->converted += post->fate == FATE_CONVERT;
+        items->attachments += post->fate == FATE_ATTACHMENT;
+        if (post->fate == FATE_WITHHELD || post->fate == FATE_UNSELECTED) {
+            items->withheld++;
+            count_in(report->arena, &items->withheld_by_reason, &reasons, withheld_reason(post), 1);
+        } else if (post->fate == FATE_OTHER_TYPE) {
+            items->other++;
+            count_in(report->arena, &items->other_by_type, &types, post->type, 1);
+        }
+    }
+    if (site->repeated_items)
+        count_in(report->arena, &items->other_by_type, &types, S("repeated"), site->repeated_items);
+    items->other += site->repeated_items;
+    items->converted -= items->failed;
+    items->total = items->converted + items->withheld + items->attachments + items->other + items->failed;
+    SORT(&items->withheld_by_reason, compare_groups);
+    SORT(&items->other_by_type, compare_groups);
+}
+
+ReportFile report_file_at(const Report *report, size_t index)
+{
+    if (index >= report->posts.len)
+        return report->other_files.items[index - report->posts.len];
+    return (ReportFile){report->posts.items[index].file, report->posts.items[index].action};
+}
+
+bool report_has_changes(const Report *report)
+{
+    size_t changes = library_count(report->library, MEDIA_COPIED) + library_count(report->library, MEDIA_DOWNLOADED);
+    for (Action action = 0; action < ACTION_NONE; action++)
+        changes += action_changes(action) ? report->actions[action] + report->other_actions[action] : 0;
+    return changes > 0 || report->manifest_changes;
+}
+
+size_t report_disallowed(const Report *report)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < report->warnings.len; i++) {
+        const ReportWarning *item = &report->warnings.items[i];
+        count += !mapping_allows(report->site->mapping, item->warning.code, item->post ? item->post->id : S(""));
+    }
+    return count;
+}

@@ -1,0 +1,78 @@
+// What a run did, or would do. A dry run's report is the same as the real run's. It lives in its arena, borrows
+// the site and the library, and never holds anything of a withheld post but its id, type and status.
+#pragma once
+
+#include "media/library.h"
+#include "output/sync.h"
+
+typedef struct {
+    Str original;  // HTML, as WordPress rendered it
+    Str converted; // HTML, as cmark-gfm renders the Markdown
+    Str markdown;
+} Preview;
+
+typedef struct {
+    const Post *post;
+    Str file, route, title;
+    Action action;
+    bool failed;
+    const Preview *preview; // may be NULL
+} ReportPost;
+
+typedef struct {
+    Warning warning;
+    const Post *post; // NULL if it concerns the whole site
+} ReportWarning;
+
+// A file that is no post's own: comments, data, redirects or media.
+typedef struct {
+    Str file;
+    Action action;
+} ReportFile;
+
+typedef struct {
+    Str name;
+    size_t count;
+} Group;
+
+typedef VEC(Group) Groups;
+
+typedef struct {
+    size_t total, converted, withheld, attachments, other, failed;
+    Groups withheld_by_reason;
+    Groups other_by_type;
+} ItemCounts;
+
+typedef struct {
+    Arena *arena;
+    const Site *site;
+    const Library *library;
+    Str mapping_name;
+
+    ItemCounts items;
+    size_t actions[ACTION_NONE + 1];
+    size_t other_actions[ACTION_NONE + 1];
+    bool manifest_changes;
+    VEC(ReportPost) posts;
+    VEC(ReportFile) other_files; // but for those that are unchanged
+    VEC(ReportWarning) warnings;
+    size_t warning_counts[WARNING_CODE_COUNT];
+    Strs notices;
+} Report;
+
+void report_warn(Report *report, const Warnings *warnings, const Post *post); // copies them
+void report_post(Report *report, ReportPost post);
+void report_file(Report *report, Str file, Action action);
+void report_finish(Report *report); // counts the items
+
+ReportFile report_file_at(const Report *report, size_t index); // the posts' files, then the others
+bool report_has_changes(const Report *report);
+size_t report_disallowed(const Report *report); // the warnings that --strict fails on
+Str withheld_reason(const Post *post);
+bool type_is_supporting(Str type); // WordPress's own, and never a page
+
+// Each in a file of its own.
+typedef enum { JSON_FOR_SCRIPTS, JSON_FOR_PAGE } JsonAudience;
+void report_json(Buf *out, const Report *report, JsonAudience audience);
+void report_markdown(Buf *out, const Report *report);
+void report_html(Buf *out, const Report *report);

@@ -1,0 +1,89 @@
+#include "report/summary.h"
+
+enum { GROUPS_NAMED = 4, LONGEST_NAME = 24 };
+
+static void put_count(Buf *out, size_t count, const char *what)
+{
+    if (count)
+        buf_format(out, "%s%zu %s", out->len && out->data[out->len - 1] != ' ' ? ", " : "", count, what);
+}
+
+static Str items_text(Arena *arena, const ItemCounts *items)
+{
+    Buf out = buf_new(arena);
+    buf_format(&out, "%zu in the export: %zu converted", items->total, items->converted);
+    put_count(&out, items->failed, "failed");
+    put_count(&out, items->withheld, "withheld");
+    put_count(&out, items->attachments, items->attachments == 1 ? "attachment" : "attachments");
+    put_count(&out, items->other, "other");
+    return buf_str(&out);
+}
+
+static bool can_be_asked_for(Str name)
+{
+    return name.len <= LONGEST_NAME && str_all(name, is_name_char) && !type_is_supporting(name) && !str_in(name, "trash auto-draft inherit");
+}
+
+// Names the largest groups, and the flag that would take them in.
+static Str groups_text(Arena *arena, const Groups *groups, const char *flag, const Strs *asked)
+{
+    Buf out = buf_new(arena);
+    Buf more = buf_new(arena);
+    size_t rest = 0;
+    for (size_t i = 0, offered = 0; i < groups->len; i++) {
+        const Group *group = &groups->items[i];
+        if (i < GROUPS_NAMED)
+            put_count(&out, group->count, str_terminated(arena, printable(arena, group->name, LONGEST_NAME)));
+        else
+            rest += group->count;
+        if (can_be_asked_for(group->name) && offered++ < GROUPS_NAMED)
+            buf_format(&more, ",%.*s", STR_ARG(group->name));
+    }
+    put_count(&out, rest, "more");
+    for (size_t i = 0; i < asked->len && more.len; i++)
+        buf_format(&out, "%s%s%.*s", i ? "" : "; to include: ", i ? "," : flag, STR_ARG(printable(arena, asked->items[i], LONGEST_NAME)));
+    buf_add(&out, asked->len ? buf_str(&more) : S(""));
+    return buf_str(&out);
+}
+
+static Str actions_text(Arena *arena, const size_t *counts)
+{
+    Buf out = buf_new(arena);
+    for (Action action = 0; action < ACTION_NONE; action++)
+        put_count(&out, counts[action], action == ACTION_CONFLICT ? "in conflict" : action_name(action));
+    return buf_str(&out);
+}
+
+static Str media_text(Arena *arena, const Library *library)
+{
+    static const char *const STATES[MEDIA_STATE_COUNT] = {"missing", "present", "copied", "downloaded", "failed"};
+    Buf out = buf_new(arena);
+    if (library->files.len)
+        buf_format(&out, "%zu referenced: ", library->files.len);
+    for (MediaState state = 0; state < MEDIA_STATE_COUNT; state++)
+        put_count(&out, library_count(library, state), STATES[state]);
+    return buf_str(&out);
+}
+
+SummaryLines summary_lines(Arena *arena, const Report *report)
+{
+    const Selection *select = &report->site->mapping->select;
+    const SummaryLine all[] = {
+        {"Items", items_text(arena, &report->items)},
+        {"Withheld", groups_text(arena, &report->items.withheld_by_reason, "--status ", &select->statuses)},
+        {"Other", groups_text(arena, &report->items.other_by_type, "--type ", &select->types)},
+        {"Posts", actions_text(arena, report->actions)},
+        {"Data", actions_text(arena, report->other_actions)},
+        {"Media", media_text(arena, report->library)},
+    };
+    SummaryLines lines = {0};
+    for (size_t i = 0; i < COUNT(all); i++)
+        if (all[i].text.len)
+            PUSH(arena, &lines, all[i]);
+    return lines;
+}
+
+Str post_name(Arena *arena, const Post *post)
+{
+    return printable(arena, str_format(arena, "%.*s %.*s", STR_ARG(str_or(post->type, S("post"))), STR_ARG(str_or(post->id, post->key))), 80);
+}
