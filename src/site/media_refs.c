@@ -9,6 +9,19 @@ static Str with_hash(Arena *arena, Str path, Str identity)
     return path_with_suffix(arena, path, str_format(arena, "%08x", (unsigned)hash_bytes(identity)));
 }
 
+static bool keeps_folders(const Resolver *resolver)
+{
+    return template_uses(&resolver->site->mapping->media.file, "path") || template_uses(&resolver->site->mapping->media.file, "folder");
+}
+
+// Readers save a file under its name, so where the folder can tell two apart the name stays.
+static Str with_hashed_folder(const Resolver *resolver, Str path, Str identity)
+{
+    if (!keeps_folders(resolver) || path_folder(path).len == 0)
+        return with_hash(resolver->arena, path, identity);
+    return str_format(resolver->arena, "%.*s/%08x/%.*s", STR_ARG(path_folder(path)), (unsigned)hash_bytes(identity), STR_ARG(path_name(path)));
+}
+
 // The post's file as it would be if it were published.
 static Str post_file(const Resolver *resolver)
 {
@@ -68,7 +81,7 @@ static bool keeps_name(const Resolver *resolver, const MediaRef *ref)
         if (holder)
             return str_eq(unicode_nfc(resolver->arena, utf8_repair(resolver->arena, holder->extra->upload)), unicode_nfc(resolver->arena, utf8_repair(resolver->arena, paths[i])));
     }
-    return template_uses(&site->mapping->media.file, "path") || template_uses(&site->mapping->media.file, "folder");
+    return keeps_folders(resolver);
 }
 
 static Str new_url(const Resolver *resolver, Str path, Str file)
@@ -91,8 +104,10 @@ static Str refer(Resolver *resolver, MediaRef ref, Str wanted)
     const Template *template = &resolver->site->mapping->media.file;
     Str path = path_safe(arena, wanted);
     const Str identity = unicode_nfc(arena, utf8_repair(arena, wanted));
-    if (!str_eq(path, identity) || !utf8_valid(wanted) || !keeps_name(resolver, &ref))
+    if (!str_eq(path_name(path), path_name(identity)) || !utf8_valid(wanted) || !keeps_name(resolver, &ref))
         path = with_hash(arena, str_or(path, S("file")), wanted);
+    else if (!str_eq(path, identity))
+        path = with_hashed_folder(resolver, path, wanted);
     Str file = str_trim_chars(render(resolver, template, path), "/");
     void **holder = map_slot(arena, &resolver->media_by_file, unicode_fold(arena, file));
     if (*holder && !str_eq(*(const Str *)*holder, identity)) {
@@ -129,7 +144,7 @@ Str refer_to_other_file(Resolver *resolver, Str old_url, bool own)
     const Url url = url_split(old_url);
     const Str folder = site_owns_host(resolver->site, url.host) ? S("from-site") : path_join(arena, S("from-web"), str_lower(arena, url.host));
     const Str path = path_join(arena, folder, str_or(str_trim_chars(percent_decode(arena, url.path), "/"), S("index")));
-    return refer(resolver, (MediaRef){.old_url = str_cut(&old_url, '#'), .own = own}, url.query.len ? with_hash(arena, path, url.query) : path);
+    return refer(resolver, (MediaRef){.old_url = str_cut(&old_url, '#'), .own = own}, url.query.len ? with_hashed_folder(resolver, path, url.query) : path);
 }
 
 Str refer_to_inline_image(Resolver *resolver, Str data_url)
