@@ -23,19 +23,25 @@ static MapSlot *find_slot(const Map *map, Str key, uint32_t hash)
     }
 }
 
-static void grow(Arena *arena, Map *map)
+// Makes the table larger and empty, and returns a copy of the old one to free, so that the arena keeps no old tables.
+static void *swap_table(Arena *arena, void **table, size_t old_size, size_t new_size)
 {
-    // The table grows in place, by way of a copy that is freed, so that the arena keeps no old tables.
-    const size_t old_capacity = map->capacity;
-    const size_t old_size = old_capacity * sizeof(MapSlot);
-    MapSlot *old = malloc(old_size + 1);
+    void *old = malloc(old_size + 1);
     if (!old)
         out_of_memory();
     if (old_size)
-        memcpy(old, map->slots, old_size);
+        memcpy(old, *table, old_size);
+    *table = memset(arena_grow(arena, *table, old_size, new_size), 0, new_size);
+    return old;
+}
+
+static void grow(Arena *arena, Map *map)
+{
+    const size_t old_capacity = map->capacity;
     map->capacity = old_capacity ? old_capacity * 2 : 16;
-    map->slots = arena_grow(arena, map->slots, old_size, map->capacity * sizeof(MapSlot));
-    memset(map->slots, 0, map->capacity * sizeof(MapSlot));
+    void *table = map->slots;
+    MapSlot *old = swap_table(arena, &table, old_capacity * sizeof *old, map->capacity * sizeof *old);
+    map->slots = table;
     for (size_t i = 0; i < old_capacity; i++)
         if (old[i].key)
             *find_slot(map, (Str){old[i].key, old[i].key_len}, old[i].hash) = old[i];
@@ -71,4 +77,42 @@ bool set_add(Arena *arena, Map *set, Str key)
     const bool added = !*slot;
     *slot = set;
     return added;
+}
+
+struct HashSlot {
+    uint64_t hash; // 0 in a free slot
+    void *value;
+};
+
+static HashSlot *find_hash(const HashIndex *index, uint64_t hash)
+{
+    size_t at = (size_t)((hash >> 32) * index->capacity >> 32);
+    while (index->slots[at].hash && index->slots[at].hash != hash)
+        at = at + 1 == index->capacity ? 0 : at + 1;
+    return &index->slots[at];
+}
+
+void *hash_index_get(const HashIndex *index, Str key)
+{
+    return index->len ? find_hash(index, hash_bytes(key) | 1)->value : NULL;
+}
+
+void **hash_index_slot(Arena *arena, HashIndex *index, Str key)
+{
+    if (index->len * 5 >= index->capacity * 4) {
+        const size_t old_capacity = index->capacity;
+        index->capacity = old_capacity + old_capacity / 2 + 16;
+        void *table = index->slots;
+        HashSlot *old = swap_table(arena, &table, old_capacity * sizeof *old, index->capacity * sizeof *old);
+        index->slots = table;
+        for (size_t i = 0; i < old_capacity; i++)
+            if (old[i].hash)
+                *find_hash(index, old[i].hash) = old[i];
+        free(old);
+    }
+    const uint64_t hash = hash_bytes(key) | 1;
+    HashSlot *slot = find_hash(index, hash);
+    index->len += slot->hash == 0;
+    slot->hash = hash;
+    return &slot->value;
 }

@@ -186,6 +186,12 @@ Str str_copy(Arena *arena, Str s)
     return s.len ? (Str){memcpy(arena_bytes(arena, s.len), s.ptr, s.len), s.len} : S("");
 }
 
+Str str_share(Arena *arena, Str s, Str lasting)
+{
+    const size_t at = str_find(lasting, 0, s);
+    return at == NOT_FOUND ? str_copy(arena, s) : str_slice(lasting, at, at + s.len);
+}
+
 const char *str_terminated(Arena *arena, Str s)
 {
     return str_concat(arena, s, (Str){"", 1}).ptr;

@@ -96,6 +96,7 @@ bool str_to_int(Str s, int64_t *number); // the whole slice, as a decimal number
 int64_t str_int_or(Str s, int64_t otherwise);
 
 Str str_copy(Arena *arena, Str s);
+Str str_share(Arena *arena, Str s, Str lasting); // a slice of `lasting` if that holds it, else a copy
 const char *str_terminated(Arena *arena, Str s);
 Str str_lower(Arena *arena, Str s);
 Str str_concat(Arena *arena, Str a, Str b);

@@ -2,12 +2,14 @@
 
 #include <utf8proc.h>
 
-Rune utf8_next(Str s, size_t *at)
+Rune utf8_decode(Str s, size_t *at)
 {
-    if (*at >= s.len)
-        return 0;
-    if (is_ascii(s.ptr[*at]))
-        return s.ptr[(*at)++];
+    // Most of what is not ASCII is Chinese or Japanese, whose three bytes have no special cases.
+    const unsigned char *bytes = (const unsigned char *)s.ptr + *at;
+    if (bytes[0] >= 0xE1 && bytes[0] <= 0xEC && s.len - *at >= 3 && (bytes[1] & 0xC0) == 0x80 && (bytes[2] & 0xC0) == 0x80) {
+        *at += 3;
+        return (bytes[0] & 0x0F) << 12 | (bytes[1] & 0x3F) << 6 | (bytes[2] & 0x3F);
+    }
     Rune rune;
     const utf8proc_ssize_t len =
         utf8proc_iterate((const utf8proc_uint8_t *)s.ptr + *at, (utf8proc_ssize_t)(s.len - *at), &rune);
@@ -80,7 +82,7 @@ static bool in_categories(Rune rune, utf8proc_category_t first, utf8proc_categor
 
 bool rune_is_space(Rune rune)
 {
-    return rune < 0x80 ? is_space((char)rune) : in_categories(rune, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP);
+    return rune < 0x80 ? is_space((char)rune) : rune <= RUNE_IDEOGRAPHIC_SPACE && in_categories(rune, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP);
 }
 
 bool rune_is_punctuation(Rune rune)
@@ -112,19 +114,30 @@ static Str normalise(Arena *arena, Str s, utf8proc_option_t options)
     return result;
 }
 
+// ASCII and the common ideographs, which no normal form changes and which have no case.
+static bool is_invariant(Str s)
+{
+    for (size_t at = 0; (at = str_skip(s, at, is_ascii)) < s.len;) {
+        const Rune rune = utf8_next(s, &at);
+        if (rune < 0x4E00 || rune > 0x9FFF)
+            return false;
+    }
+    return true;
+}
+
 Str unicode_nfc(Arena *arena, Str s)
 {
-    return str_skip(s, 0, is_ascii) == s.len ? s : normalise(arena, s, UTF8PROC_COMPOSE | UTF8PROC_STABLE);
+    return is_invariant(s) ? s : normalise(arena, s, UTF8PROC_COMPOSE | UTF8PROC_STABLE);
 }
 
 Str unicode_nfd(Arena *arena, Str s)
 {
-    return str_skip(s, 0, is_ascii) == s.len ? s : normalise(arena, s, UTF8PROC_DECOMPOSE | UTF8PROC_STABLE);
+    return is_invariant(s) ? s : normalise(arena, s, UTF8PROC_DECOMPOSE | UTF8PROC_STABLE);
 }
 
 Str unicode_fold(Arena *arena, Str s)
 {
-    if (str_skip(s, 0, is_ascii) == s.len)
+    if (is_invariant(s))
         return str_lower(arena, s);
     return normalise(arena, s, UTF8PROC_COMPOSE | UTF8PROC_STABLE | UTF8PROC_CASEFOLD);
 }

@@ -7,8 +7,11 @@ typedef int32_t Rune;
 
 enum { RUNE_INVALID = -1, RUNE_NBSP = 0xA0, RUNE_IDEOGRAPHIC_SPACE = 0x3000, RUNE_REPLACEMENT = 0xFFFD };
 
+Rune utf8_decode(Str s, size_t *at); // utf8_next, where a byte that is not ASCII stands
+
 // Decodes at `*at` and steps past it. A byte that is not UTF-8 gives RUNE_INVALID, the end gives 0.
-Rune utf8_next(Str s, size_t *at);
+static inline Rune utf8_next(Str s, size_t *at) { return *at >= s.len ? 0 : is_ascii(s.ptr[*at]) ? s.ptr[(*at)++] : utf8_decode(s, at); }
+
 Rune utf8_at(Str s, size_t at);
 Rune utf8_before(Str s, size_t at); // 0 at the start
 bool utf8_valid(Str s);

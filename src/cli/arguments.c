@@ -179,6 +179,7 @@ static void check(Arguments *arguments, Error *error)
         const Str extension = path_extension(arguments->reports.items[i]);
         if (!str_in(extension, "json html md"))
             error_set(error, "--report %.*s: the name must end in .json, .html or .md", STR_ARG(arguments->reports.items[i]));
+        options->wants_titles = true;
         options->wants_previews = options->wants_previews || str_is(extension, "html");
     }
     options->threads = options->threads < MOST_THREADS ? options->threads : MOST_THREADS;

@@ -1,15 +1,8 @@
 #include "document/runs.h"
 
-enum { RUNE_ZERO_WIDTH_SPACE = 0x200B, RUNE_BYTE_ORDER_MARK = 0xFEFF };
-
-static bool is_blank(Rune rune)
-{
-    return rune <= ' ' || (rune >= 0x7F && (rune == 0x7F || rune_is_space(rune) || rune == RUNE_ZERO_WIDTH_SPACE || rune == RUNE_BYTE_ORDER_MARK));
-}
-
 size_t skip_blank(Str text, size_t at)
 {
-    for (size_t next = at; at < text.len && is_blank(utf8_next(text, &next));)
+    for (size_t next = at; at < text.len && rune_is_blank(utf8_next(text, &next));)
         at = next;
     return at;
 }
@@ -27,7 +20,7 @@ static void add_collapsed(Buf *out, Str blank)
             has_plain = true;
         } else if (rune > 0x7F && rune != RUNE_BYTE_ORDER_MARK) {
             buf_rune(out, rune);
-            fixed += rune == RUNE_NBSP || rune == RUNE_ZERO_WIDTH_SPACE ? 1 : 2;
+            fixed += rune == RUNE_ZERO_WIDTH_SPACE ? 0 : rune == RUNE_NBSP ? 1 : 2;
         }
     }
     if (has_plain && fixed < 2) {
@@ -45,23 +38,33 @@ static Str collapsed_blank(Arena *arena, Str blank)
     return buf_str(&out);
 }
 
-// The bytes that a blank character can start with, but for the plain space.
-static inline bool may_be_blank(unsigned char byte)
+// Whether anything but single plain spaces may be blank in it. No branch, so that many bytes are taken at once.
+static bool may_need_collapsing(Str words)
 {
-    return byte < ' ' || byte == 0x7F || byte == 0xC2 || (byte >= 0xE1 && byte <= 0xE3) || byte == 0xEF;
+    unsigned char found = 0;
+    for (size_t at = 1; at < words.len; at++) {
+        const unsigned char byte = (unsigned char)words.ptr[at];
+        found |= (unsigned char)((byte < ' ') | (byte >= 0x7F) | ((byte == ' ') & (words.ptr[at - 1] == ' ')));
+    }
+    return found;
 }
+
+// The bytes that a blank character can start with, but for the plain space.
+static const bool MAY_BE_BLANK[256] = {[0x7F] = true, [0xC2] = true, [0xE1] = true, [0xE2] = true, [0xE3] = true, [0xEF] = true};
 
 static Str collapsed_words(Arena *arena, Str words)
 {
+    if (!may_need_collapsing(words))
+        return words;
     Splice splice = splice_new(arena, words);
-    for (size_t at = 0; at < words.len; at++) {
+    for (size_t at = 1; at < words.len; at++) {
         const unsigned char byte = (unsigned char)words.ptr[at];
-        if (!may_be_blank(byte) && (byte != ' ' || words.ptr[at + 1] != ' '))
+        if (!(MAY_BE_BLANK[byte] | (byte < ' ') | ((byte == ' ') & (words.ptr[at - 1] == ' '))))
             continue;
         const size_t end = skip_blank(words, at);
         if (end == at)
             continue;
-        const size_t start = at - (at > 0 && words.ptr[at - 1] == ' ');
+        const size_t start = at - (words.ptr[at - 1] == ' ');
         add_collapsed(splice_cut(&splice, start, end), str_slice(words, start, end));
         at = end - 1;
     }
@@ -88,7 +91,7 @@ void runs_add_text(Arena *arena, Inlines *runs, Str text, const Style *style)
 {
     const size_t start = skip_blank(text, 0);
     size_t end = text.len;
-    while (end > start && is_blank(utf8_before(text, end)))
+    while (end > start && rune_is_blank(utf8_before(text, end)))
         do
             end--;
         while (end > start && ((unsigned char)text.ptr[end] & 0xC0) == 0x80);
@@ -151,6 +154,9 @@ static void narrow_styles(Inlines *runs, bool forwards)
         Inline *run = &runs->items[forwards ? step : runs->len - 1 - step];
         if (run->kind != INLINE_TEXT && run->kind != INLINE_SPACE)
             run->style.marks = marks_without(run->style.marks, MARK_CODE);
+        // Bold and italics do not show on a space, so words that both have them are one span.
+        if (forwards && run->kind == INLINE_SPACE)
+            run->style.marks = marks_with(marks_with(run->style.marks, MARK_STRONG), MARK_EMPHASIS);
         if (!shows_marks(run)) {
             run->style.marks = marks_shared(run->style.marks, beside.marks);
             run->style.meaning = run->style.meaning == beside.meaning ? beside.meaning : NULL;

@@ -4,7 +4,12 @@
 
 #include "document/tree.h"
 
-size_t skip_blank(Str text, size_t at); // past white space of any script, and controls
+enum { RUNE_ZERO_WIDTH_SPACE = 0x200B, RUNE_BYTE_ORDER_MARK = 0xFEFF };
+
+// White space of any script, or a control.
+static inline bool rune_is_blank(Rune rune) { return rune < 0x80 ? rune <= ' ' || rune == 0x7F : rune == RUNE_ZERO_WIDTH_SPACE || rune == RUNE_BYTE_ORDER_MARK || rune_is_space(rune); }
+
+size_t skip_blank(Str text, size_t at);
 
 void runs_add_text(Arena *arena, Inlines *runs, Str text, const Style *style);
 void runs_normalise(Arena *arena, Inlines *runs); // may be repeated after a change of styles

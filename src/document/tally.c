@@ -1,18 +1,23 @@
 #include "document/tally.h"
 
+#include "document/runs.h"
+
 void tally_text(Tally *tally, Str text)
 {
+    // This loop has no branch, so that the compiler takes many bytes at once.
     size_t characters = 0;
     uint64_t sum = 0;
-    for (size_t at = 0; at < text.len;) {
-        Rune rune = (unsigned char)text.ptr[at];
-        if (rune < 0x80) {
-            at++;
-        } else {
-            rune = utf8_next(text, &at);
-            rune = rune == 0x200B || rune == 0xFEFF || (rune <= RUNE_IDEOGRAPHIC_SPACE && rune_is_space(rune)) ? ' ' : rune;
-        }
-        const bool shows = rune > ' ' && rune != 0x7F;
+    unsigned char all = 0;
+    for (size_t at = 0; at < text.len; at++) {
+        const unsigned char byte = (unsigned char)text.ptr[at];
+        const unsigned char shows = (unsigned char)(byte - '!') <= '~' - '!';
+        characters += shows;
+        sum += (unsigned char)(byte & -shows);
+        all |= byte;
+    }
+    for (size_t at = 0; all >= 0x80 && (at = str_skip(text, at, is_ascii)) < text.len;) {
+        const Rune rune = utf8_decode(text, &at);
+        const bool shows = !rune_is_blank(rune);
         characters += shows;
         sum += shows ? (uint64_t)rune : 0;
     }

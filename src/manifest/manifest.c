@@ -18,9 +18,12 @@ Entry *entry_copy(Arena *arena, const Entry *entry)
 {
     Entry *copy = NEW(arena, Entry);
     *copy = *entry;
-    Str *const texts[] = {&copy->key, &copy->file, &copy->slug, &copy->route, &copy->old_urls, &copy->media};
-    for (size_t i = 0; i < COUNT(texts); i++)
-        *texts[i] = str_copy(arena, *texts[i]);
+    copy->file = str_copy(arena, entry->file);
+    copy->old_urls = str_copy(arena, entry->old_urls);
+    copy->media = str_copy(arena, entry->media);
+    copy->key = str_share(arena, entry->key, belongs_to_post(entry->kind) ? copy->old_urls : copy->file);
+    copy->slug = str_share(arena, entry->slug, copy->file);
+    copy->route = str_share(arena, entry->route, str_find(copy->file, 0, entry->route) != NOT_FOUND ? copy->file : copy->old_urls);
     return copy;
 }
 
@@ -211,8 +214,9 @@ static int compare_files(const void *a, const void *b)
     return order ? order : str_compare(left->key, right->key);
 }
 
-void manifest_write(Buf *out, Manifest *manifest)
+void manifest_write(Spill *spill, Manifest *manifest)
 {
+    Buf *out = &spill->text;
     SORT(&manifest->entries, compare_files);
     buf_format(out, "{\n  \"version\": %d", MANIFEST_VERSION);
     write_text(out, ",\n  \"site\": ", manifest->site);
@@ -224,6 +228,7 @@ void manifest_write(Buf *out, Manifest *manifest)
     for (size_t i = 0; i < manifest->entries.len; i++) {
         buf_text(out, i ? ",\n    " : "\n    ");
         entry_write(out, manifest->entries.items[i]);
+        spill_if_large(spill);
     }
     buf_text(out, "\n  ]\n}\n");
 }

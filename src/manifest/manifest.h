@@ -5,6 +5,7 @@
 #include "base/date.h"
 #include "base/diagnostics.h"
 #include "base/map.h"
+#include "base/spill.h"
 
 #define MANIFEST_FILE ".wxr2md/manifest.json"
 
@@ -40,7 +41,7 @@ Entry *manifest_find(const Manifest *manifest, EntryKind kind, Str key); // NULL
 void manifest_put(Arena *arena, Manifest *manifest, Entry *entry); // in place of any with that key; it is not copied
 void manifest_remove(Arena *arena, Manifest *manifest, const Entries *gone);
 
-void manifest_write(Buf *out, Manifest *manifest); // sorts the entries
+void manifest_write(Spill *spill, Manifest *manifest); // sorts the entries
 
 Entry *entry_copy(Arena *arena, const Entry *entry);
 bool entries_equal(const Entry *a, const Entry *b); // of one kind and key

@@ -271,7 +271,7 @@ static void put_with_entities(Buf *out, Str text, const char *special)
 
 void escape_title(Buf *out, Str text)
 {
-    put_with_entities(out, text, "\\|{<`");
+    put_with_entities(out, text, str_has(text, "<!") ? "\\|{`<" : "\\|{`");
 }
 
 void escape_attribute(Buf *out, Str text)

@@ -21,7 +21,7 @@ static bool write_everything(Run *run)
 RunStatus migrate(Run *run, const Options *options)
 {
     *run = (Run){.options = options, .error = {.arena = &run->arena}, .warnings = {.arena = &run->arena}, .library = {.folder = {.fd = -1}}};
-    run->target = (Target){.root = options->output, .dry_run = options->dry_run, .edits = options->edits};
+    run->target = (Target){.root = options->output, .dry_run = options->dry_run, .edits = options->edits, .wants_texts = options->show_diff != NULL};
     run->report = (Report){.arena = &run->arena, .site = &run->site, .library = &run->library, .mapping_name = options->mapping_name};
     const TargetStatus status = target_open(&run->target, &run->arena, &run->error);
     if (status != TARGET_READY)

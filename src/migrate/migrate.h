@@ -20,7 +20,7 @@ typedef struct {
     EditPolicy edits;
     Prune prune;
     bool salvage;
-    bool wants_previews;
+    bool wants_titles, wants_previews; // in the report
     size_t threads;
     Progress progress;
     void (*show_diff)(Str patch); // may be NULL

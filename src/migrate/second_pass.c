@@ -104,12 +104,12 @@ static void work(void *context, void *argument, size_t thread)
     } else if (post->fate != FATE_CONVERT) {
         job->file = sync_removal(&run->target, &folders[0], post->entry, leaving, &job->error);
     } else if (convert_post(&job->conversion, job->error.arena, &run->site, post, &converting->parser)) {
-        job->file = sync_file(&run->target, &folders[0], entry_for(conversion), conversion->text, &job->error);
+        job->file = sync_file(&run->target, &folders[0], entry_for(conversion), (Content){.bytes = conversion->text}, &job->error);
     }
     if (job->file.action == ACTION_NONE || job->file.action == ACTION_STALE || failed(&job->error))
         return;
     if (conversion->comments_file.len)
-        job->comments = sync_file(&run->target, &folders[1], (Entry){.kind = ENTRY_COMMENTS, .published = true, .key = post->key, .file = conversion->comments_file}, conversion->comments, &job->error);
+        job->comments = sync_file(&run->target, &folders[1], (Entry){.kind = ENTRY_COMMENTS, .published = true, .key = post->key, .file = conversion->comments_file}, (Content){.bytes = conversion->comments}, &job->error);
     else if (last_comments)
         job->comments = sync_removal(&run->target, &folders[1], last_comments, leaving, &job->error);
 }
@@ -125,7 +125,7 @@ static bool commit(void *context, void *argument)
     if (failed(&job->error) || failed(&run->error))
         return FAIL(&run->error, "%.*s", STR_ARG(job->error.message));
     const Str file = job->file.action == ACTION_NONE || str_eq(job->file.entry.file, post->file) ? post->file : str_copy(&run->arena, job->file.entry.file);
-    ReportPost record = {post, file, post->fate == FATE_CONVERT ? post_served_at(post) : post->entry->route, post->published ? str_copy(&run->arena, conversion->title) : S(""), job->file.action, failed(&conversion->error), NULL};
+    ReportPost record = {post, file, post->fate == FATE_CONVERT ? post_served_at(post) : post->entry->route, post->published && run->options->wants_titles ? str_copy(&run->arena, conversion->title) : S(""), job->file.action, failed(&conversion->error), NULL};
     if (record.failed) {
         conversion->warnings = (Warnings){.arena = conversion->arena};
         warn(&conversion->warnings, WARN_POST_FAILED, NO_SUBJECT, "%.*s", STR_ARG(conversion->error.message));

@@ -8,6 +8,8 @@
 #include "report/diff.h"
 #include "site/addresses.h"
 
+#include <errno.h>
+
 static const struct {
     const char *name;
     const Value *(*value)(Resolver *resolver);
@@ -19,12 +21,19 @@ static Str data_path(Arena *arena, const Mapping *mapping, size_t index)
     return mapping->data_folder.len ? path_join(arena, mapping->data_folder, name) : S("");
 }
 
-static void settle(Run *run, Arena *scratch, Str file, Str text)
+static Content content_of(Run *run, Spill *spill)
+{
+    if (!spill_finish(spill))
+        error_set(&run->error, "cannot write to %s: %s. Set TMPDIR to a folder with room.", temporary_folder(), strerror(errno));
+    return (Content){buf_str(&spill->text), spill->fd >= 0 ? &spill->fd : NULL};
+}
+
+static void settle(Run *run, Arena *scratch, Str file, Content content)
 {
     if (failed(&run->error))
         return;
     Error error = {.arena = scratch};
-    const Outcome outcome = sync_file(&run->target, &run->library.folder, (Entry){.kind = ENTRY_DATA, .published = true, .key = file, .file = file}, text, &error);
+    const Outcome outcome = sync_file(&run->target, &run->library.folder, (Entry){.kind = ENTRY_DATA, .published = true, .key = file, .file = file}, content, &error);
     if (failed(&error))
         error_set(&run->error, "%.*s", STR_ARG(error.message));
     else
@@ -43,7 +52,7 @@ bool write_site_data(Run *run)
         note_media(run, &resolver);
         // What a cut-off export lacks is no news.
         if (!run->is_salvaged || !manifest_find(&run->target.manifest, ENTRY_DATA, file))
-            settle(run, &scratch, file, buf_str(&text));
+            settle(run, &scratch, file, (Content){.bytes = buf_str(&text)});
         arena_reset(&scratch);
     }
     arena_free(&scratch);
@@ -112,9 +121,10 @@ bool write_redirects(Run *run)
     for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++) {
         if (mapping->redirect_files[format].len == 0)
             continue;
-        Buf text = buf_new(&scratch);
+        Spill text = spill_new(&scratch);
         redirects_write(&text, &redirects, format, &run->warnings);
-        settle(run, &scratch, mapping->redirect_files[format], buf_str(&text));
+        settle(run, &scratch, mapping->redirect_files[format], content_of(run, &text));
+        spill_close(&text);
         arena_reset(&scratch);
     }
     const Entries *entries = &run->target.manifest.entries;
@@ -144,17 +154,20 @@ bool write_manifest(Run *run)
     manifest->mapping = run->options->mapping_name;
     manifest->exported = is_newer ? run->site.exported : manifest->exported;
     Arena scratch = {0};
-    Buf text = buf_new(&scratch);
+    Spill text = spill_new(&scratch);
     manifest_write(&text, manifest);
+    const Content content = content_of(run, &text);
     if (run->options->show_diff) {
         FileVersion before = {0};
         if (read_file(&scratch, str_terminated(&scratch, path_join(&scratch, target->root, S(MANIFEST_FILE))), &before.text))
             before.file = S(MANIFEST_FILE);
         Buf patch = buf_new(&scratch);
-        diff_write(&patch, before, (FileVersion){S(MANIFEST_FILE), buf_str(&text)});
+        diff_write(&patch, before, (FileVersion){S(MANIFEST_FILE), content_text(content, &run->error)});
         run->options->show_diff(buf_str(&patch));
     }
-    const bool done = target->dry_run || (folder_write(folder, S(MANIFEST_FILE), (Content){.bytes = buf_str(&text)}, &run->error) && target_forget_journal(target, folder, &run->error));
+    if (!target->dry_run && !failed(&run->error) && folder_write(folder, S(MANIFEST_FILE), content, &run->error))
+        target_forget_journal(target, folder, &run->error);
+    spill_close(&text);
     arena_free(&scratch);
-    return done;
+    return !failed(&run->error);
 }

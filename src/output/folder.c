@@ -114,7 +114,7 @@ OpenFile folder_open(Folder *folder, Str path, Error *error)
         return (OpenFile){.kind = FILE_ABSENT, .fd = -1};
     struct stat status;
     if (fd >= 0 && fstat(fd, &status) == 0 && S_ISREG(status.st_mode))
-        return (OpenFile){FILE_REGULAR, fd, status.st_ino};
+        return (OpenFile){FILE_REGULAR, fd, (uint64_t)status.st_size, status.st_ino};
     if (fd >= 0)
         close(fd);
     else if (errno != ELOOP && errno != EMLINK && errno != ENXIO)
@@ -148,6 +148,20 @@ static bool take_to_file(void *fd, Str bytes)
 static bool take_to_hash(void *state, Str bytes)
 {
     return XXH3_64bits_update(state, bytes.ptr, bytes.len) == XXH_OK;
+}
+
+static bool take_to_buffer(void *buffer, Str bytes)
+{
+    buf_add(buffer, bytes);
+    return true;
+}
+
+Str content_text(Content content, Error *error)
+{
+    Buf text = buf_new(error->arena);
+    if (content.fd && !stream(*content.fd, take_to_buffer, &text))
+        error_set(error, "cannot read from %s: %s", temporary_folder(), strerror(errno));
+    return content.fd ? buf_str(&text) : content.bytes;
 }
 
 bool content_hash(Content content, uint64_t *hash)

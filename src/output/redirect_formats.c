@@ -131,8 +131,9 @@ static bool prepare(Line *line)
     return is_plain && str_starts(line->path, "/") && line->path.len < LONGEST && str_eq(printable(line->arena, line->path, LONGEST), line->path);
 }
 
-void redirects_write(Buf *out, const Redirects *redirects, RedirectFormat format, Warnings *warnings)
+void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings)
 {
+    Buf *out = &spill->text;
     Arena scratch = {0};
     size_t written = 0;
     Str skipped = S("");
@@ -145,6 +146,7 @@ void redirects_write(Buf *out, const Redirects *redirects, RedirectFormat format
         else
             skipped = str_or(skipped, line.redirect->from);
         arena_reset(&scratch);
+        spill_if_large(spill);
     }
     buf_text(out, FORMATS[format].end);
     arena_free(&scratch);

@@ -22,6 +22,7 @@ void redirects_add_post(Redirects *redirects, Arena *scratch, const Post *post, 
         if ((!owner || owner == post || post_served_at(owner).len == 0) && !is_itself && may_redirect(redirects->site, scratch, &url))
             PUSH(redirects->arena, &redirects->list, (Redirect){from, to});
     }
+    redirects->of_posts = redirects->list.len;
 }
 
 void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to)
@@ -61,30 +62,30 @@ static int compare_sources(const void *a, const void *b)
     return order ? order : str_compare(((const Redirect *)a)->to, ((const Redirect *)b)->to);
 }
 
-static Str hashed_key(Arena *arena, Arena *scratch, Str address)
+// False if the URL was taken already.
+static bool take(Arena *arena, HashIndex *taken, Arena *scratch, Str address)
 {
     const Url url = url_split(address);
-    const uint64_t hash = hash_bytes(url_key(scratch, &url));
+    void **slot = hash_index_slot(arena, taken, url_key(scratch, &url));
+    const bool is_new = !*slot;
+    *slot = taken;
     arena_reset(scratch);
-    return str_copy(arena, (Str){(const char *)&hash, sizeof hash});
+    return is_new;
 }
 
 void redirects_finish(Redirects *redirects)
 {
     Arena arena = {0};
     Arena scratch = {0};
-    Map taken = {0};
-    SORT(&redirects->list, compare_sources);
+    HashIndex taken = {0};
     // Posts' routes are no sources already; archives and files may be.
-    for (size_t i = 0; i < redirects->list.len; i++) {
-        const Str to = redirects->list.items[i].to;
-        if (!url_is_web(to) && !site_serves(redirects->site, &scratch, percent_decode(&scratch, to)))
-            set_add(&arena, &taken, hashed_key(&arena, &scratch, to));
-        arena_reset(&scratch);
-    }
+    for (size_t i = redirects->of_posts; i < redirects->list.len; i++)
+        if (!url_is_web(redirects->list.items[i].to))
+            take(&arena, &taken, &scratch, redirects->list.items[i].to);
+    SORT(&redirects->list, compare_sources);
     size_t kept = 0;
     for (size_t i = 0; i < redirects->list.len; i++)
-        if (set_add(&arena, &taken, hashed_key(&arena, &scratch, redirects->list.items[i].from)))
+        if (take(&arena, &taken, &scratch, redirects->list.items[i].from))
             redirects->list.items[kept++] = redirects->list.items[i];
     redirects->list.len = kept;
     arena_free(&scratch);

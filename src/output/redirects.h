@@ -13,6 +13,7 @@ typedef struct {
     Arena *arena;
     const Site *site;
     VEC(Redirect) list;
+    size_t of_posts; // which are added first
 } Redirects;
 
 void redirects_add_post(Redirects *redirects, Arena *scratch, const Post *post, const Entry *entry);
@@ -21,4 +22,4 @@ void redirects_add_archives(Redirects *redirects, Arena *scratch);
 void redirects_finish(Redirects *redirects);
 
 // In redirect_formats.c. What the format cannot express is a warning.
-void redirects_write(Buf *out, const Redirects *redirects, RedirectFormat format, Warnings *warnings);
+void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings);

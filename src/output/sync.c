@@ -20,17 +20,23 @@ const char *action_name(Action action)
     return NAMES[action];
 }
 
-static Disk look_at(Folder *folder, Str path, EntryKind kind, Error *error)
+// A large file that is as it was last written is not read into memory, unless `expected` is NULL.
+static Disk look_at(Folder *folder, Str path, const Entry *expected, Error *error)
 {
+    enum { LARGE = 1 << 20 };
     const OpenFile file = folder_open(folder, path, error);
     Disk disk = {.file = path, .kind = file.kind, .identity = file.identity};
     if (file.kind != FILE_REGULAR)
         return disk;
-    if (kind == ENTRY_MEDIA ? !content_hash((Content){.fd = &file.fd}, &disk.hash) : !read_all(error->arena, file.fd, &disk.text))
-        error_set(error, "cannot read %.*s/%.*s: %s", STR_ARG(folder->root), STR_ARG(path), strerror(errno));
-    close(file.fd);
-    if (kind != ENTRY_MEDIA)
+    const Content content = {.fd = &file.fd};
+    const bool is_media = expected && expected->kind == ENTRY_MEDIA;
+    const bool is_hashed = expected && (is_media || file.size > LARGE) && content_hash(content, &disk.hash);
+    if (!is_media && (!is_hashed || disk.hash != expected->hash)) {
+        if (!read_all(error->arena, file.fd, &disk.text))
+            error_set(error, "cannot read %.*s/%.*s: %s", STR_ARG(folder->root), STR_ARG(path), strerror(errno));
         disk.hash = hash_bytes(str_replace(error->arena, disk.text, S("\r\n"), S("\n")));
+    }
+    close(file.fd);
     return disk;
 }
 
@@ -49,7 +55,7 @@ static bool put_aside(Target *target, Folder *folder, Str place, Str file, Str t
     const Str path = path_join(error->arena, place, file);
     if (target->dry_run)
         return true;
-    const Disk there = look_at(folder, path, ENTRY_DATA, error);
+    const Disk there = look_at(folder, path, NULL, error);
     return str_eq(there.text, text) || (target_ignore(target, folder, place, error) && folder_write(folder, path, (Content){.bytes = text}, error));
 }
 
@@ -71,13 +77,13 @@ static void forget_incoming(const Target *target, Folder *folder, Str file, Erro
         remove_file(target, folder, path_join(error->arena, S(INCOMING_FOLDER), file), error);
 }
 
-static Outcome replace(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Str text, const Disk *old, const Disk *new, Error *error)
+static Outcome replace(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content, const Disk *old, const Disk *new, Error *error)
 {
     const bool moves = old != new && old->kind != FILE_ABSENT;
-    const Outcome outcome = {moves ? ACTION_MOVED : new->kind == FILE_ABSENT ? ACTION_CREATED : ACTION_UPDATED, *wanted, true, version_of(moves ? old : new), {wanted->file, text}, NULL};
+    const Outcome outcome = {moves ? ACTION_MOVED : new->kind == FILE_ABSENT ? ACTION_CREATED : ACTION_UPDATED, *wanted, true, version_of(moves ? old : new), {wanted->file, target->wants_texts ? content_text(content, error) : S("")}, NULL};
     // The old file goes by rename, so that a killed run leaves no second copy.
     if (!moves || target_move(target, folder, last, wanted->file, error))
-        target_write(target, folder, wanted, (Content){.bytes = text}, error);
+        target_write(target, folder, wanted, content, error);
     return outcome;
 }
 
@@ -97,7 +103,7 @@ static Entry staying(Arena *arena, const Entry *last, const Entry *wanted, const
     return entry;
 }
 
-static Outcome conflict(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Str text, const Disk *old, Error *error)
+static Outcome conflict(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content, const Disk *old, Error *error)
 {
     Outcome outcome = {.action = ACTION_CONFLICT, .entry = staying(error->arena, last, wanted, old), .is_recorded = last != NULL};
     if (last) {
@@ -105,11 +111,11 @@ static Outcome conflict(Target *target, Folder *folder, const Entry *last, const
         outcome.entry.file = last->file;
     }
     outcome.reason = !last || holds(old, last->hash) ? "a file that wxr2md did not write is in its place" : old->kind == FILE_ABSENT ? "it was deleted here, and has changed in WordPress" : "it was edited here, and has changed in WordPress";
-    put_aside(target, folder, S(INCOMING_FOLDER), wanted->file, text, error);
+    put_aside(target, folder, S(INCOMING_FOLDER), wanted->file, content_text(content, error), error);
     return outcome;
 }
 
-static Outcome decide(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Str text, const Disk *old, const Disk *new, Error *error)
+static Outcome decide(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content, const Disk *old, const Disk *new, Error *error)
 {
     const bool is_pristine = last && holds(old, last->hash);
     const bool leaves_nothing = old == new || old->kind == FILE_ABSENT;
@@ -120,31 +126,32 @@ static Outcome decide(Target *target, Folder *folder, const Entry *last, const E
         return (Outcome){.action = ACTION_MOVED, .entry = *wanted, .is_recorded = true, .before = version_of(old)};
     }
     if (last ? is_pristine && (old == new || new->kind == FILE_ABSENT) : new->kind == FILE_ABSENT)
-        return replace(target, folder, last, wanted, text, old, new, error);
+        return replace(target, folder, last, wanted, content, old, new, error);
     if (target->edits == EDITS_OVERWRITE) {
         const bool is_safe = (is_pristine || back_up(target, folder, old, error)) && (old == new || back_up(target, folder, new, error));
-        return is_safe ? replace(target, folder, last, wanted, text, old, new, error) : (Outcome){.action = ACTION_NONE};
+        return is_safe ? replace(target, folder, last, wanted, content, old, new, error) : (Outcome){.action = ACTION_NONE};
     }
     if (target->edits == EDITS_KEEP && is_pristine)
-        return conflict(target, folder, last, wanted, text, old, error); // two files, and neither is an edit of the other
+        return conflict(target, folder, last, wanted, content, old, error); // two files, and neither is an edit of the other
     if (target->edits == EDITS_KEEP || (last && last->hash == wanted->hash && !is_pristine))
         return (Outcome){.action = ACTION_KEPT, .entry = staying(error->arena, last, wanted, old), .is_recorded = true};
-    return conflict(target, folder, last, wanted, text, old, error);
+    return conflict(target, folder, last, wanted, content, old, error);
 }
 
-Outcome sync_file(Target *target, Folder *folder, Entry wanted, Str text, Error *error)
+Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content, Error *error)
 {
     const Entry *last = manifest_find(&target->manifest, wanted.kind, wanted.key);
-    wanted.hash = hash_bytes(text);
-    Disk new = look_at(folder, wanted.file, wanted.kind, error);
+    if (!content_hash(content, &wanted.hash))
+        error_set(error, "cannot read from %s: %s", temporary_folder(), strerror(errno));
     const bool path_changed = last && !str_eq(last->file, wanted.file);
-    const Disk old = path_changed ? look_at(folder, last->file, wanted.kind, error) : new;
+    Disk new = look_at(folder, wanted.file, target->wants_texts || path_changed ? NULL : last, error);
+    const Disk old = path_changed ? look_at(folder, last->file, NULL, error) : new;
     if (failed(error))
         return (Outcome){.action = ACTION_NONE};
     // On a disk that ignores case, a name that changed only by case is still the old file's.
     if (path_changed && old.kind == FILE_REGULAR && new.kind == FILE_REGULAR && old.identity == new.identity)
         new.kind = FILE_ABSENT;
-    const Outcome outcome = decide(target, folder, last, &wanted, text, path_changed ? &old : &new, &new, error);
+    const Outcome outcome = decide(target, folder, last, &wanted, content, path_changed ? &old : &new, &new, error);
     if (outcome.action != ACTION_CONFLICT)
         forget_incoming(target, folder, wanted.file, error);
     return outcome;
@@ -152,7 +159,7 @@ Outcome sync_file(Target *target, Folder *folder, Entry wanted, Str text, Error 
 
 Outcome sync_removal(Target *target, Folder *folder, const Entry *last, Leaving leaving, Error *error)
 {
-    const Disk disk = look_at(folder, last->file, last->kind, error);
+    const Disk disk = look_at(folder, last->file, last->kind == ENTRY_MEDIA ? last : NULL, error);
     forget_incoming(target, folder, last->file, error);
     const bool is_edited = disk.kind != FILE_ABSENT && !holds(&disk, last->hash);
     Outcome outcome = {.action = ACTION_NONE, .entry = *last, .is_recorded = true};
@@ -168,6 +175,6 @@ Outcome sync_removal(Target *target, Folder *folder, const Entry *last, Leaving 
 
 Str sync_edited_text(Folder *folder, const Entry *last, Error *error)
 {
-    const Disk disk = look_at(folder, last->file, last->kind, error);
+    const Disk disk = look_at(folder, last->file, last, error);
     return holds(&disk, last->hash) ? S("") : disk.text;
 }

@@ -37,7 +37,7 @@ typedef enum {
     LEAVES_IF_UNEDITED,
 } Leaving;
 
-Outcome sync_file(Target *target, Folder *folder, Entry wanted, Str text, Error *error);
+Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content, Error *error);
 Outcome sync_removal(Target *target, Folder *folder, const Entry *last, Leaving leaving, Error *error);
 
 // The file's text if someone has edited it; else empty.

@@ -16,6 +16,7 @@ typedef struct {
     Str root;
     bool dry_run;
     EditPolicy edits;
+    bool wants_texts; // of the files that change, for a diff
 
     int fd;            // -1 while the folder does not exist
     Manifest manifest; // as the last run left it, or was about to
@@ -28,7 +29,7 @@ typedef struct {
 
 typedef enum { TARGET_READY, TARGET_UNUSABLE, TARGET_BAD_MANIFEST } TargetStatus;
 
-// Set the first three fields. Changes nothing on disk, and needs target_close whatever it returns.
+// Set the first four fields. Changes nothing on disk, and needs target_close whatever it returns.
 TargetStatus target_open(Target *target, Arena *arena, Error *error);
 bool target_prepare(Target *target, Arena *arena, Error *error); // makes the folder, unless this is a dry run
 void target_close(Target *target);

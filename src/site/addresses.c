@@ -20,7 +20,10 @@ static Str own_url(const Site *site, Arena *arena, Str text)
 {
     const Url url = url_split(text);
     const bool own = url.host.len ? site_owns_host(site, url.host) : str_starts(text, "/");
-    return own ? url_site_relative(arena, url_tidy(arena, text)) : S("");
+    Str relative = own ? url_site_relative(arena, url_tidy(arena, text)) : S("");
+    while (str_starts(relative, "//"))
+        relative = str_from(relative, 1);
+    return relative;
 }
 
 static Str with_former_slug(Arena *arena, Str link, Str slug, Str former)
@@ -84,10 +87,9 @@ static void index_urls(Site *site, Arena *scratch, Post *post, UrlSource source)
         const Str id = id_in(url.query);
         if (urls.items[i].len == 0 || (id.len && map_get(&site->by_id, id)))
             continue;
-        const Str key = url_key(scratch, &url);
-        const Post *holder = map_get(&site->by_url, key);
-        if (!holder || (holder->route.len == 0 && post_served_at(post).len))
-            map_put(&site->arena, &site->by_url, str_copy(&site->arena, key), post);
+        void **holder = hash_index_slot(&site->arena, &site->by_url, url_key(scratch, &url));
+        if (!*holder || (((const Post *)*holder)->route.len == 0 && post_served_at(post).len))
+            *holder = post;
     }
 }
 
@@ -133,19 +135,19 @@ const Post *site_post_at(const Site *site, Arena *arena, const Url *url)
 {
     const Str id = id_in(url->query);
     const Post *post = id.len ? post_with_id(site, id) : NULL;
-    post = post ? post : map_get(&site->by_url, url_key(arena, url));
+    post = post ? post : hash_index_get(&site->by_url, url_key(arena, url));
     const Str path = str_trim_chars(url->path, "/");
     if (post || id.len || str_eq(path, str_trim_chars(url_split(site->home).path, "/")))
         return post;
-    post = url->query.len ? map_get(&site->by_url, url_key(arena, &(Url){.path = path})) : NULL;
+    post = url->query.len ? hash_index_get(&site->by_url, url_key(arena, &(Url){.path = path})) : NULL;
     if (!post && path_folder(path).len && is_part_of_post(path_name(path)))
-        post = map_get(&site->by_url, url_key(arena, &(Url){.path = path_folder(path)}));
+        post = hash_index_get(&site->by_url, url_key(arena, &(Url){.path = path_folder(path)}));
     return post;
 }
 
 bool site_serves(const Site *site, Arena *arena, Str path)
 {
     const Str key = unicode_fold(arena, str_trim_chars(path, "/"));
-    const Post *post = map_get(&site->by_route, key);
+    const Post *post = hash_index_get(&site->by_route, key);
     return post && post_served_at(post).len && str_eq(key, unicode_fold(arena, str_trim_chars(post_served_at(post), "/")));
 }

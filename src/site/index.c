@@ -34,11 +34,12 @@ static Post *keep_post(Site *site, const Post *digested)
     *post = *digested;
     post->type = shared_word(site, post->type);
     post->status = shared_word(site, post->status);
-    post->id = str_copy(arena, post->id);
-    post->slug = str_copy(arena, post->slug);
-    post->name = str_eq(post->name, post->slug) ? post->slug : str_copy(arena, post->name);
+    // These mostly hold one another.
     post->link = str_copy(arena, post->link);
-    post->guid = str_copy(arena, post->guid);
+    post->guid = str_share(arena, post->guid, post->link);
+    post->id = str_share(arena, post->id, post->guid);
+    post->slug = str_share(arena, post->slug, post->link);
+    post->name = str_share(arena, post->name, post->slug);
     post->parent_id = str_copy(arena, post->parent_id);
     post->span.offset += site->spool.size;
     post->export = (uint32_t)site->exports.len - 1;
@@ -63,7 +64,7 @@ static void add_item(Site *site, Arena *scratch, const Item *item, const Post *d
     if (post->fate == FATE_ATTACHMENT) {
         const Str url = str_or(entities_decode(scratch, item->attachment_url, ENTITIES_TERMINATED), post->guid);
         post_extra(site, post)->file_url = str_eq(url, post->guid) ? post->guid : str_copy(arena, url);
-        post->extra->upload = str_copy(arena, item_meta(item, "_wp_attached_file"));
+        post->extra->upload = str_share(arena, item_meta(item, "_wp_attached_file"), post->extra->file_url);
         return;
     }
     if (str_is(post->type, "acf-field"))

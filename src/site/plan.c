@@ -9,7 +9,7 @@ typedef struct {
     Site *site;
     Arena claims_arena;
     Arena scratch;
-    Map files; // folded -> Post
+    HashIndex files; // folded -> Post
     Error *error;
 } Planner;
 
@@ -23,13 +23,10 @@ static Str claim_key(Arena *arena, NameKind kind, Str name)
 // False if another post has the name.
 static bool claim(Planner *planner, NameKind kind, Str name, Post *post)
 {
-    Map *claims = kind == NAME_FILE ? &planner->files : &planner->site->by_route;
-    Arena *arena = kind == NAME_FILE ? &planner->claims_arena : &planner->site->arena;
     const Str key = claim_key(&planner->scratch, kind, name);
-    const Post *holder = map_get(claims, key);
-    if (!holder)
-        map_put(arena, claims, str_copy(arena, key), post);
-    return !holder || holder == post;
+    void **holder = kind == NAME_FILE ? hash_index_slot(&planner->claims_arena, &planner->files, key) : hash_index_slot(&planner->site->arena, &planner->site->by_route, key);
+    *holder = *holder ? *holder : post;
+    return *holder == post;
 }
 
 static Str render(Planner *planner, NameKind kind, const Post *post, Str suffix)
@@ -80,8 +77,10 @@ static void place_post(Planner *planner, Post *post, Warnings *warnings)
 {
     Arena *arena = &planner->site->arena;
     bool renamed = false;
-    post->file = str_copy(arena, choose(planner, NAME_FILE, post, &renamed));
-    post->route = str_copy(arena, choose(planner, NAME_ROUTE, post, &renamed));
+    const Str file = choose(planner, NAME_FILE, post, &renamed);
+    const Str route = choose(planner, NAME_ROUTE, post, &renamed);
+    post->file = str_eq(file, post->file) ? post->file : str_copy(arena, file);
+    post->route = str_eq(route, post->route) ? post->route : str_share(arena, route, post->file);
     if (renamed)
         warn(warnings, WARN_NAME_COLLISION, NO_SUBJECT, "%.*s %.*s shares its name with another, and is %.*s at %.*s", STR_ARG(post->type), STR_ARG(post->key), STR_ARG(post->file), STR_ARG(post->route));
 }

@@ -104,8 +104,8 @@ typedef struct {
 
     Map words; // one copy of each type and status
     Map by_id;
-    Map by_url;         // url_key -> Post
-    Map by_route;       // url_key -> the published Post that is served there
+    HashIndex by_url;         // url_key -> Post
+    HashIndex by_route;       // url_key -> the published Post that is served there
     Map by_upload;      // path below uploads -> attachment
     Map upload_claims;  // folded path or name -> the attachment that keeps it
     Map withheld_mentions; // see mentions.h

@@ -116,7 +116,7 @@ void uploads_add_attachment(Site *site, Arena *scratch, Post *attachment)
     const Url url = url_split(extra->file_url);
     add_base(site, scratch, &url, extra->upload);
     const Str path = upload_path(site, scratch, &url);
-    extra->upload = str_eq(path, extra->upload) ? extra->upload : str_copy(arena, path);
+    extra->upload = str_eq(path, extra->upload) ? extra->upload : str_share(arena, path, extra->file_url);
     put_first(site, &site->by_upload, path.len ? extra->upload : str_concat(scratch, url.host, url.path), attachment);
     if (path.len)
         put_first(site, &site->upload_claims, upload_claim_key(site, scratch, extra->upload), attachment);

@@ -94,7 +94,7 @@ static size_t lift_at(Lifter *lifter, size_t at)
 
 Str lift_notation(Page *page, Str html)
 {
-    if (str_find_any(html, 0, "$\\") == NOT_FOUND && !str_has(html, "[/") && !str_has(html, "(("))
+    if (!str_has(html, "$") && !str_has(html, "\\") && !str_has(html, "[/") && !str_has(html, "(("))
         return html;
     Lifter lifter = {.page = page, .splice = splice_new(page->arena, html)};
     Prose prose = {.html = html};
@@ -128,10 +128,21 @@ static bool is_alone(Str html, const Token *text, size_t start, size_t end)
     return str_starts(opener, "<p>") || str_starts(opener, "<p ");
 }
 
+// Most posts have URLs only in attributes, and need no closer look.
+static bool has_unquoted_url(Str html)
+{
+    for (size_t at = 0; (at = str_find(html, at, S("://"))) != NOT_FOUND; at++) {
+        const size_t start = at - (str_at(html, at - 1) == 's' ? strlen("https") : strlen("http"));
+        if (start == 0 || is_space(str_at(html, start - 1)) || str_at(html, start - 1) == '>')
+            return true;
+    }
+    return false;
+}
+
 Str embed_lone_urls(Arena *arena, Str html)
 {
     Splice splice = splice_new(arena, html);
-    Prose prose = {.html = str_has(html, "\nhttp") || str_has(html, " http") || str_has(html, ">http") || str_has(html, "\thttp") || str_starts(html, "http") ? html : S("")};
+    Prose prose = {.html = has_unquoted_url(html) ? html : S("")};
     for (Token text; prose_next(&prose, &text);) {
         const Str upto = str_slice(html, 0, text.end);
         for (size_t at = text.start, end; (at = str_find(upto, at, S("http"))) != NOT_FOUND; at = end) {
