@@ -18,6 +18,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
   libxml-2.0 yaml-0.1 libpcre2-8 libcmark-gfm jansson libutf8proc libxxhash libcurl libarchive)
 
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+endif()
 if(WXR2MD_SANITIZE)
   add_compile_options(-fsanitize=${WXR2MD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${WXR2MD_SANITIZE})
