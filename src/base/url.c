@@ -44,11 +44,17 @@ bool url_is_web(Str text)
 
 bool url_is_active(Str text)
 {
-    static const char *const SCHEMES[] = {"javascript:", "vbscript:", "livescript:", "data:", "blob:"};
-    for (size_t i = 0; i < COUNT(SCHEMES); i++)
-        if (str_starts_nocase(text, SCHEMES[i]))
-            return true;
-    return false;
+    // Browsers skip spaces before a scheme, and controls in it.
+    char scheme[sizeof "javascript"] = {0};
+    size_t at = 0;
+    for (size_t length = 0; at < text.len && text.ptr[at] != ':'; at++) {
+        if (is_control(text.ptr[at]) || (text.ptr[at] == ' ' && length == 0))
+            continue;
+        if (length == sizeof scheme - 1)
+            return false;
+        scheme[length++] = to_lower(text.ptr[at]);
+    }
+    return at < text.len && str_in(str_of(scheme), "javascript vbscript livescript data blob");
 }
 
 Str url_origin(Str text)

@@ -107,7 +107,7 @@ int main(int count, char **words)
         result = EXIT_FAILED;
     }
     if (failed(&error))
-        print_error(error.message);
+        print_failure(error.message);
     arena_free(&arena);
     return (int)result;
 }

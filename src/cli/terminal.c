@@ -76,7 +76,7 @@ static Str for_log(Arena *arena, Str text, bool is_annotation)
     return is_annotation ? str_replace(arena, text, S("%"), S("%25")) : text;
 }
 
-void print_error(Str message)
+void print_failure(Str message)
 {
     Arena arena = {0};
     Buf out = buf_new(&arena);

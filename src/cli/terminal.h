@@ -16,7 +16,7 @@ void terminal_progress(void *terminal, const char *task, double done);
 void terminal_clear(Terminal *terminal);
 
 void print_text(FILE *stream, Str text);
-void print_error(Str message);
+void print_failure(Str message);
 void print_patch(Str patch);
 void print_warnings(Arena *arena, const Arguments *arguments, const Report *report);
 void print_summary(Arena *arena, const Arguments *arguments, const Report *report);

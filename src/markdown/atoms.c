@@ -41,7 +41,7 @@ void write_text_attribute(Writer *writer, const char *name, Str text)
     if (text.len == 0)
         return;
     buf_format(&writer->out, " %s=\"", name);
-    escape_title(&writer->out, text);
+    escape_quoted(&writer->out, text);
     buf_char(&writer->out, '"');
 }
 
@@ -73,7 +73,7 @@ static void write_image_tag(Writer *writer, const Image *image)
     buf_text(&writer->out, "<img");
     write_url_attribute(writer, "src", image->source.url);
     buf_text(&writer->out, " alt=\"");
-    escape_title(&writer->out, image->alt);
+    escape_quoted(&writer->out, image->alt);
     buf_char(&writer->out, '"');
     write_text_attribute(writer, "title", image->source.title);
     write_text_attribute(writer, "width", image->width);
@@ -93,7 +93,7 @@ static void write_image(Writer *writer, const Image *image, const TextPlace *pla
     buf_text(out, "![");
     escape_text(out, image->alt, &inside);
     const bool is_escaped = out->len - start != image->alt.len + strlen("![");
-    const bool is_fragile = (is_escaped && writer->dialect->loses_escapes_in_alt) || (writer->dialect->decodes_images && !url_decodes(writer->arena, image->source.url));
+    const bool is_fragile = str_has(image->source.title, "\\") || (is_escaped && writer->dialect->loses_escapes_in_alt) || (writer->dialect->decodes_images && !url_decodes(writer->arena, image->source.url));
     if (writer->rules->images.kind != FORM_MARKDOWN || place->mode != ESCAPE_BY_BACKSLASH || is_fragile) {
         out->len = start;
         write_image_tag(writer, image);
@@ -107,7 +107,7 @@ static void write_image(Writer *writer, const Image *image, const TextPlace *pla
     escape_url(out, decodable(writer, image->source.url));
     if (image->source.title.len) {
         buf_text(out, " \"");
-        escape_title(out, image->source.title);
+        escape_quoted(out, image->source.title);
         buf_char(out, '"');
     }
     buf_char(out, ')');

@@ -269,9 +269,9 @@ static void put_with_entities(Buf *out, Str text, const char *special)
     }
 }
 
-void escape_title(Buf *out, Str text)
+void escape_quoted(Buf *out, Str text)
 {
-    put_with_entities(out, text, str_has(text, "<!") ? "\\|{`<" : "\\|{`");
+    put_with_entities(out, text, str_has(text, "<!") ? "|{`<" : "|{`");
 }
 
 void escape_attribute(Buf *out, Str text)

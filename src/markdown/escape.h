@@ -24,7 +24,7 @@ typedef struct {
 
 void escape_text(Buf *out, Str text, const TextPlace *place);
 void escape_url(Buf *out, Str url);       // fit for a destination and for a quoted attribute
-void escape_title(Buf *out, Str text);    // for between double quotes, after a destination
+void escape_quoted(Buf *out, Str text); // for between double quotes: an attribute, or a title with no backslash
 void escape_attribute(Buf *out, Str text); // for between either kind of quotes, in a tag, a shortcode or braces
 
 bool url_decodes(Arena *arena, Str url); // its escapes are UTF-8

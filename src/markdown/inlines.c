@@ -35,7 +35,7 @@ static void write_link_end(Writer *writer, const Link *link)
     escape_url(&writer->out, link->url);
     if (link->title.len) {
         buf_text(&writer->out, " \"");
-        escape_title(&writer->out, link->title);
+        escape_quoted(&writer->out, link->title);
         buf_char(&writer->out, '"');
     }
     buf_char(&writer->out, ')');
@@ -93,6 +93,8 @@ static void choose_forms(Writer *writer, const Pieces *pieces, InlineContext con
             warn(writer->writing->options->warnings, WARN_UNSAFE_URL, NO_SUBJECT, "%.*s%s has escapes that are not UTF-8, and is written as HTML", SNIPPET(span->first->style.link->url));
             span->as_tag = true;
         }
+        // Parsers disagree on backslashes in a title.
+        span->as_tag = span->as_tag || (is_link && str_has(span->first->style.link->title, "\\"));
         span->as_tag = span->as_tag || context == IN_HTML || i < hidden_until || (!is_link && writer->care != CARE_USUAL);
         hidden_until = hides_markdown(writer, span) && span->close > hidden_until ? span->close : hidden_until;
     }

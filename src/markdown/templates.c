@@ -11,7 +11,7 @@ static bool is_bare_word(char c)
 static void write_value(Writer *writer, Str text, Landing landing, EscapeMode mode)
 {
     Buf *out = &writer->out;
-    if (landing != LANDS_IN_TEXT && url_is_active(text) && (landing == LANDS_IN_URL || str_starts_nocase(url_tidy(writer->arena, text), "javascript:")))
+    if (landing != LANDS_IN_TEXT && url_is_active(text) && (landing == LANDS_IN_URL || !str_starts_nocase(text, "data: ")))
         return;
     switch (landing) {
     case LANDS_IN_TEXT: {

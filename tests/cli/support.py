@@ -1,0 +1,134 @@
+"""What the end-to-end tests share: a builder of exports, and a test case that runs the program in a scratch folder."""
+
+import json
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import yaml
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("WXR2MD", str(ROOT / "build/release/wxr2md"))
+IS_SANITIZED = bool(os.environ.get("WXR2MD_SANITIZE"))
+SAMPLE = ROOT / "samples/blog.xml"
+SAMPLE_UPLOADS = ROOT / "samples/uploads"
+HOME = "https://blog.example.com"
+UPLOADS = f"{HOME}/wp-content/uploads"
+PNG = (SAMPLE_UPLOADS / "2023/06/after.png").read_bytes()
+ENVIRONMENT = {name: value for name, value in os.environ.items()
+               if name != "GITHUB_ACTIONS" and not name.lower().endswith("_proxy")}
+
+
+def fields(pairs):
+    return "".join(f"<{name}><![CDATA[{str(value).replace(']]>', ']]]]><![CDATA[>')}]]></{name}>\n"
+                   for name, value in pairs.items() if value is not None)
+
+
+def post(id, content="Text.", *, title="A title", slug=None, date="2020-05-06 12:00:00", gmt=None, modified=None,
+         status="publish", type="post", parent=0, order=0, link=None, password="", excerpt="", author="editor",
+         url=None, terms=(), meta=(), comments=()):
+    slug = f"post-{id}" if slug is None else slug
+    xml = fields({
+        "title": title, "link": link or f"{HOME}/{slug}/", "dc:creator": author, "guid": f"{HOME}/?p={id}",
+        "content:encoded": content, "excerpt:encoded": excerpt, "wp:post_id": id, "wp:post_date": date,
+        "wp:post_date_gmt": gmt or date, "wp:post_modified": modified, "wp:post_modified_gmt": modified,
+        "wp:post_name": slug, "wp:status": status, "wp:post_parent": parent, "wp:menu_order": order,
+        "wp:post_type": type, "wp:post_password": password, "wp:attachment_url": url})
+    for taxonomy, name in terms:
+        nicename = re.sub(r"\W+", "-", name.lower())
+        xml += f'<category domain="{taxonomy}" nicename="{nicename}"><![CDATA[{name}]]></category>\n'
+    for key, value in dict(meta).items():
+        xml += f"<wp:postmeta>{fields({'wp:meta_key': key, 'wp:meta_value': value})}</wp:postmeta>\n"
+    for comment in comments:
+        given = {"approved": 1, "date": date, "date_gmt": date, "author": "Reader", "parent": 0, **comment}
+        xml += f"<wp:comment>{fields({f'wp:comment_{key}': value for key, value in given.items()})}</wp:comment>\n"
+    return f"<item>\n{xml}</item>\n"
+
+
+def attachment(id, path, *, alt="", **more):
+    return post(id, "", type="attachment", status="inherit", url=f"{UPLOADS}/{path}",
+                meta={"_wp_attached_file": path, "_wp_attachment_image_alt": alt}, **more)
+
+
+def export(*items, home=HOME, date="Mon, 01 Jan 2024 00:00:00 +0000", channel=""):
+    return f"""<?xml version="1.0" encoding="UTF-8" ?>
+<rss version="2.0" xmlns:excerpt="http://wordpress.org/export/1.2/excerpt/"
+ xmlns:content="http://purl.org/rss/1.0/modules/content/" xmlns:dc="http://purl.org/dc/elements/1.1/"
+ xmlns:wp="http://wordpress.org/export/1.2/">
+<channel>
+<title>Example</title><link>{home}</link><pubDate>{date}</pubDate><wp:wxr_version>1.2</wp:wxr_version>
+<wp:base_site_url>{home}</wp:base_site_url><wp:base_blog_url>{home}</wp:base_blog_url>
+<wp:author><wp:author_id>1</wp:author_id><wp:author_login>editor</wp:author_login>
+<wp:author_email>editor@example.com</wp:author_email><wp:author_display_name>The Editor</wp:author_display_name></wp:author>
+{channel}{"".join(items)}</channel>
+</rss>
+"""
+
+
+def snapshot(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in sorted(folder.rglob("*"))
+            if path.is_file() and ".git" not in path.parts}
+
+
+def split(text):
+    _, head, body = re.split(r"^---\n", text, maxsplit=2, flags=re.M)
+    return yaml.safe_load(head), body.strip("\n")
+
+
+class Case(unittest.TestCase):
+    maxDiff = None
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+        self.site = self.folder / "site"
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def run_program(self, *arguments, status=0, env=(), **options):
+        done = subprocess.run([PROGRAM, *map(str, arguments)], cwd=self.folder, capture_output=True, timeout=300,
+                              env={**ENVIRONMENT, **dict(env)}, **options)
+        self.output, self.errors = done.stdout.decode(), done.stderr.decode()
+        self.assertNotIn("Sanitizer", self.errors)
+        self.assertEqual(done.returncode, status, self.errors[-2000:])
+
+    def migrate(self, source, *arguments, status=0, **options):
+        """Converts an export, given as items, text or a path, and returns the JSON report."""
+        source = export(*source) if isinstance(source, list) else source
+        path = source if isinstance(source, Path) else self.write("export.xml", source)
+        self.run_program(path, "--report", "report.json", *arguments, status=status, **options)
+        self.report = json.loads((self.folder / "report.json").read_text()) if status < 2 else None
+        return self.report
+
+    def path_of(self, id):
+        return self.site / next(entry["file"] for entry in self.report["posts"] if entry["id"] == id)
+
+    def front_matter(self, id):
+        return split(self.path_of(id).read_text())[0]
+
+    def body(self, id):
+        return split(self.path_of(id).read_text())[1]
+
+    def data(self, name):
+        return yaml.safe_load((self.site / "data/wordpress" / name).read_text())
+
+    def actions(self):
+        return {entry["id"]: entry["action"] for entry in self.report["posts"]}
+
+    def codes(self, id=...):
+        return [warning["code"] for warning in self.report["warnings"]
+                if id in (..., warning["id"]) and warning["code"] != "missing-media"]
+
+    def assert_nowhere(self, *texts):
+        everything = b"".join(snapshot(self.site).values()).decode(errors="replace") + self.output + self.errors
+        everything += "".join(path.read_text() for path in self.folder.glob("report.*"))
+        for text in texts:
+            self.assertNotIn(text, everything)

@@ -1,0 +1,122 @@
+#include "base/elements.h"
+#include "base/entities.h"
+#include "base/json.h"
+#include "base/markup.h"
+#include "base/path.h"
+#include "base/url.h"
+#include "check.h"
+
+static Str decoded(Arena *arena, Str text)
+{
+    return entities_decode(arena, text, ENTITIES_IN_TEXT);
+}
+
+static void entities_decode_as_in_a_browser(void **state)
+{
+    CHECK_PAIRS(decoded, {"&check;", "✓"}, {"&#151;&#x4e2d;", "—中"}, {"&copy 2009", "© 2009"}, {"AT&T &nosuch;", "AT&T &nosuch;"}, {"&#0;&#xD800;&#99999999999;", "���"}, {"&notit;", "¬it;"});
+    Arena arena = {0};
+    assert_text(&arena, entities_decode(&arena, S("?a&copy=2&amp;b"), ENTITIES_IN_ATTRIBUTE), "?a&copy=2&b");
+    arena_free(&arena);
+}
+
+static Str resolved(Arena *arena, Str reference)
+{
+    return url_resolve(arena, S("https://a.example/b/c/"), reference);
+}
+
+static void urls_resolve(void **state)
+{
+    CHECK_PAIRS(resolved, {"d", "https://a.example/b/c/d"}, {"../d?e#f", "https://a.example/b/d?e#f"}, {"../../../../d", "https://a.example/d"}, {"//x.example/", "https://x.example/"}, {"mailto:a@b", "mailto:a@b"});
+    assert_true(url_is_active(S(" Java\tScript:x")));
+    assert_false(url_is_active(S("/javascript:x")));
+    assert_true(str_is(url_split(S("http://user:secret@host:80/p")).host, "host"));
+}
+
+static Str safe_name(Arena *arena, Str text)
+{
+    return path_safe_name(arena, text, 12);
+}
+
+static void names_are_safe_on_every_system(void **state)
+{
+    Arena arena = {0};
+    const char *const hazards[] = {"..", ".git", "a/b", "a\\b", "CON", "nul.txt", "a:b*?", "name. ", "\x01", "一二三四五六七八九十"};
+    for (size_t i = 0; i < COUNT(hazards); i++) {
+        const Str name = safe_name(&arena, str_of(hazards[i]));
+        assert_false(str_is(name, hazards[i]));
+        assert_true(name.len <= 13 && utf8_valid(name) && str_find_any(name, 0, "/\\:*?") == NOT_FOUND && !str_starts(name, "."));
+    }
+    assert_text(&arena, safe_name(&arena, S("cafe\xCC\x81")), "café");
+    assert_false(path_is_contained(S("a/../../b")) || path_is_contained(S("/a")) || path_is_contained(S(".GIT/config")));
+    assert_text(&arena, path_relative(&arena, S("a/b"), S("a/c/d.png")), "../c/d.png");
+    arena_free(&arena);
+}
+
+static Str as_iso(Arena *arena, Str text)
+{
+    return date_parse(text).known ? date_format(arena, date_parse(text), DATE_ISO) : S("none");
+}
+
+static void dates_parse(void **state)
+{
+    CHECK_PAIRS(as_iso, {"2017-04-23 22:26:42", "2017-04-23T22:26:42+00:00"}, {"Sun, 23 Apr 2017 14:26:42 +0530", "2017-04-23T14:26:42+05:30"}, {"20240229", "2024-02-29T00:00:00+00:00"},
+                {"0000-00-00 00:00:00", "none"}, {"Mon, 30 Nov -0001 00:00:00 +0000", "none"}, {"", "none"});
+}
+
+static Str quoted(Arena *arena, Str text)
+{
+    Buf out = buf_new(arena);
+    buf_quoted(&out, text);
+    return buf_str(&out);
+}
+
+static Str for_terminal(Arena *arena, Str text)
+{
+    return printable(arena, text, 100);
+}
+
+static void text_stays_text(void **state)
+{
+    CHECK_PAIRS(quoted, {"a\"\\\n😀", "\"a\\\"\\\\\\n😀\""}, {"\xC2\x85\xE2\x80\xA8\x1B", "\"\\u0085\\u2028\\u001B\""});
+    CHECK_PAIRS(markup_plain_text, {"<p>a &amp;\n b</p><script>c</script><p>d", "a & b d"});
+    Arena arena = {0};
+    const Str shown = for_terminal(&arena, S("a\x1B[2J\xC2\x9B\nb"));
+    assert_true(str_find_any(shown, 0, "\x1B\x9B\n") == NOT_FOUND && str_ends(shown, "b"));
+    arena_free(&arena);
+}
+
+static void every_element_is_found_by_its_name(void **state)
+{
+    for (Tag tag = TAG_A; tag < TAG_COUNT; tag++)
+        assert_int_equal(tag_named(str_of(ELEMENTS[tag].name)), tag);
+    assert_int_equal(tag_named(S("BlockQuote")), TAG_BLOCKQUOTE);
+    assert_int_equal(tag_named(S("blockquotes")), TAG_UNKNOWN);
+}
+
+static void maps_keep_every_key_as_they_grow(void **state)
+{
+    Arena arena = {0};
+    Map map = {0};
+    HashIndex index = {0};
+    static char values[5000];
+    for (size_t i = 0; i < sizeof values; i++) {
+        map_put(&arena, &map, str_format(&arena, "%zu", i), values + i);
+        *hash_index_slot(&arena, &index, str_format(&arena, "%zu", i)) = values + i;
+    }
+    for (size_t i = 0; i < sizeof values; i++) {
+        assert_ptr_equal(map_get(&map, str_format(&arena, "%zu", i)), values + i);
+        assert_ptr_equal(hash_index_get(&index, str_format(&arena, "%zu", i)), values + i);
+    }
+    assert_null(map_get(&map, S("x")));
+    assert_null(hash_index_get(&index, S("x")));
+    arena_free(&arena);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(entities_decode_as_in_a_browser), cmocka_unit_test(urls_resolve), cmocka_unit_test(names_are_safe_on_every_system), cmocka_unit_test(dates_parse),
+        cmocka_unit_test(text_stays_text), cmocka_unit_test(every_element_is_found_by_its_name), cmocka_unit_test(maps_keep_every_key_as_they_grow),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
