@@ -15,10 +15,10 @@ typedef struct {
     size_t room;
 } Arena;
 
-void *arena_alloc(Arena *arena, size_t size);  // zeroed, aligned for pointers and doubles
-char *arena_bytes(Arena *arena, size_t size);  // uninitialised, unaligned
+void *arena_alloc(Arena *arena, size_t size);                                // zeroed, aligned for pointers and doubles
+char *arena_bytes(Arena *arena, size_t size);                                // uninitialised, unaligned
 void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size); // `old` must come from arena_grow
-void arena_reset(Arena *arena);                // frees the contents, keeps a chunk for reuse
+void arena_reset(Arena *arena); // frees the contents, keeps a chunk for reuse
 void arena_free(Arena *arena);
 
 _Noreturn void out_of_memory(void);

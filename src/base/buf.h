@@ -12,8 +12,14 @@ typedef struct {
     size_t capacity;
 } Buf;
 
-static inline Buf buf_new(Arena *arena) { return (Buf){.arena = arena}; }
-static inline Str buf_str(const Buf *buf) { return (Str){buf->data ? buf->data : "", buf->len}; }
+static inline Buf buf_new(Arena *arena)
+{
+    return (Buf){.arena = arena};
+}
+static inline Str buf_str(const Buf *buf)
+{
+    return (Str){buf->data ? buf->data : "", buf->len};
+}
 
 void buf_grow(Buf *buf, size_t extra);
 
@@ -39,7 +45,10 @@ static inline void buf_char(Buf *buf, char c)
     buf->len++;
 }
 
-static inline void buf_text(Buf *buf, const char *text) { buf_add(buf, str_of(text)); }
+static inline void buf_text(Buf *buf, const char *text)
+{
+    buf_add(buf, str_of(text));
+}
 void buf_repeat(Buf *buf, char c, size_t count);
 void buf_int(Buf *buf, int64_t number, size_t least_digits);
 void buf_format(Buf *buf, const char *format, ...) __attribute__((format(printf, 2, 3)));
@@ -53,6 +62,9 @@ typedef struct {
     Buf out;
 } Splice;
 
-static inline Splice splice_new(Arena *arena, Str source) { return (Splice){.source = source, .out = buf_new(arena)}; }
+static inline Splice splice_new(Arena *arena, Str source)
+{
+    return (Splice){.source = source, .out = buf_new(arena)};
+}
 Buf *splice_cut(Splice *splice, size_t from, size_t to); // removes the range; write its replacement to the result
 Str splice_finish(Splice *splice);

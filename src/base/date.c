@@ -2,7 +2,8 @@
 
 enum { MINUTE = 60, HOUR = 3600, DAY = 86400, DAYS_BEFORE_1970 = 719162 };
 
-static const char *const MONTHS[] = {"January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"};
+static const char *const MONTHS[] = {"January", "February", "March",     "April",   "May",      "June",
+                                     "July",    "August",   "September", "October", "November", "December"};
 static const char *const WEEKDAYS[] = {"Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"};
 
 typedef struct {

@@ -12,8 +12,14 @@ typedef struct {
 
 // Reads WordPress's `2017-04-23 22:26:42`, ISO 8601, `20170423` and RSS's `Sun, 23 Apr 2017 14:26:42 +0000`.
 Date date_parse(Str text);
-static inline int64_t date_instant(Date date) { return date.local - date.offset; }
-static inline Date date_in_gmt(Date date) { return (Date){date_instant(date), 0, date.known}; }
+static inline int64_t date_instant(Date date)
+{
+    return date.local - date.offset;
+}
+static inline Date date_in_gmt(Date date)
+{
+    return (Date){date_instant(date), 0, date.known};
+}
 
 // Knows strftime's %Y %y %m %d %e %H %M %S %b %B %a %A %F %T %s %z and %%, in English, and %:z.
 void buf_date(Buf *out, Date date, Str format);

@@ -10,7 +10,10 @@ typedef struct {
     Str message; // empty while nothing has failed
 } Error;
 
-static inline bool failed(const Error *error) { return error->message.len > 0; }
+static inline bool failed(const Error *error)
+{
+    return error->message.len > 0;
+}
 void error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
 #define FAIL(error, ...) (error_set((error), __VA_ARGS__), false) // for `return FAIL(...)`
 
@@ -59,7 +62,10 @@ typedef struct {
 } WarningKind;
 
 const WarningKind *warning_kind(WarningCode code);
-static inline bool warning_is_urgent(WarningCode code) { return code <= WARN_EXPORT_CUT_OFF; }
+static inline bool warning_is_urgent(WarningCode code)
+{
+    return code <= WARN_EXPORT_CUT_OFF;
+}
 
 typedef struct {
     WarningCode code;
@@ -74,7 +80,8 @@ typedef struct {
 } Warnings;
 
 // A repeat of a recent warning is left out, and after many of one kind a last one says that there are more.
-void warn(Warnings *warnings, WarningCode code, Str subject, const char *format, ...) __attribute__((format(printf, 4, 5)));
+void warn(Warnings *warnings, WarningCode code, Str subject, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
 
 #define NO_SUBJECT ((Str){0})
 #define SNIPPET(s) STR_ARG(utf8_truncate((s), 160)), (s).len > 160 ? "…" : "" // for "%.*s%s"

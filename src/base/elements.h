@@ -34,4 +34,7 @@ typedef struct {
 extern const Element ELEMENTS[TAG_COUNT];
 
 Tag tag_named(Str name); // in any letter case
-static inline bool tag_is_heading(Tag tag) { return tag >= TAG_H1 && tag <= TAG_H6; }
+static inline bool tag_is_heading(Tag tag)
+{
+    return tag >= TAG_H1 && tag <= TAG_H6;
+}

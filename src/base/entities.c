@@ -35,8 +35,9 @@ static bool decode_name(Buf *out, Str name)
     static const struct {
         Str name;
         const char *text;
-    } COMMON[] = {{S_INIT("nbsp"), "\xC2\xA0"}, {S_INIT("lt"), "<"}, {S_INIT("gt"), ">"}, {S_INIT("amp"), "&"}, {S_INIT("quot"), "\""},
-                  {S_INIT("rsquo"), "’"}, {S_INIT("ldquo"), "“"}, {S_INIT("rdquo"), "”"}, {S_INIT("eacute"), "é"}};
+    } COMMON[] = {{S_INIT("nbsp"), "\xC2\xA0"}, {S_INIT("lt"), "<"},    {S_INIT("gt"), ">"},
+                  {S_INIT("amp"), "&"},         {S_INIT("quot"), "\""}, {S_INIT("rsquo"), "’"},
+                  {S_INIT("ldquo"), "“"},       {S_INIT("rdquo"), "”"}, {S_INIT("eacute"), "é"}};
     for (size_t i = 0; i < COUNT(COMMON); i++) {
         if (str_eq(name, COMMON[i].name)) {
             buf_text(out, COMMON[i].text);

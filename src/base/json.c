@@ -27,7 +27,8 @@ static const Value *convert(Arena *arena, json_t *json, size_t depth, ParseStatu
         }
         return list;
     }
-    case JSON_STRING: return value_string(arena, str_copy(arena, (Str){json_string_value(json), json_string_length(json)}));
+    case JSON_STRING:
+        return value_string(arena, str_copy(arena, (Str){json_string_value(json), json_string_length(json)}));
     case JSON_INTEGER: return value_int(arena, json_integer_value(json));
     case JSON_REAL: {
         const Str digits = str_format(arena, "%.15g", json_real_value(json));
@@ -45,7 +46,8 @@ static Parsed parse(Arena *arena, Str text, size_t flags)
     json_error_t error;
     json_t *json = json_loadb(text.len ? text.ptr : "", text.len, flags | JSON_DECODE_ANY, &error);
     if (!json)
-        return (Parsed){.status = json_error_code(&error) == json_error_stack_overflow ? PARSE_TOO_DEEP : PARSE_INVALID};
+        return (Parsed){.status =
+                            json_error_code(&error) == json_error_stack_overflow ? PARSE_TOO_DEEP : PARSE_INVALID};
     Parsed parsed = {.length = (size_t)error.position};
     const Value *value = convert(arena, json, 0, &parsed.status);
     parsed.value = parsed.status == PARSE_OK ? value : NULL;

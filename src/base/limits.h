@@ -11,8 +11,8 @@ enum {
     LIMIT_ATTRIBUTES = 256, // on one tag or shortcode
     LIMIT_BLOCK_DEPTH = 100,
     LIMIT_SHORTCODE_DEPTH = 50,
-    LIMIT_VALUE_DEPTH = 100,      // serialised PHP, JSON and YAML
-    LIMIT_ARCHIVE_RATIO = 200,    // bytes out for each byte in ...
+    LIMIT_VALUE_DEPTH = 100,        // serialised PHP, JSON and YAML
+    LIMIT_ARCHIVE_RATIO = 200,      // bytes out for each byte in ...
     LIMIT_ARCHIVE_GRACE = 64 << 20, // ... beyond this many
     LIMIT_REWRITE_STEPS = 5000000,  // PCRE2's match limit
 };

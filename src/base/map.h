@@ -15,8 +15,8 @@ typedef struct {
 
 uint64_t hash_bytes(Str bytes); // XXH3: the same on every machine and in every version
 
-void *map_get(const Map *map, Str key);                // NULL if absent
-void **map_slot(Arena *arena, Map *map, Str key);      // adds the key with a NULL value if it is absent
+void *map_get(const Map *map, Str key);           // NULL if absent
+void **map_slot(Arena *arena, Map *map, Str key); // adds the key with a NULL value if it is absent
 void map_put(Arena *arena, Map *map, Str key, void *value);
 
 // A map that keeps only a 64-bit hash of each key: a fraction of the memory, for tables with a row for every post.
@@ -34,4 +34,7 @@ void **hash_index_slot(Arena *arena, HashIndex *index, Str key);
 
 // A map used as a set.
 bool set_add(Arena *arena, Map *set, Str key); // false if it was there already
-static inline bool set_has(const Map *set, Str key) { return map_get(set, key) != NULL; }
+static inline bool set_has(const Map *set, Str key)
+{
+    return map_get(set, key) != NULL;
+}

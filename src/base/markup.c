@@ -103,7 +103,8 @@ Token markup_find_close(Str html, size_t from, Str name)
 {
     for (size_t at = from; (at = str_find(html, at, S("</"))) != NOT_FOUND; at++) {
         const size_t name_end = at + 2 + name.len;
-        if (str_eq_nocase(str_slice(html, at + 2, name_end), name) && name_end < html.len && !in_tag_name(html.ptr[name_end]))
+        if (str_eq_nocase(str_slice(html, at + 2, name_end), name) && name_end < html.len &&
+            !in_tag_name(html.ptr[name_end]))
             return tag_token(html, at, TOKEN_CLOSE);
     }
     return unfinished(html, html.len);

@@ -7,7 +7,7 @@ typedef enum {
     TOKEN_TEXT,
     TOKEN_OPEN,
     TOKEN_CLOSE,
-    TOKEN_COMMENT,   // also <!DOCTYPE>, <?...> and <![CDATA[...>, which browsers take for comments
+    TOKEN_COMMENT,    // also <!DOCTYPE>, <?...> and <![CDATA[...>, which browsers take for comments
     TOKEN_UNFINISHED, // a tag or comment that runs to the end of the input
 } TokenKind;
 
@@ -19,8 +19,14 @@ typedef struct {
 } Token;
 
 Token markup_token(Str html, size_t at); // the token that starts at `at`, which is before the end
-static inline bool token_opens(const Token *token, const char *name) { return token->kind == TOKEN_OPEN && str_is_nocase(token->name, name); }
-static inline bool token_closes(const Token *token, const char *name) { return token->kind == TOKEN_CLOSE && str_is_nocase(token->name, name); }
+static inline bool token_opens(const Token *token, const char *name)
+{
+    return token->kind == TOKEN_OPEN && str_is_nocase(token->name, name);
+}
+static inline bool token_closes(const Token *token, const char *name)
+{
+    return token->kind == TOKEN_CLOSE && str_is_nocase(token->name, name);
+}
 
 // The next `</name>` from `from` on, whatever lies between; a token of no length at the end if there is none.
 Token markup_find_close(Str html, size_t from, Str name);

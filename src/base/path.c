@@ -65,7 +65,8 @@ static bool is_device_name(Str name)
     const Str stem = str_slice(name, 0, str_find_char(name, 0, '.'));
     if (stem.len == 4 && is_digit(stem.ptr[3]))
         return str_starts_nocase(stem, "com") || str_starts_nocase(stem, "lpt");
-    return str_is_nocase(stem, "con") || str_is_nocase(stem, "prn") || str_is_nocase(stem, "aux") || str_is_nocase(stem, "nul");
+    return str_is_nocase(stem, "con") || str_is_nocase(stem, "prn") || str_is_nocase(stem, "aux") ||
+           str_is_nocase(stem, "nul");
 }
 
 static bool is_reserved(Rune rune)

@@ -17,27 +17,69 @@ typedef struct {
 typedef VEC(Str) Strs;
 
 #define S(literal) ((Str){"" literal, sizeof(literal) - 1})
-#define S_INIT(literal) {"" literal, sizeof(literal) - 1}
+#define S_INIT(literal)                 \
+    {                                   \
+        "" literal, sizeof(literal) - 1 \
+    }
 #define STR_ARG(s) (int)(s).len, (s).len ? (s).ptr : "" // for "%.*s"
 #define NOT_FOUND SIZE_MAX
 
-static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
-static inline bool is_alpha(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
-static inline bool is_alnum(char c) { return is_alpha(c) || is_digit(c); }
-static inline bool is_ascii(char c) { return (unsigned char)c < 0x80; }
-static inline bool is_control(char c) { return (unsigned char)c < 0x20 || c == 0x7f; }
-static inline bool is_punct(char c) { return c > ' ' && c < 0x7f && !is_alnum(c); }
-static inline bool is_name_char(char c) { return is_alnum(c) || c == '_' || c == '-'; }
-static inline bool is_one_of(char c, const char *set) { return c != '\0' && strchr(set, c) != NULL; }
-static inline char to_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c); }
+static inline bool is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+static inline bool is_alpha(char c)
+{
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+static inline bool is_alnum(char c)
+{
+    return is_alpha(c) || is_digit(c);
+}
+static inline bool is_ascii(char c)
+{
+    return (unsigned char)c < 0x80;
+}
+static inline bool is_control(char c)
+{
+    return (unsigned char)c < 0x20 || c == 0x7f;
+}
+static inline bool is_punct(char c)
+{
+    return c > ' ' && c < 0x7f && !is_alnum(c);
+}
+static inline bool is_name_char(char c)
+{
+    return is_alnum(c) || c == '_' || c == '-';
+}
+static inline bool is_one_of(char c, const char *set)
+{
+    return c != '\0' && strchr(set, c) != NULL;
+}
+static inline char to_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
 int hex_value(char c); // -1 if not a digit
 
-static inline Str str_of(const char *text) { return (Str){text, text ? strlen(text) : 0}; }
+static inline Str str_of(const char *text)
+{
+    return (Str){text, text ? strlen(text) : 0};
+}
 
 // The byte at an index, or NUL outside the slice, so that scanners need no bounds checks.
-static inline char str_at(Str s, size_t index) { return (char)(index < s.len ? s.ptr[index] : '\0'); }
-static inline char str_last(Str s) { return str_at(s, s.len - 1); }
+static inline char str_at(Str s, size_t index)
+{
+    return (char)(index < s.len ? s.ptr[index] : '\0');
+}
+static inline char str_last(Str s)
+{
+    return str_at(s, s.len - 1);
+}
 
 // Bounds past the end, NOT_FOUND included, stop at the end.
 static inline Str str_slice(Str s, size_t from, size_t to)
@@ -45,17 +87,44 @@ static inline Str str_slice(Str s, size_t from, size_t to)
     to = to < s.len ? to : s.len;
     return from < to ? (Str){s.ptr + from, to - from} : (Str){"", 0};
 }
-static inline Str str_from(Str s, size_t from) { return str_slice(s, from, s.len); }
-static inline Str str_or(Str s, Str otherwise) { return s.len ? s : otherwise; }
+static inline Str str_from(Str s, size_t from)
+{
+    return str_slice(s, from, s.len);
+}
+static inline Str str_or(Str s, Str otherwise)
+{
+    return s.len ? s : otherwise;
+}
 
-static inline bool str_eq(Str a, Str b) { return a.len == b.len && (a.len == 0 || memcmp(a.ptr, b.ptr, a.len) == 0); }
-static inline bool str_is(Str s, const char *text) { return str_eq(s, str_of(text)); }
-static inline bool str_starts(Str s, const char *prefix) { return str_is(str_slice(s, 0, strlen(prefix)), prefix); }
-static inline bool str_ends(Str s, const char *suffix) { return str_is(str_from(s, s.len - strlen(suffix)), suffix); }
-static inline bool str_has_prefix(Str s, Str prefix) { return str_eq(str_slice(s, 0, prefix.len), prefix); }
+static inline bool str_eq(Str a, Str b)
+{
+    return a.len == b.len && (a.len == 0 || memcmp(a.ptr, b.ptr, a.len) == 0);
+}
+static inline bool str_is(Str s, const char *text)
+{
+    return str_eq(s, str_of(text));
+}
+static inline bool str_starts(Str s, const char *prefix)
+{
+    return str_is(str_slice(s, 0, strlen(prefix)), prefix);
+}
+static inline bool str_ends(Str s, const char *suffix)
+{
+    return str_is(str_from(s, s.len - strlen(suffix)), suffix);
+}
+static inline bool str_has_prefix(Str s, Str prefix)
+{
+    return str_eq(str_slice(s, 0, prefix.len), prefix);
+}
 bool str_eq_nocase(Str a, Str b);
-static inline bool str_is_nocase(Str s, const char *text) { return str_eq_nocase(s, str_of(text)); }
-static inline bool str_starts_nocase(Str s, const char *prefix) { return str_is_nocase(str_slice(s, 0, strlen(prefix)), prefix); }
+static inline bool str_is_nocase(Str s, const char *text)
+{
+    return str_eq_nocase(s, str_of(text));
+}
+static inline bool str_starts_nocase(Str s, const char *prefix)
+{
+    return str_is_nocase(str_slice(s, 0, strlen(prefix)), prefix);
+}
 int str_compare(Str a, Str b);
 int str_compare_items(const void *a, const void *b); // for SORT on Strs
 
@@ -70,7 +139,10 @@ size_t str_find_nocase(Str s, size_t from, const char *needle);
 size_t str_find_any(Str s, size_t from, const char *set);
 size_t str_find_last(Str s, char c);
 size_t str_count(Str s, char c);
-static inline bool str_has(Str s, const char *needle) { return str_find(s, 0, str_of(needle)) != NOT_FOUND; }
+static inline bool str_has(Str s, const char *needle)
+{
+    return str_find(s, 0, str_of(needle)) != NOT_FOUND;
+}
 
 // The index of the first byte from `from` on that is not in the class.
 static inline size_t str_skip(Str s, size_t from, bool (*in_class)(char))
@@ -79,7 +151,10 @@ static inline size_t str_skip(Str s, size_t from, bool (*in_class)(char))
         from++;
     return from;
 }
-static inline bool str_all(Str s, bool (*in_class)(char)) { return s.len > 0 && str_skip(s, 0, in_class) == s.len; }
+static inline bool str_all(Str s, bool (*in_class)(char))
+{
+    return s.len > 0 && str_skip(s, 0, in_class) == s.len;
+}
 
 Str str_trim(Str s);
 Str str_trim_end(Str s);
@@ -89,7 +164,10 @@ bool str_take_suffix(Str *s, const char *suffix);
 Str str_cut(Str *rest, char separator); // what precedes the separator; `rest` becomes what follows it
 Str str_next_word(Str *rest);           // the next run of non-spaces, empty at the end
 bool str_has_word(Str words, Str word); // in a list separated by white space
-static inline bool str_in(Str word, const char *words) { return str_has_word(str_of(words), word); }
+static inline bool str_in(Str word, const char *words)
+{
+    return str_has_word(str_of(words), word);
+}
 bool strs_contain(const Strs *list, Str s);
 
 bool str_to_int(Str s, int64_t *number); // the whole slice, as a decimal number

@@ -6,7 +6,8 @@ Rune utf8_decode(Str s, size_t *at)
 {
     // Most of what is not ASCII is Chinese or Japanese, whose three bytes have no special cases.
     const unsigned char *bytes = (const unsigned char *)s.ptr + *at;
-    if (bytes[0] >= 0xE1 && bytes[0] <= 0xEC && s.len - *at >= 3 && (bytes[1] & 0xC0) == 0x80 && (bytes[2] & 0xC0) == 0x80) {
+    if (bytes[0] >= 0xE1 && bytes[0] <= 0xEC && s.len - *at >= 3 && (bytes[1] & 0xC0) == 0x80 &&
+        (bytes[2] & 0xC0) == 0x80) {
         *at += 3;
         return (bytes[0] & 0x0F) << 12 | (bytes[1] & 0x3F) << 6 | (bytes[2] & 0x3F);
     }
@@ -68,9 +69,10 @@ void buf_rune(Buf *buf, Rune rune)
 
 Rune windows_1252(unsigned char byte)
 {
-    static const uint16_t HIGH[32] = {0x20AC, 0x81,   0x201A, 0x192,  0x201E, 0x2026, 0x2020, 0x2021, 0x2C6,  0x2030, 0x160,
-                                      0x2039, 0x152,  0x8D,   0x17D,  0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-                                      0x2013, 0x2014, 0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178};
+    static const uint16_t HIGH[32] = {0x20AC, 0x81,   0x201A, 0x192,  0x201E, 0x2026, 0x2020, 0x2021,
+                                      0x2C6,  0x2030, 0x160,  0x2039, 0x152,  0x8D,   0x17D,  0x8F,
+                                      0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014,
+                                      0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178};
     return byte >= 0x80 && byte < 0xA0 ? HIGH[byte - 0x80] : byte;
 }
 
@@ -82,7 +84,9 @@ static bool in_categories(Rune rune, utf8proc_category_t first, utf8proc_categor
 
 bool rune_is_space(Rune rune)
 {
-    return rune < 0x80 ? is_space((char)rune) : rune <= RUNE_IDEOGRAPHIC_SPACE && in_categories(rune, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP);
+    return rune < 0x80
+               ? is_space((char)rune)
+               : rune <= RUNE_IDEOGRAPHIC_SPACE && in_categories(rune, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP);
 }
 
 bool rune_is_punctuation(Rune rune)
@@ -108,7 +112,8 @@ bool rune_is_control(Rune rune)
 static Str normalise(Arena *arena, Str s, utf8proc_option_t options)
 {
     utf8proc_uint8_t *mapped = NULL;
-    const utf8proc_ssize_t len = utf8proc_map((const utf8proc_uint8_t *)s.ptr, (utf8proc_ssize_t)s.len, &mapped, options);
+    const utf8proc_ssize_t len =
+        utf8proc_map((const utf8proc_uint8_t *)s.ptr, (utf8proc_ssize_t)s.len, &mapped, options);
     const Str result = len >= 0 ? str_copy(arena, (Str){(const char *)mapped, (size_t)len}) : s;
     free(mapped);
     return result;

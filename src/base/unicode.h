@@ -10,7 +10,10 @@ enum { RUNE_INVALID = -1, RUNE_NBSP = 0xA0, RUNE_IDEOGRAPHIC_SPACE = 0x3000, RUN
 Rune utf8_decode(Str s, size_t *at); // utf8_next, where a byte that is not ASCII stands
 
 // Decodes at `*at` and steps past it. A byte that is not UTF-8 gives RUNE_INVALID, the end gives 0.
-static inline Rune utf8_next(Str s, size_t *at) { return *at >= s.len ? 0 : is_ascii(s.ptr[*at]) ? s.ptr[(*at)++] : utf8_decode(s, at); }
+static inline Rune utf8_next(Str s, size_t *at)
+{
+    return *at >= s.len ? 0 : is_ascii(s.ptr[*at]) ? s.ptr[(*at)++] : utf8_decode(s, at);
+}
 
 Rune utf8_at(Str s, size_t at);
 Rune utf8_before(Str s, size_t at); // 0 at the start
@@ -26,7 +29,10 @@ bool rune_is_symbol(Rune rune);      // Unicode's S categories
 bool rune_is_alnum(Rune rune);       // letters, their marks, and numbers
 bool rune_is_control(Rune rune);     // C0, DEL and C1
 
-static inline bool rune_is_xml(Rune rune) { return rune >= ' ' ? (rune | 1) != 0xFFFF : rune == '\t' || rune == '\n' || rune == '\r'; }
+static inline bool rune_is_xml(Rune rune)
+{
+    return rune >= ' ' ? (rune | 1) != 0xFFFF : rune == '\t' || rune == '\n' || rune == '\r';
+}
 
 Str unicode_nfc(Arena *arena, Str s);
 Str unicode_nfd(Arena *arena, Str s);

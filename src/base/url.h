@@ -18,9 +18,9 @@ Str url_tidy(Arena *arena, Str text); // without the spaces and controls that br
 bool url_is_web(Str text);            // absolute, http or https
 bool url_is_active(Str text);         // following it would run code: javascript:, data: and the like
 Str url_resolve(Arena *arena, Str base, Str reference);
-Str url_origin(Str text);             // scheme and authority
+Str url_origin(Str text);                      // scheme and authority
 Str url_site_relative(Arena *arena, Str text); // path and query
-Str url_bare_host(Str host);          // without `www.`
+Str url_bare_host(Str host);                   // without `www.`
 bool url_host_within(Str host, const char *domain);
 Str url_parameter(Str query, const char *name);
 

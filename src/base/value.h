@@ -38,13 +38,28 @@ void value_append(Arena *arena, Value *list, const Value *value);
 void value_add(Arena *arena, Value *map, Str key, const Value *value);
 void value_merge(Arena *arena, Value *map, const Value *changes); // their members replace or follow the map's
 
-static inline bool value_is(const Value *value, ValueKind kind) { return value && value->kind == kind; }
-static inline size_t value_len(const Value *value) { return value ? value->members.len : 0; }
-static inline Str value_text(const Value *value) { return value ? value->text : S(""); }
-static inline const Value *value_at(const Value *value, size_t index) { return index < value_len(value) ? value->members.items[index].value : NULL; }
+static inline bool value_is(const Value *value, ValueKind kind)
+{
+    return value && value->kind == kind;
+}
+static inline size_t value_len(const Value *value)
+{
+    return value ? value->members.len : 0;
+}
+static inline Str value_text(const Value *value)
+{
+    return value ? value->text : S("");
+}
+static inline const Value *value_at(const Value *value, size_t index)
+{
+    return index < value_len(value) ? value->members.items[index].value : NULL;
+}
 const Value *value_member(const Value *map, Str key);
 const Value *value_find(const Value *value, Str dotted_path); // numbers index lists
-static inline Str value_find_text(const Value *value, const char *dotted_path) { return value_text(value_find(value, str_of(dotted_path))); }
+static inline Str value_find_text(const Value *value, const char *dotted_path)
+{
+    return value_text(value_find(value, str_of(dotted_path)));
+}
 bool value_is_empty(const Value *value);
 bool value_is_true(const Value *value); // not empty, false or zero
 

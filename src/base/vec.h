@@ -5,11 +5,11 @@
 
 #include <stdlib.h>
 
-#define VEC(Type)                                                                                  \
-    struct {                                                                                       \
-        Type *items;                                                                               \
-        size_t len;                                                                                \
-        size_t capacity;                                                                           \
+#define VEC(Type)        \
+    struct {             \
+        Type *items;     \
+        size_t len;      \
+        size_t capacity; \
     }
 
 static inline void *vec_make_room(Arena *arena, void *items, size_t len, size_t *capacity, size_t item_size)
@@ -21,7 +21,7 @@ static inline void *vec_make_room(Arena *arena, void *items, size_t len, size_t 
 }
 
 // The item is evaluated after the vector has grown, so it must not push to the same vector.
-#define PUSH(arena, vec, ...)                                                                      \
+#define PUSH(arena, vec, ...)                                                                                 \
     ((vec)->items = vec_make_room((arena), (vec)->items, (vec)->len, &(vec)->capacity, sizeof *(vec)->items), \
      (vec)->items[(vec)->len] = (__VA_ARGS__), (void)(vec)->len++)
 

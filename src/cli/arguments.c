@@ -7,9 +7,33 @@
 #include <unistd.h>
 
 typedef enum {
-    FLAG_OUTPUT, FLAG_MAPPING, FLAG_SET, FLAG_PRINT_MAPPING, FLAG_TYPE, FLAG_STATUS, FLAG_UPLOADS, FLAG_DOWNLOAD, FLAG_ORIGIN, FLAG_DELAY, FLAG_TIMEOUT,
-    FLAG_LIMIT, FLAG_DRY_RUN, FLAG_CHECK, FLAG_DIFF, FLAG_REPORT, FLAG_STRICT, FLAG_PRUNE, FLAG_FORCE, FLAG_KEEP_EDITS, FLAG_SALVAGE, FLAG_JOBS, FLAG_QUIET,
-    FLAG_VERBOSE, FLAG_HELP, FLAG_VERSION, FLAG_COUNT
+    FLAG_OUTPUT,
+    FLAG_MAPPING,
+    FLAG_SET,
+    FLAG_PRINT_MAPPING,
+    FLAG_TYPE,
+    FLAG_STATUS,
+    FLAG_UPLOADS,
+    FLAG_DOWNLOAD,
+    FLAG_ORIGIN,
+    FLAG_DELAY,
+    FLAG_TIMEOUT,
+    FLAG_LIMIT,
+    FLAG_DRY_RUN,
+    FLAG_CHECK,
+    FLAG_DIFF,
+    FLAG_REPORT,
+    FLAG_STRICT,
+    FLAG_PRUNE,
+    FLAG_FORCE,
+    FLAG_KEEP_EDITS,
+    FLAG_SALVAGE,
+    FLAG_JOBS,
+    FLAG_QUIET,
+    FLAG_VERBOSE,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
 } Flag;
 
 static const struct {
@@ -20,12 +44,16 @@ static const struct {
     bool lasts;
 } FLAGS[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {"output", "DIR", "root of the site to write into (default: site)", 'o', true},
-    [FLAG_MAPPING] = {"mapping", "NAME|FILE", "legacy, nuxt, hugo, jekyll, astro, eleventy, plain, or a YAML file\n(default: DIR/wxr2md.yaml if it exists, else legacy)", 'm', true},
+    [FLAG_MAPPING] = {"mapping", "NAME|FILE",
+                      "legacy, nuxt, hugo, jekyll, astro, eleventy, plain, or a YAML file\n(default: DIR/wxr2md.yaml "
+                      "if it exists, else legacy)",
+                      'm', true},
     [FLAG_SET] = {"set", "KEY=VALUE", "override one mapping key; repeatable", 0, true},
     [FLAG_PRINT_MAPPING] = {"print-mapping", NULL, "print the mapping in force, as a file to start from", 0, false},
     [FLAG_TYPE] = {"type", "LIST", "post types to convert (default: post,page)", 0, true},
     [FLAG_STATUS] = {"status", "LIST", "default: publish; also draft, pending, future, private, protected", 0, true},
-    [FLAG_UPLOADS] = {"uploads", "PATH", "take media from a copy of wp-content/uploads, a folder or an archive", 0, true},
+    [FLAG_UPLOADS] = {"uploads", "PATH", "take media from a copy of wp-content/uploads, a folder or an archive", 0,
+                      true},
     [FLAG_DOWNLOAD] = {"download", NULL, "fetch media that is still missing", 0, true},
     [FLAG_ORIGIN] = {"origin", "URL", "fetch the site's own media from here instead of the exported address", 0, true},
     [FLAG_DELAY] = {"download-delay", "MS", "wait this long between requests to one host (default: 0)", 0, true},
@@ -36,7 +64,8 @@ static const struct {
     [FLAG_DIFF] = {"diff", NULL, "a dry run that prints a unified diff, and the summary on standard error", 0, false},
     [FLAG_REPORT] = {"report", "FILE", "also write a report: .json, .html or .md; repeatable", 0, false},
     [FLAG_STRICT] = {"strict", NULL, "exit 1 on any warning that the mapping does not allow", 0, true},
-    [FLAG_PRUNE] = {"prune", NULL, "remove files whose posts have left the export; over half takes --prune=all", 0, true},
+    [FLAG_PRUNE] = {"prune", NULL, "remove files whose posts have left the export; over half takes --prune=all", 0,
+                    true},
     [FLAG_FORCE] = {"force", NULL, "overwrite edited files, after backing them up", 0, true},
     [FLAG_KEEP_EDITS] = {"keep-edits", NULL, "settle conflicts in favour of the edited files", 0, true},
     [FLAG_SALVAGE] = {"salvage", NULL, "convert the complete items of a cut-off or unrepairable export", 0, true},
@@ -50,17 +79,20 @@ static const struct {
 void arguments_help(Buf *out)
 {
     enum { COLUMN = 28 };
-    buf_text(out, "Usage: wxr2md [OPTIONS] EXPORT...\n\nTurns a WordPress export into Markdown files with front matter. An EXPORT is an .xml, .xml.gz or .zip file,\n"
+    buf_text(out, "Usage: wxr2md [OPTIONS] EXPORT...\n\nTurns a WordPress export into Markdown files with front "
+                  "matter. An EXPORT is an .xml, .xml.gz or .zip file,\n"
                   "a folder of them, or - for standard input; together they are one site.\n\n");
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
         const size_t start = out->len;
         buf_text(out, FLAGS[flag].letter ? (const char[]){' ', ' ', '-', FLAGS[flag].letter, ',', '\0'} : "     ");
         buf_format(out, " --%s %s", FLAGS[flag].name, FLAGS[flag].value ? FLAGS[flag].value : "");
         buf_repeat(out, ' ', start + COLUMN > out->len ? start + COLUMN - out->len : 1);
-        buf_add(out, str_replace(out->arena, str_of(FLAGS[flag].help), S("\n"), str_format(out->arena, "\n%*s", COLUMN, "")));
+        buf_add(out, str_replace(out->arena, str_of(FLAGS[flag].help), S("\n"),
+                                 str_format(out->arena, "\n%*s", COLUMN, "")));
         buf_char(out, '\n');
     }
-    buf_text(out, "\nExit status: 0 done; 1 done, but someone must look; 2 wrong usage or mapping; 3 unreadable export or failed write.\n"
+    buf_text(out, "\nExit status: 0 done; 1 done, but someone must look; 2 wrong usage or mapping; 3 unreadable export "
+                  "or failed write.\n"
                   "Start with: wxr2md export.xml --dry-run --report report.html\n");
 }
 
@@ -68,7 +100,8 @@ static long number_for(Flag flag, Str value, long least, long most, Error *error
 {
     const int64_t number = str_int_or(value, -1);
     if (number < least || number > most)
-        error_set(error, "--%s takes a number from %ld to %ld, not \"%.*s\"", FLAGS[flag].name, least, most, STR_ARG(value));
+        error_set(error, "--%s takes a number from %ld to %ld, not \"%.*s\"", FLAGS[flag].name, least, most,
+                  STR_ARG(value));
     return (long)number;
 }
 
@@ -84,12 +117,18 @@ static void apply(Arguments *arguments, Flag flag, Str value, Error *error)
     Arena *arena = error->arena;
     Options *options = &arguments->options;
     switch (flag) {
-    case FLAG_OUTPUT: options->output = value.len > 1 && str_ends(value, "/") ? str_slice(value, 0, value.len - 1) : value; break;
+    case FLAG_OUTPUT:
+        options->output = value.len > 1 && str_ends(value, "/") ? str_slice(value, 0, value.len - 1) : value;
+        break;
     case FLAG_MAPPING: arguments->mapping = value; break;
     case FLAG_SET: PUSH(arena, &arguments->assignments, value); break;
     case FLAG_PRINT_MAPPING: arguments->command = COMMAND_PRINT_MAPPING; break;
-    case FLAG_TYPE: PUSH(arena, &arguments->assignments, str_format(arena, "select.types=[%.*s]", STR_ARG(value))); break;
-    case FLAG_STATUS: PUSH(arena, &arguments->assignments, str_format(arena, "select.statuses=[%.*s]", STR_ARG(value))); break;
+    case FLAG_TYPE:
+        PUSH(arena, &arguments->assignments, str_format(arena, "select.types=[%.*s]", STR_ARG(value)));
+        break;
+    case FLAG_STATUS:
+        PUSH(arena, &arguments->assignments, str_format(arena, "select.statuses=[%.*s]", STR_ARG(value)));
+        break;
     case FLAG_UPLOADS: options->uploads = value.ptr; break;
     case FLAG_DOWNLOAD: options->download = true; break;
     case FLAG_ORIGIN: options->downloads.origin = value; break;
@@ -132,7 +171,8 @@ static Flag flag_named(Str name, bool is_letter, Error *error)
     if (is_letter)
         error_set(error, "unknown option -%.*s; --help lists them", STR_ARG(name));
     else
-        error_set(error, "unknown option --%.*s; did you mean --%.*s?", STR_ARG(name), STR_ARG(str_nearest(name, str_terminated(error->arena, buf_str(&names)))));
+        error_set(error, "unknown option --%.*s; did you mean --%.*s?", STR_ARG(name),
+                  STR_ARG(str_nearest(name, str_terminated(error->arena, buf_str(&names)))));
     return FLAG_COUNT;
 }
 
@@ -152,7 +192,10 @@ static void take_flag(Reader *reader, Flag flag, Str value, bool has_value)
     Arena *arena = reader->error->arena;
     const bool settles_once = flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS;
     if (FLAGS[flag].lasts)
-        PUSH(arena, settles_once ? &reader->arguments->once : &reader->arguments->lasting, FLAGS[flag].letter ? str_format(arena, "-%c", FLAGS[flag].letter) : str_format(arena, "--%s%s", FLAGS[flag].name, flag == FLAG_PRUNE && has_value ? "=all" : ""));
+        PUSH(arena, settles_once ? &reader->arguments->once : &reader->arguments->lasting,
+             FLAGS[flag].letter
+                 ? str_format(arena, "-%c", FLAGS[flag].letter)
+                 : str_format(arena, "--%s%s", FLAGS[flag].name, flag == FLAG_PRUNE && has_value ? "=all" : ""));
     if (FLAGS[flag].lasts && FLAGS[flag].value)
         PUSH(arena, &reader->arguments->lasting, value);
 }
@@ -178,7 +221,8 @@ static void check(Arguments *arguments, Error *error)
     for (size_t i = 0; i < arguments->reports.len; i++) {
         const Str extension = path_extension(arguments->reports.items[i]);
         if (!str_in(extension, "json html md"))
-            error_set(error, "--report %.*s: the name must end in .json, .html or .md", STR_ARG(arguments->reports.items[i]));
+            error_set(error, "--report %.*s: the name must end in .json, .html or .md",
+                      STR_ARG(arguments->reports.items[i]));
         options->wants_titles = true;
         options->wants_previews = options->wants_previews || str_is(extension, "html");
     }
@@ -189,8 +233,11 @@ bool arguments_parse(Arguments *arguments, int count, char *const *words, Error 
 {
     enum { USUAL_MOST_THREADS = 8 };
     const long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    *arguments = (Arguments){.options = {.output = S("site"), .downloads = {.timeout_s = 20, .most_bytes = UINT64_C(2048) << 20}}};
-    arguments->options.threads = processors < 1 ? 1 : processors > USUAL_MOST_THREADS ? USUAL_MOST_THREADS : (size_t)processors;
+    *arguments = (Arguments){
+        .options = {.output = S("site"), .downloads = {.timeout_s = 20, .most_bytes = UINT64_C(2048) << 20}}};
+    arguments->options.threads = processors < 1                    ? 1
+                                 : processors > USUAL_MOST_THREADS ? USUAL_MOST_THREADS
+                                                                   : (size_t)processors;
     Reader reader = {arguments, words, count, 1, error};
     for (bool takes_options = true; reader.next < count && !failed(error);) {
         Str word = str_of(words[reader.next++]);

@@ -19,8 +19,11 @@ static bool write_report(Str path, const Report *report, Error *error)
         report_json(&text, report, JSON_FOR_SCRIPTS);
     else
         (str_ends(path, ".html") ? report_html : report_markdown)(&text, report);
-    const int fd = path_folder(path).len == 0 || make_folders(&arena, path_folder(path)) ? open(str_terminated(&arena, path), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666) : -1;
-    const bool done = (fd >= 0 && write_all(fd, buf_str(&text))) || FAIL(error, "cannot write the report %.*s: %s", STR_ARG(path), strerror(errno));
+    const int fd = path_folder(path).len == 0 || make_folders(&arena, path_folder(path))
+                       ? open(str_terminated(&arena, path), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
+                       : -1;
+    const bool done = (fd >= 0 && write_all(fd, buf_str(&text))) ||
+                      FAIL(error, "cannot write the report %.*s: %s", STR_ARG(path), strerror(errno));
     if (fd >= 0)
         close(fd);
     arena_free(&arena);
@@ -43,7 +46,9 @@ static ExitStatus run_migration(Arguments *arguments, Error *error)
     Run run;
     const RunStatus status = migrate(&run, &arguments->options);
     terminal_clear(&terminal);
-    ExitStatus result = status == RUN_DONE ? verdict(arguments, &run.report) : status == RUN_REFUSED ? EXIT_USAGE : EXIT_FAILED;
+    ExitStatus result = status == RUN_DONE      ? verdict(arguments, &run.report)
+                        : status == RUN_REFUSED ? EXIT_USAGE
+                                                : EXIT_FAILED;
     if (status == RUN_DONE) {
         print_warnings(error->arena, arguments, &run.report);
         if (arguments->volume != VOLUME_QUIET)

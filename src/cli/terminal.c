@@ -6,7 +6,14 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { QUIET_START_MS = 300, REDRAW_MS = 80, BAR_WIDTH = 30, WARNINGS_OF_A_KIND = 3, KINDS_LISTED = 8, ANNOTATIONS = 50 };
+enum {
+    QUIET_START_MS = 300,
+    REDRAW_MS = 80,
+    BAR_WIDTH = 30,
+    WARNINGS_OF_A_KIND = 3,
+    KINDS_LISTED = 8,
+    ANNOTATIONS = 50
+};
 
 #define BOLD "1"
 #define RED "1;31"
@@ -34,7 +41,8 @@ static int64_t now_ms(void)
 
 Terminal terminal_new(Volume volume)
 {
-    return (Terminal){.shows_progress = volume != VOLUME_QUIET && is_terminal(stderr), .next_draw_ms = now_ms() + QUIET_START_MS};
+    return (Terminal){.shows_progress = volume != VOLUME_QUIET && is_terminal(stderr),
+                      .next_draw_ms = now_ms() + QUIET_START_MS};
 }
 
 void terminal_progress(void *context, const char *task, double done)
@@ -96,7 +104,11 @@ void print_patch(Str patch)
     Buf out = buf_new(&arena);
     while (patch.len) {
         const Str line = str_cut(&patch, '\n');
-        put_styled(&out, stdout, str_starts(line, "+") ? "32" : str_starts(line, "-") ? "31" : "0", printable(&arena, str_replace(&arena, line, S("\t"), S("    ")), line.len * 4 + 1));
+        put_styled(&out, stdout,
+                   str_starts(line, "+")   ? "32"
+                   : str_starts(line, "-") ? "31"
+                                           : "0",
+                   printable(&arena, str_replace(&arena, line, S("\t"), S("    ")), line.len * 4 + 1));
         buf_char(&out, '\n');
     }
     print_text(stdout, buf_str(&out));
@@ -105,14 +117,19 @@ void print_patch(Str patch)
 
 static bool needs_attention(const Arguments *arguments, const Report *report, const ReportWarning *item)
 {
-    return warning_is_urgent(item->warning.code) || (arguments->strict && !mapping_allows(report->site->mapping, item->warning.code, item->post ? item->post->id : S("")));
+    return warning_is_urgent(item->warning.code) ||
+           (arguments->strict &&
+            !mapping_allows(report->site->mapping, item->warning.code, item->post ? item->post->id : S("")));
 }
 
-static void put_warning(Buf *out, const Arguments *arguments, const ReportWarning *item, bool is_error, bool is_annotation)
+static void put_warning(Buf *out, const Arguments *arguments, const ReportWarning *item, bool is_error,
+                        bool is_annotation)
 {
     Arena *arena = out->arena;
     const char *code = warning_kind(item->warning.code)->name;
-    const Str message = item->post ? str_format(arena, "%.*s: %.*s", STR_ARG(post_name(arena, item->post)), STR_ARG(item->warning.message)) : item->warning.message;
+    const Str message = item->post ? str_format(arena, "%.*s: %.*s", STR_ARG(post_name(arena, item->post)),
+                                                STR_ARG(item->warning.message))
+                                   : item->warning.message;
     if (!is_annotation) {
         put_styled(out, stderr, is_error ? RED : YELLOW, is_error ? S("error: ") : S("warning: "));
         buf_format(out, "%.*s [%s]\n", STR_ARG(for_log(arena, message, false)), code);
@@ -120,8 +137,15 @@ static void put_warning(Buf *out, const Arguments *arguments, const ReportWarnin
     }
     buf_format(out, "::%s title=%s", is_error ? "error" : "warning", code);
     if (item->post && item->post->published && item->post->file.len) {
-        const Str file = for_log(arena, printable(arena, str_is(arguments->options.output, ".") ? item->post->file : path_join(arena, arguments->options.output, item->post->file), LONGEST_PATH), true);
-        buf_format(out, ",file=%.*s", STR_ARG(str_replace(arena, str_replace(arena, file, S(","), S("%2C")), S(":"), S("%3A"))));
+        const Str file = for_log(arena,
+                                 printable(arena,
+                                           str_is(arguments->options.output, ".")
+                                               ? item->post->file
+                                               : path_join(arena, arguments->options.output, item->post->file),
+                                           LONGEST_PATH),
+                                 true);
+        buf_format(out, ",file=%.*s",
+                   STR_ARG(str_replace(arena, str_replace(arena, file, S(","), S("%2C")), S(":"), S("%3A"))));
     }
     buf_format(out, "::%.*s\n", STR_ARG(for_log(arena, message, true)));
 }
@@ -134,12 +158,16 @@ void print_warnings(Arena *arena, const Arguments *arguments, const Report *repo
     for (size_t i = 0; i < report->warnings.len; i++) {
         const ReportWarning *item = &report->warnings.items[i];
         const bool is_error = needs_attention(arguments, report, item);
-        const size_t most = arguments->volume == VOLUME_VERBOSE ? SIZE_MAX : is_error ? 4 * WARNINGS_OF_A_KIND : arguments->volume == VOLUME_QUIET ? 0 : WARNINGS_OF_A_KIND;
+        const size_t most = arguments->volume == VOLUME_VERBOSE ? SIZE_MAX
+                            : is_error                          ? 4 * WARNINGS_OF_A_KIND
+                            : arguments->volume == VOLUME_QUIET ? 0
+                                                                : WARNINGS_OF_A_KIND;
         if (shown[item->warning.code][is_error]++ < most)
             put_warning(&out, arguments, item, is_error, printed++ < ANNOTATIONS && in_github_actions());
     }
     if (printed < report->warnings.len && arguments->volume != VOLUME_QUIET)
-        buf_format(&out, "%zu more like these; -v prints them all, and so does any --report.\n", report->warnings.len - printed);
+        buf_format(&out, "%zu more like these; -v prints them all, and so does any --report.\n",
+                   report->warnings.len - printed);
     print_text(stderr, buf_str(&out));
 }
 
@@ -162,7 +190,8 @@ static void put_words(Buf *out, const Strs *words)
 static void put_next_step(Buf *out, const Arguments *arguments, const Report *report)
 {
     const Options *options = &arguments->options;
-    const bool lacks_media = library_count(report->library, MEDIA_MISSING) + library_count(report->library, MEDIA_FAILED) > 0;
+    const bool lacks_media =
+        library_count(report->library, MEDIA_MISSING) + library_count(report->library, MEDIA_FAILED) > 0;
     const char *purpose = NULL;
     const char *more = "";
     if (options->dry_run && report_has_changes(report)) {
@@ -181,7 +210,8 @@ static void put_next_step(Buf *out, const Arguments *arguments, const Report *re
         more = " -n --report report.html";
     }
     if (!purpose) {
-        buf_text(out, report_has_changes(report) ? "Next: build the site, and commit it with its .wxr2md folder.\n" : "The site is up to date.\n");
+        buf_text(out, report_has_changes(report) ? "Next: build the site, and commit it with its .wxr2md folder.\n"
+                                                 : "The site is up to date.\n");
         return;
     }
     buf_format(out, "Next, %s:\n  wxr2md", purpose);
@@ -195,7 +225,8 @@ static void put_changed_files(Buf *out, const Report *report)
     for (size_t i = 0; i < report->posts.len + report->other_files.len; i++) {
         const ReportFile file = report_file_at(report, i);
         if (file.action != ACTION_UNCHANGED && file.action != ACTION_NONE)
-            buf_format(out, "%-9s %.*s\n", action_name(file.action), STR_ARG(printable(out->arena, file.file, LONGEST_PATH)));
+            buf_format(out, "%-9s %.*s\n", action_name(file.action),
+                       STR_ARG(printable(out->arena, file.file, LONGEST_PATH)));
     }
 }
 
@@ -210,7 +241,8 @@ static void put_warning_counts(Buf *out, FILE *stream, const Report *report)
             continue;
         }
         buf_format(out, "  %-9s ", kinds == 1 ? "Warnings" : "");
-        put_styled(out, stream, warning_is_urgent(code) ? RED : YELLOW, str_format(out->arena, "%zu %s", count, warning_kind(code)->name));
+        put_styled(out, stream, warning_is_urgent(code) ? RED : YELLOW,
+                   str_format(out->arena, "%zu %s", count, warning_kind(code)->name));
         buf_format(out, ": %s\n", warning_kind(code)->meaning);
     }
     if (rest)
@@ -224,7 +256,9 @@ void print_summary(Arena *arena, const Arguments *arguments, const Report *repor
     if (arguments->volume == VOLUME_VERBOSE)
         put_changed_files(&out, report);
     const Str site = printable(arena, str_or(str_or(report->site->title, report->site->identity), S("The export")), 60);
-    const Str heading = str_format(arena, "%s %.*s to %.*s, with the mapping %.*s", arguments->options.dry_run ? "Dry run, nothing written:" : "Converted", STR_ARG(site), STR_ARG(arguments->options.output), STR_ARG(report->mapping_name));
+    const Str heading = str_format(arena, "%s %.*s to %.*s, with the mapping %.*s",
+                                   arguments->options.dry_run ? "Dry run, nothing written:" : "Converted",
+                                   STR_ARG(site), STR_ARG(arguments->options.output), STR_ARG(report->mapping_name));
     put_styled(&out, stream, BOLD, printable(arena, heading, LONGEST_PATH));
     buf_char(&out, '\n');
     const SummaryLines lines = summary_lines(arena, report);

@@ -20,14 +20,17 @@ static Link *link_of(Builder *builder, const Node *element)
     return link;
 }
 
-// Any site may link to a heading or a named anchor. Other ids are a theme's or an editor's, unless a post links to them.
+// Any site may link to a heading or a named anchor. Other ids are a theme's or an editor's, unless a post links to
+// them.
 static void keep_anchors(Builder *builder, const Node *element, Str written_id)
 {
     const bool is_anchor = element->tag == TAG_A && !node_has_attribute(element, "href");
-    const Str ids[] = {entities_decode(builder->arena, written_id, ENTITIES_IN_ATTRIBUTE), element->tag == TAG_A ? node_attribute(builder->arena, element, "name") : S("")};
+    const Str ids[] = {entities_decode(builder->arena, written_id, ENTITIES_IN_ATTRIBUTE),
+                       element->tag == TAG_A ? node_attribute(builder->arena, element, "name") : S("")};
     for (size_t i = 0; i < COUNT(ids); i++) {
         const bool is_made_up = str_starts(ids[i], "_") || str_starts(ids[i], "OLE_") || str_is(ids[i], "more");
-        if (ids[i].len && (((is_anchor || tag_is_heading(element->tag)) && !is_made_up) || set_has(&builder->linked_ids, ids[i])))
+        if (ids[i].len &&
+            (((is_anchor || tag_is_heading(element->tag)) && !is_made_up) || set_has(&builder->linked_ids, ids[i])))
             add_anchor(builder, ids[i]);
     }
 }
@@ -40,11 +43,13 @@ Style enter_element(Builder *builder, Node *element, const CommonAttributes *com
         return style.link ? (Style){marks_without(style.marks, MARK_UNDERLINE), style.link, style.meaning} : style;
     keep_anchors(builder, element, common->id);
     if (common->handler.len)
-        warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the %.*s%s handler of <%.*s%s> is left out", SNIPPET(common->handler), SNIPPET(element->name));
+        warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the %.*s%s handler of <%.*s%s> is left out",
+             SNIPPET(common->handler), SNIPPET(element->name));
     if (common->hidden && builder->warnings->counts[WARN_HIDDEN_CONTENT] < 10) {
         const Str text = str_trim(node_text(builder->arena, element));
         if (text.len)
-            warn(builder->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT, "\"%.*s%s\" was hidden, and now shows", SNIPPET(text));
+            warn(builder->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT, "\"%.*s%s\" was hidden, and now shows",
+                 SNIPPET(text));
     }
     if (element->tag == TAG_A)
         style.link = link_of(builder, element);
@@ -52,7 +57,8 @@ Style enter_element(Builder *builder, Node *element, const CommonAttributes *com
         style.marks = marks_without(style.marks, MARK_UNDERLINE);
     if (str_has_word(common->classes, S("crayon-inline")))
         style.marks = marks_with(style.marks, MARK_CODE);
-    if ((element->tag == TAG_ABBR || element->tag == TAG_ACRONYM) && node_attribute(builder->arena, element, "title").len) {
+    if ((element->tag == TAG_ABBR || element->tag == TAG_ACRONYM) &&
+        node_attribute(builder->arena, element, "title").len) {
         Str *meaning = NEW(builder->arena, Str);
         *meaning = node_attribute(builder->arena, element, "title");
         style.meaning = meaning;
@@ -87,7 +93,8 @@ static void build_details(Builder *builder, const Node *element, const Style *st
         end_line(builder);
         const size_t before = details->children.len;
         const bool is_summary = child->tag == TAG_SUMMARY && details->inlines.len == 0;
-        for (build_node(builder, child, style); !is_summary && child->next && child->next->tag != TAG_SUMMARY; child = child->next)
+        for (build_node(builder, child, style); !is_summary && child->next && child->next->tag != TAG_SUMMARY;
+             child = child->next)
             build_node(builder, child->next, style);
         if (is_summary && details->children.len == before + 1 && LAST(&details->children)->kind <= BLOCK_HEADING)
             details->inlines = details->children.items[--details->children.len]->inlines;
@@ -98,9 +105,11 @@ static void build_details(Builder *builder, const Node *element, const Style *st
 static void leave_out(Builder *builder, Node *element, WarningCode code, const char *what)
 {
     element->left_out = true;
-    if (code == WARN_DROPPED_FORM && element->tag == TAG_INPUT && str_is_nocase(node_attribute(builder->arena, element, "type"), "hidden"))
+    if (code == WARN_DROPPED_FORM && element->tag == TAG_INPUT &&
+        str_is_nocase(node_attribute(builder->arena, element, "type"), "hidden"))
         return;
-    const Str text = markup_plain_text(builder->arena, element->tag == TAG_SVG ? S("") : str_or(element->text, node_text(builder->arena, element)));
+    const Str text = markup_plain_text(
+        builder->arena, element->tag == TAG_SVG ? S("") : str_or(element->text, node_text(builder->arena, element)));
     warn(builder->warnings, code, NO_SUBJECT, "%s is left out%s%.*s%s", what, text.len ? ": " : "", SNIPPET(text));
 }
 
@@ -128,14 +137,29 @@ static void build_element(Builder *builder, Node *element, const CommonAttribute
     case TAG_BR: add_break(builder, style); break;
     case TAG_HR: add_block(builder, BLOCK_RULE); break;
     case TAG_IMG: build_image(builder, element, style); break;
-    case TAG_H1: case TAG_H2: case TAG_H3: case TAG_H4: case TAG_H5: case TAG_H6: build_heading(builder, element, style); break;
+    case TAG_H1:
+    case TAG_H2:
+    case TAG_H3:
+    case TAG_H4:
+    case TAG_H5:
+    case TAG_H6: build_heading(builder, element, style); break;
     case TAG_BLOCKQUOTE: build_quote(builder, element, style); break;
-    case TAG_UL: case TAG_OL: case TAG_MENU: case TAG_DIR: build_list(builder, element, style); break;
+    case TAG_UL:
+    case TAG_OL:
+    case TAG_MENU:
+    case TAG_DIR: build_list(builder, element, style); break;
     case TAG_LI: build_stray_item(builder, element, style); break;
     case TAG_TABLE: build_table(builder, element, style); break;
-    case TAG_PRE: case TAG_XMP: build_code(builder, element, style); break;
+    case TAG_PRE:
+    case TAG_XMP: build_code(builder, element, style); break;
     case TAG_DETAILS: build_details(builder, element, style); break;
-    case TAG_IFRAME: case TAG_VIDEO: case TAG_AUDIO: case TAG_OBJECT: case TAG_EMBED: case TAG_SCRIPT: case TAG_WXR_EMBED: build_embed(builder, element, style); break;
+    case TAG_IFRAME:
+    case TAG_VIDEO:
+    case TAG_AUDIO:
+    case TAG_OBJECT:
+    case TAG_EMBED:
+    case TAG_SCRIPT:
+    case TAG_WXR_EMBED: build_embed(builder, element, style); break;
     case TAG_WXR_PART: build_part(builder, element, style); break;
     case TAG_MATH: build_math(builder, element, style); break;
     case TAG_Q:
@@ -150,9 +174,12 @@ static void build_element(Builder *builder, Node *element, const CommonAttribute
             leave_out(builder, element, WARN_DROPPED_FORM, "a form field");
         break;
     case TAG_FORM: leave_out(builder, element, WARN_DROPPED_FORM, "a form"); break;
-    case TAG_INPUT: case TAG_SELECT: leave_out(builder, element, WARN_DROPPED_FORM, "a form field"); break;
+    case TAG_INPUT:
+    case TAG_SELECT: leave_out(builder, element, WARN_DROPPED_FORM, "a form field"); break;
     case TAG_STYLE: leave_out(builder, element, WARN_DROPPED_ELEMENT, "a style sheet"); break;
-    case TAG_SVG: case TAG_CANVAS: case TAG_APPLET: leave_out(builder, element, WARN_DROPPED_ELEMENT, "a drawing or applet"); break;
+    case TAG_SVG:
+    case TAG_CANVAS:
+    case TAG_APPLET: leave_out(builder, element, WARN_DROPPED_ELEMENT, "a drawing or applet"); break;
     case TAG_MAP: leave_out(builder, element, WARN_DROPPED_ELEMENT, "an image map"); break;
     case TAG_TEMPLATE: element->left_out = true; break;
     default: build_generic(builder, element, common, *style); break;
@@ -163,7 +190,8 @@ static void build_comment(Builder *builder, Str text)
 {
     if (str_is(text, "nextpage"))
         end_line(builder);
-    if (!str_starts(text, "more") || is_alnum(str_at(text, strlen("more"))) || builder->has_more || builder->options->is_comment)
+    if (!str_starts(text, "more") || is_alnum(str_at(text, strlen("more"))) || builder->has_more ||
+        builder->options->is_comment)
         return;
     builder->has_more = builder->more_waits = true;
     place_more(builder);
@@ -249,7 +277,8 @@ static void add_implied_more(Arena *arena, Block *body)
     if (blocks->len < 2 || blocks->items[after - 1]->kind != BLOCK_PARAGRAPH)
         return;
     Block *more = block_add(arena, body, BLOCK_MORE);
-    memmove((void *)(blocks->items + after + 1), (const void *)(blocks->items + after), (blocks->len - 1 - after) * sizeof(Block *));
+    memmove((void *)(blocks->items + after + 1), (const void *)(blocks->items + after),
+            (blocks->len - 1 - after) * sizeof(Block *));
     blocks->items[after] = more;
 }
 
@@ -268,6 +297,8 @@ bool document_build(const BuildOptions *options, Str html, Document *document)
         add_implied_more(arena, document->body);
     const Tally found = tally_document(document);
     if (found.characters != builder.expected.characters || found.sum != builder.expected.sum)
-        warn(options->warnings, WARN_TEXT_DIFFERS, NO_SUBJECT, "the original has %zu characters of text, and the conversion %zu that are not the same", builder.expected.characters, found.characters);
+        warn(options->warnings, WARN_TEXT_DIFFERS, NO_SUBJECT,
+             "the original has %zu characters of text, and the conversion %zu that are not the same",
+             builder.expected.characters, found.characters);
     return true;
 }

@@ -19,7 +19,8 @@ static Str trimmed(Str text)
 static void end_block(Code *code)
 {
     Arena *arena = code->builder->arena;
-    const Str text = trimmed(str_replace(arena, str_replace(arena, buf_str(&code->text), S("\xC2\xA0"), S(" ")), S("\r"), S("")));
+    const Str text =
+        trimmed(str_replace(arena, str_replace(arena, buf_str(&code->text), S("\xC2\xA0"), S(" ")), S("\r"), S("")));
     code->text = buf_new(arena);
     if (text.len == 0)
         return;
@@ -42,7 +43,8 @@ static void collect(Code *code, const Node *parent)
             buf_add(&code->text, node->text);
         } else if (node->tag == TAG_BR) {
             buf_char(&code->text, '\n');
-        } else if (node->tag == TAG_IMG && (str_has(node_classes(node), "wp-smiley") || str_has_word(node_classes(node), S("emoji")))) {
+        } else if (node->tag == TAG_IMG &&
+                   (str_has(node_classes(node), "wp-smiley") || str_has_word(node_classes(node), S("emoji")))) {
             const Str alt = node_attribute(builder->arena, node, "alt");
             tally_text(&builder->expected, alt);
             buf_add(&code->text, alt);
@@ -53,9 +55,11 @@ static void collect(Code *code, const Node *parent)
         } else if (node->kind == NODE_ELEMENT) {
             const Str href = node->tag == TAG_A ? node_attribute(builder->arena, node, "href") : S("");
             if (href.len && !str_eq(href, node_text(builder->arena, node)))
-                warn(builder->warnings, WARN_MARKUP_IN_CODE, NO_SUBJECT, "the link to %.*s%s in a block of code is left as text", SNIPPET(href));
+                warn(builder->warnings, WARN_MARKUP_IN_CODE, NO_SUBJECT,
+                     "the link to %.*s%s in a block of code is left as text", SNIPPET(href));
             if (node->tag == TAG_UNKNOWN || ELEMENTS[node->tag].holds_raw_text)
-                warn(builder->warnings, WARN_MARKUP_IN_CODE, NO_SUBJECT, "browsers took <%.*s%s> in a block of code for a tag, and did not show it", SNIPPET(node->name));
+                warn(builder->warnings, WARN_MARKUP_IN_CODE, NO_SUBJECT,
+                     "browsers took <%.*s%s> in a block of code for a tag, and did not show it", SNIPPET(node->name));
             if (ELEMENTS[node->tag].is_block)
                 start_line(&code->text);
             collect(code, node);

@@ -9,8 +9,11 @@ static Str url_in(Builder *builder, const Node *element, const char *name)
 {
     const Str url = url_tidy(builder->arena, node_attribute(builder->arena, element, name));
     if (!url_is_active(url))
-        return str_starts(url, "//") ? str_concat(builder->arena, S("https:"), url) : str_is(url, "about:blank") ? S("") : url;
-    warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the address %.*s%s of <%.*s> is left out", SNIPPET(url), STR_ARG(element->name));
+        return str_starts(url, "//")        ? str_concat(builder->arena, S("https:"), url)
+               : str_is(url, "about:blank") ? S("")
+                                            : url;
+    warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the address %.*s%s of <%.*s> is left out", SNIPPET(url),
+         STR_ARG(element->name));
     return S("");
 }
 
@@ -22,7 +25,8 @@ static Str copied_attributes(Arena *arena, const Node *element, const char *name
         const Str value = str_replace(arena, node_attribute(arena, element, name), S("\n"), S(" "));
         if (value.len)
             buf_attribute(&out, name, value);
-        else if (node_has_attribute(element, name) && str_in(str_of(name), "sandbox loop muted playsinline default async defer"))
+        else if (node_has_attribute(element, name) &&
+                 str_in(str_of(name), "sandbox loop muted playsinline default async defer"))
             buf_format(&out, " %s", name);
     }
     return buf_str(&out);
@@ -67,7 +71,13 @@ static bool add_service(Builder *builder, const Embed *embed)
     if (form->kind == FORM_MARKDOWN || (!fits_template && embed->player.len == 0))
         return false;
     Player *player = add_player(builder, fits_template ? PLAYER_SERVICE : PLAYER_FRAME, embed->player);
-    *player = (Player){.kind = player->kind, .form = form, .sources = player->sources, .attributes = S(" width=\"560\" height=\"315\" allowfullscreen"), .page = embed->page, .provider = embed->name, .id = embed->id};
+    *player = (Player){.kind = player->kind,
+                       .form = form,
+                       .sources = player->sources,
+                       .attributes = S(" width=\"560\" height=\"315\" allowfullscreen"),
+                       .page = embed->page,
+                       .provider = embed->name,
+                       .id = embed->id};
     return true;
 }
 
@@ -85,7 +95,9 @@ static void build_address(Builder *builder, const Node *element, const Style *st
 {
     const Str url = url_in(builder, element, "src");
     const Embed embed = embed_of(builder->arena, url);
-    const bool was_text = node_has_attribute(element, "typed") && embed.name.len == 0 && media_kind(builder->arena, url) != MEDIA_AUDIO && media_kind(builder->arena, url) != MEDIA_VIDEO;
+    const bool was_text = node_has_attribute(element, "typed") && embed.name.len == 0 &&
+                          media_kind(builder->arena, url) != MEDIA_AUDIO &&
+                          media_kind(builder->arena, url) != MEDIA_VIDEO;
     if (url.len == 0 || (!was_text && add_playable(builder, url, &embed)))
         return;
     if (!was_text && embed.provider == PROVIDER_OTHER)
@@ -105,7 +117,9 @@ static void build_frame(Builder *builder, const Node *element, const Style *styl
     } else if (embed.provider == PROVIDER_OTHER || form == FORM_HTML || !add_service(builder, &embed)) {
         // A page that is served securely cannot frame one that is not.
         const bool upgrades = embed.provider != PROVIDER_OTHER && str_starts(url, "http:");
-        Player *player = add_player(builder, PLAYER_FRAME, upgrades ? str_concat(builder->arena, S("https"), str_from(url, strlen("http"))) : url);
+        Player *player =
+            add_player(builder, PLAYER_FRAME,
+                       upgrades ? str_concat(builder->arena, S("https"), str_from(url, strlen("http"))) : url);
         player->attributes = copied_attributes(builder->arena, element, "title width height sandbox");
         if (node_has_attribute(element, "allowfullscreen"))
             player->attributes = str_concat(builder->arena, player->attributes, S(" allowfullscreen"));
@@ -115,12 +129,16 @@ static void build_frame(Builder *builder, const Node *element, const Style *styl
 static void build_media(Builder *builder, const Node *element, const Style *style)
 {
     Arena *arena = builder->arena;
-    Player found = {.kind = element->tag == TAG_AUDIO ? PLAYER_AUDIO : PLAYER_VIDEO, .poster = {.url = url_in(builder, element, "poster")}};
+    Player found = {.kind = element->tag == TAG_AUDIO ? PLAYER_AUDIO : PLAYER_VIDEO,
+                    .poster = {.url = url_in(builder, element, "poster")}};
     found.attributes = copied_attributes(arena, element, "width height loop muted playsinline");
     for (const Node *node = element; node; node = node_after(node, element)) {
-        const Str url = node == element || node->tag == TAG_SOURCE || node->tag == TAG_TRACK ? str_or(url_in(builder, node, "data-src"), url_in(builder, node, "src")) : S("");
+        const Str url = node == element || node->tag == TAG_SOURCE || node->tag == TAG_TRACK
+                            ? str_or(url_in(builder, node, "data-src"), url_in(builder, node, "src"))
+                            : S("");
         if (url.len && node->tag == TAG_TRACK)
-            PUSH(arena, &found.tracks, (Track){{.url = url}, copied_attributes(arena, node, "kind srclang label default")});
+            PUSH(arena, &found.tracks,
+                 (Track){{.url = url}, copied_attributes(arena, node, "kind srclang label default")});
         else if (url.len)
             PUSH(arena, &found.sources, (Link){.url = url});
     }
@@ -137,8 +155,13 @@ static void build_plugin(Builder *builder, const Node *element, const Style *sty
 {
     Str url = S("");
     for (const Node *node = element; node; node = node_after(node, element)) {
-        const bool names_film = node->tag == TAG_PARAM && str_in(str_lower(builder->arena, node_attribute(builder->arena, node, "name")), "movie src url filename");
-        const char *name = names_film ? "value" : node->tag == TAG_OBJECT ? "data" : node->tag == TAG_EMBED || node->tag == TAG_IFRAME ? "src" : NULL;
+        const bool names_film =
+            node->tag == TAG_PARAM &&
+            str_in(str_lower(builder->arena, node_attribute(builder->arena, node, "name")), "movie src url filename");
+        const char *name = names_film                                          ? "value"
+                           : node->tag == TAG_OBJECT                           ? "data"
+                           : node->tag == TAG_EMBED || node->tag == TAG_IFRAME ? "src"
+                                                                               : NULL;
         const Str candidate = name ? url_in(builder, node, name) : S("");
         url = url.len == 0 || embed_of(builder->arena, candidate).player.len ? str_or(candidate, url) : url;
     }
@@ -160,7 +183,8 @@ static void build_script(Builder *builder, const Node *element, const Style *sty
     if (str_is(embed.name, "gist")) {
         const Str file = url_parameter(url_split(url).query, "file");
         embed.page = str_slice(url, 0, str_find(url, 0, S(".js")));
-        embed.page = file.len ? str_format(arena, "%.*s#file-%.*s", STR_ARG(embed.page), STR_ARG(slugify(arena, file))) : embed.page;
+        embed.page = file.len ? str_format(arena, "%.*s#file-%.*s", STR_ARG(embed.page), STR_ARG(slugify(arena, file)))
+                              : embed.page;
     }
     if (form->kind != FORM_MARKDOWN && !builder->options->is_comment && (url.len || form->kind == FORM_HTML)) {
         Player *player = add_player(builder, PLAYER_SCRIPT, url);
@@ -168,7 +192,8 @@ static void build_script(Builder *builder, const Node *element, const Style *sty
         player->script = element->text;
         player->attributes = copied_attributes(arena, element, "type async defer");
     } else if (!str_is(embed.name, "gist")) {
-        warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "a script is left out: %.*s%s", SNIPPET(str_or(url, str_trim(element->text))));
+        warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "a script is left out: %.*s%s",
+             SNIPPET(str_or(url, str_trim(element->text))));
     } else if (!add_service(builder, &embed)) {
         warn(builder->warnings, WARN_EMBED_AS_LINK, NO_SUBJECT, "the gist %.*s%s is a link", SNIPPET(embed.page));
         add_lone_address(builder, embed.page, style);
@@ -181,7 +206,8 @@ void build_embed(Builder *builder, Node *element, const Style *style)
     switch (element->tag) {
     case TAG_WXR_EMBED: build_address(builder, element, style); break;
     case TAG_IFRAME: build_frame(builder, element, style); break;
-    case TAG_VIDEO: case TAG_AUDIO: build_media(builder, element, style); break;
+    case TAG_VIDEO:
+    case TAG_AUDIO: build_media(builder, element, style); break;
     case TAG_SCRIPT: build_script(builder, element, style); break;
     default: build_plugin(builder, element, style); break;
     }

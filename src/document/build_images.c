@@ -28,7 +28,9 @@ static Str source_of(Arena *arena, const Node *image)
         source = node_attribute(arena, image, lazy[i]);
     source = source.len ? source : node_attribute(arena, image, "src");
     if (source.len == 0 || str_starts(source, "data:"))
-        source = str_or(last_candidate(str_or(node_attribute(arena, image, "data-srcset"), node_attribute(arena, image, "srcset"))), source);
+        source = str_or(
+            last_candidate(str_or(node_attribute(arena, image, "data-srcset"), node_attribute(arena, image, "srcset"))),
+            source);
     return str_starts(source, "data:") ? source : url_tidy(arena, source);
 }
 
@@ -48,12 +50,15 @@ void build_image(Builder *builder, Node *element, const Style *style)
         return;
     }
     if (source.len == 0) {
-        warn(builder->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "an image without an address is left out%s%.*s%s", alt.len ? ": " : "", SNIPPET(alt));
+        warn(builder->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "an image without an address is left out%s%.*s%s",
+             alt.len ? ": " : "", SNIPPET(alt));
         return;
     }
     Image *image = NEW(arena, Image);
-    *image = (Image){{.url = source, .title = on_one_line(arena, node_attribute(arena, element, "title"))}, alt,
-                     number_or_nothing(node_attribute(arena, element, "width")), number_or_nothing(node_attribute(arena, element, "height"))};
+    *image = (Image){{.url = source, .title = on_one_line(arena, node_attribute(arena, element, "title"))},
+                     alt,
+                     number_or_nothing(node_attribute(arena, element, "width")),
+                     number_or_nothing(node_attribute(arena, element, "height"))};
     // Editors repeat the alt text as the title.
     image->source.title = str_eq(image->source.title, alt) ? S("") : image->source.title;
     add_inline(builder, (Inline){.kind = INLINE_IMAGE, .style = *style, .image = image});
@@ -66,14 +71,17 @@ void build_background(Builder *builder, Str css, const Style *style)
     if (start == NOT_FOUND)
         return;
     Image *image = NEW(builder->arena, Image);
-    image->source.url = str_trim_chars(str_slice(decoded, start + strlen("url("), str_find_char(decoded, start, ')')), " '\"");
+    image->source.url =
+        str_trim_chars(str_slice(decoded, start + strlen("url("), str_find_char(decoded, start, ')')), " '\"");
     add_inline(builder, (Inline){.kind = INLINE_IMAGE, .style = *style, .image = image});
     end_line(builder);
 }
 
 bool is_caption(const Node *element, Str classes)
 {
-    return element->tag == TAG_FIGCAPTION || element->tag == TAG_CAPTION || (classes.len && (str_has(classes, "wp-caption-text") || str_has(classes, "wp-caption-dd") || str_has(classes, "gallery-caption")));
+    return element->tag == TAG_FIGCAPTION || element->tag == TAG_CAPTION ||
+           (classes.len && (str_has(classes, "wp-caption-text") || str_has(classes, "wp-caption-dd") ||
+                            str_has(classes, "gallery-caption")));
 }
 
 static bool is_lone_image(const Block *block)
@@ -91,8 +99,9 @@ void build_figure(Builder *builder, Node *figure, const Style *style)
     const Node *last = figure->last;
     while (last && (node_is_blank(last) || (last->tag == TAG_P && !last->first)))
         last = last->previous;
-    if (builder->options->rules->captions.kind == FORM_MARKDOWN || !last || !is_caption(last, node_classes(last)) || blocks->len != first + 2 ||
-        !is_lone_image(blocks->items[first]) || blocks->items[first + 1]->kind != BLOCK_PARAGRAPH)
+    if (builder->options->rules->captions.kind == FORM_MARKDOWN || !last || !is_caption(last, node_classes(last)) ||
+        blocks->len != first + 2 || !is_lone_image(blocks->items[first]) ||
+        blocks->items[first + 1]->kind != BLOCK_PARAGRAPH)
         return;
     Block *block = block_add(builder->arena, NULL, BLOCK_FIGURE);
     PUSH(builder->arena, &block->children, blocks->items[first]);

@@ -63,8 +63,10 @@ static void build_items(Builder *builder, const Node *element, const Node *paren
             const Style inside = enter_element(builder, child, &common, style);
             build_items(builder, element, child, list, &inside);
         } else if (child->tag == TAG_LI) {
-            const int64_t next = *list ? (*list)->list.start + (int64_t)(*list)->children.len : str_int_or(node_attribute(builder->arena, element, "start"), 1);
-            const int64_t number = element->tag == TAG_OL ? str_int_or(node_attribute(builder->arena, child, "value"), next) : next;
+            const int64_t next = *list ? (*list)->list.start + (int64_t)(*list)->children.len
+                                       : str_int_or(node_attribute(builder->arena, element, "start"), 1);
+            const int64_t number =
+                element->tag == TAG_OL ? str_int_or(node_attribute(builder->arena, child, "value"), next) : next;
             if (!*list || number != next || LAST(&builder->container->children) != *list) {
                 drop_if_empty(builder, *list);
                 *list = start_list(builder, element, number);
@@ -78,7 +80,8 @@ static void build_items(Builder *builder, const Node *element, const Node *paren
 
 void build_list(Builder *builder, Node *element, const Style *style)
 {
-    if (str_has(node_classes(element), "gallery") || (element->first && str_has(node_classes(element->first), "gallery"))) {
+    if (str_has(node_classes(element), "gallery") ||
+        (element->first && str_has(node_classes(element->first), "gallery"))) {
         for (Node *child = element->first; child; child = child->next) {
             end_line(builder);
             if (child->tag == TAG_LI)

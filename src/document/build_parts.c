@@ -20,7 +20,8 @@ static void add_math(Builder *builder, Str tex, bool is_display, const Style *st
 
 void build_math(Builder *builder, Node *element, const Style *style)
 {
-    Str tex = str_or(node_attribute(builder->arena, element, "data-latex"), node_attribute(builder->arena, element, "alttext"));
+    Str tex = str_or(node_attribute(builder->arena, element, "data-latex"),
+                     node_attribute(builder->arena, element, "alttext"));
     for (const Node *node = element; node && tex.len == 0; node = node_after(node, element))
         if (str_is_nocase(node->name, "annotation") && str_has(node->attributes, "tex"))
             tex = node_text(builder->arena, node);
@@ -58,7 +59,9 @@ void build_part(Builder *builder, Node *element, const Style *style)
         const bool is_block = str_has(str_trim(part->template->source), "\n");
         if (is_block)
             end_line(builder);
-        add_inline(builder, (Inline){.kind = INLINE_INSERT, .style = is_block ? (Style){.link = NULL} : *style, .insert = insert});
+        add_inline(
+            builder,
+            (Inline){.kind = INLINE_INSERT, .style = is_block ? (Style){.link = NULL} : *style, .insert = insert});
         if (is_block)
             end_line(builder);
     }

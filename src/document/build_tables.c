@@ -16,8 +16,9 @@ static size_t span_of(Builder *builder, const Node *cell, const char *name)
 
 static Alignment alignment_of(Builder *builder, const Node *cell)
 {
-    const Str stated = str_or(css_property(node_attribute(builder->arena, cell, "style"), "text-align"),
-                              str_or(node_attribute(builder->arena, cell, "data-align"), node_attribute(builder->arena, cell, "align")));
+    const Str stated = str_or(
+        css_property(node_attribute(builder->arena, cell, "style"), "text-align"),
+        str_or(node_attribute(builder->arena, cell, "data-align"), node_attribute(builder->arena, cell, "align")));
     return str_is_nocase(stated, "center") ? ALIGN_CENTER : str_is_nocase(stated, "right") ? ALIGN_RIGHT : ALIGN_NONE;
 }
 
@@ -63,7 +64,8 @@ static void settle_headers(Arena *arena, const Block *table)
 {
     for (size_t i = 0; i < table->children.len; i++) {
         const Block *row = table->children.items[i];
-        const bool is_header = i == 0 && (table->children.len > 1 || row->children.items[0]->cell.is_header) && looks_like_header(row);
+        const bool is_header =
+            i == 0 && (table->children.len > 1 || row->children.items[0]->cell.is_header) && looks_like_header(row);
         for (size_t j = 0; j < row->children.len; j++) {
             Block *cell = row->children.items[j];
             if (is_header || cell->cell.is_header)

@@ -4,7 +4,8 @@
 static void drop_implied_anchor(const Builder *builder, Inlines *runs)
 {
     const DialectName dialect = builder->options->rules->dialect;
-    if (runs->len != 2 || runs->items[0].kind != INLINE_ANCHOR || dialect == DIALECT_ELEVENTY || dialect == DIALECT_PLAIN)
+    if (runs->len != 2 || runs->items[0].kind != INLINE_ANCHOR || dialect == DIALECT_ELEVENTY ||
+        dialect == DIALECT_PLAIN)
         return;
     const Str id = runs->items[0].text;
     const Str implied = str_lower(builder->arena, str_replace(builder->arena, runs->items[1].text, S(" "), S("-")));
@@ -32,7 +33,8 @@ void end_line(Builder *builder)
 static void add_waiting_anchors(Builder *builder, const Style *style)
 {
     for (size_t i = 0; i < builder->anchors.len; i++)
-        PUSH(builder->arena, &builder->line, (Inline){.kind = INLINE_ANCHOR, .style = *style, .text = builder->anchors.items[i]});
+        PUSH(builder->arena, &builder->line,
+             (Inline){.kind = INLINE_ANCHOR, .style = *style, .text = builder->anchors.items[i]});
     builder->anchors.len = 0;
 }
 
@@ -101,7 +103,8 @@ void add_break(Builder *builder, const Style *style)
 
 void add_anchor(Builder *builder, Str id)
 {
-    if (id.len && !builder->options->is_comment && str_find_any(id, 0, "\n\r\t") == NOT_FOUND && set_add(builder->arena, &builder->placed_ids, id))
+    if (id.len && !builder->options->is_comment && str_find_any(id, 0, "\n\r\t") == NOT_FOUND &&
+        set_add(builder->arena, &builder->placed_ids, id))
         PUSH(builder->arena, &builder->anchors, id);
 }
 

@@ -66,5 +66,6 @@ Str node_text(Arena *arena, const Node *node)
 
 bool node_is_blank(const Node *node)
 {
-    return node->kind == NODE_COMMENT || (node->kind == NODE_TEXT && str_skip(node->text, 0, is_space) == node->text.len);
+    return node->kind == NODE_COMMENT ||
+           (node->kind == NODE_TEXT && str_skip(node->text, 0, is_space) == node->text.len);
 }

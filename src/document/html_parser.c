@@ -35,7 +35,8 @@ static bool is_section(Tag tag)
 
 static bool is_table_part(Tag tag)
 {
-    return is_section(tag) || tag == TAG_TR || tag == TAG_TD || tag == TAG_TH || tag == TAG_CAPTION || tag == TAG_COL || tag == TAG_COLGROUP;
+    return is_section(tag) || tag == TAG_TR || tag == TAG_TD || tag == TAG_TH || tag == TAG_CAPTION || tag == TAG_COL ||
+           tag == TAG_COLGROUP;
 }
 
 static Tag tag_at(const OpenElements *open, size_t index)
@@ -70,7 +71,8 @@ static void open_table_part(OpenElements *open, Tag tag, const Token *token)
 static bool is_among_rows(const OpenElements *open)
 {
     const size_t table = open_find(open, TAG_TABLE, SCOPE_TABLE);
-    return table && tag_at(open, table + 1) != TAG_CAPTION && tag_at(open, table + 3) != TAG_TD && tag_at(open, table + 3) != TAG_TH;
+    return table && tag_at(open, table + 1) != TAG_CAPTION && tag_at(open, table + 3) != TAG_TD &&
+           tag_at(open, table + 3) != TAG_TH;
 }
 
 static void close_earlier_item(OpenElements *open, Tag tag)
@@ -98,27 +100,31 @@ static void make_way_for_block(OpenElements *open, Tag tag)
 }
 
 // Takes the source up to the element's end tag as its text.
-static bool take_raw_text(Parser *parser, Node *element)
+static void take_raw_text(Parser *parser, Node *element)
 {
-    if (element->tag == TAG_SVG && (parser->svg_is_unclosed || str_ends(element->attributes, "/")))
-        return str_ends(element->attributes, "/");
+    const bool is_drawing = element->tag == TAG_SVG;
+    if (is_drawing && (parser->svg_is_unclosed || str_ends(element->attributes, "/")))
+        return;
     const Token closer = markup_find_close(parser->html, parser->at, element->name);
-    if (element->tag == TAG_SVG && closer.kind != TOKEN_CLOSE) {
+    // The next paragraph ends a drawing that is left open.
+    if (is_drawing && closer.kind != TOKEN_CLOSE) {
         parser->svg_is_unclosed = true;
-        return false;
+        return;
     }
     element->text = str_slice(parser->html, parser->at, closer.start);
     parser->at = closer.end;
     const Str hidden = closer.kind == TOKEN_CLOSE ? S("") : markup_plain_text(parser->open.arena, element->text);
     if (hidden.len)
-        warn(parser->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "<%.*s> is never closed, so readers did not see what follows it: %.*s%s", STR_ARG(element->name), SNIPPET(hidden));
-    return true;
+        warn(parser->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
+             "<%.*s> is never closed, so readers did not see what follows it: %.*s%s", STR_ARG(element->name),
+             SNIPPET(hidden));
 }
 
 static bool has_too_many_attributes(Str attributes)
 {
     size_t count = 0;
-    for (Attribute attribute; attributes.len > LIMIT_ATTRIBUTES - count && markup_next_attribute(&attributes, &attribute);)
+    for (Attribute attribute;
+         attributes.len > LIMIT_ATTRIBUTES - count && markup_next_attribute(&attributes, &attribute);)
         if (++count > LIMIT_ATTRIBUTES)
             return true;
     return false;
@@ -135,8 +141,10 @@ static void start_tag(Parser *parser, const Token *token, Tag tag)
         return;
     }
     // Editors leave hundreds of `font` and `span` open, and one more of them changes nothing.
-    const bool is_surplus = open->stack.len > LIMIT_HTML_DEPTH / 2 && open->counts[tag] && !is_special(tag) && tag != TAG_A;
-    if (is_surplus || tag == TAG_HTML || tag == TAG_HEAD || tag == TAG_BODY || tag == TAG_FRAMESET || (tag == TAG_FORM && open->counts[TAG_FORM]))
+    const bool is_surplus =
+        open->stack.len > LIMIT_HTML_DEPTH / 2 && open->counts[tag] && !is_special(tag) && tag != TAG_A;
+    if (is_surplus || tag == TAG_HTML || tag == TAG_HEAD || tag == TAG_BODY || tag == TAG_FRAMESET ||
+        (tag == TAG_FORM && open->counts[TAG_FORM]))
         return;
     if (tag == TAG_A)
         formatting_close(open, TAG_A);
@@ -147,7 +155,11 @@ static void start_tag(Parser *parser, const Token *token, Tag tag)
     else if (!kind->holds_raw_text)
         formatting_reopen(open);
     Node *element = add_element(open, tag == TAG_IMAGE ? TAG_IMG : tag, token->name, token->content);
-    if (kind->is_void || (tag == TAG_FORM && is_among_rows(open)) || ((kind->holds_raw_text || tag == TAG_SVG) && take_raw_text(parser, element)))
+    if (kind->holds_raw_text || tag == TAG_SVG) {
+        take_raw_text(parser, element);
+        return;
+    }
+    if (kind->is_void || (tag == TAG_FORM && is_among_rows(open)))
         return;
     open_push(open, element);
     if (kind->is_formatting)
@@ -200,7 +212,8 @@ static void add_text(OpenElements *open, Str source)
     if ((parent == TAG_TABLE || parent == TAG_TR || is_section(parent)) && str_all(source, is_space))
         return;
     formatting_reopen(open);
-    open_place(open, open_new_node(open, (Node){.kind = NODE_TEXT, .text = entities_decode(open->arena, source, ENTITIES_IN_TEXT)}));
+    open_place(open, open_new_node(open, (Node){.kind = NODE_TEXT,
+                                                .text = entities_decode(open->arena, source, ENTITIES_IN_TEXT)}));
 }
 
 Node *dom_parse(Arena *arena, Str html, Warnings *warnings, Error *error)
@@ -216,8 +229,13 @@ Node *dom_parse(Arena *arena, Str html, Warnings *warnings, Error *error)
         case TOKEN_TEXT: add_text(open, token.content); break;
         case TOKEN_OPEN: start_tag(&parser, &token, tag_named(token.name)); break;
         case TOKEN_CLOSE: end_tag(&parser, &token, tag_named(token.name)); break;
-        case TOKEN_COMMENT: open_place(open, open_new_node(open, (Node){.kind = NODE_COMMENT, .text = token.content})); break;
-        case TOKEN_UNFINISHED: warn(warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "a tag or comment is never finished, so readers did not see: %.*s%s", SNIPPET(token.content)); break;
+        case TOKEN_COMMENT:
+            open_place(open, open_new_node(open, (Node){.kind = NODE_COMMENT, .text = token.content}));
+            break;
+        case TOKEN_UNFINISHED:
+            warn(warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
+                 "a tag or comment is never finished, so readers did not see: %.*s%s", SNIPPET(token.content));
+            break;
         }
     }
     return failed(error) ? NULL : root;

@@ -31,8 +31,9 @@ static const struct {
 };
 
 // A class counts as a language only if it is one of these, or an alias.
-static const char BARE_NAMES[] = "css scss java php sql xml json rust swift kotlin scala haskell lua lisp clojure groovy delphi matlab ini toml "
-                                 "makefile dockerfile nginx apache elixir dart julia glsl hlsl latex";
+static const char BARE_NAMES[] =
+    "css scss java php sql xml json rust swift kotlin scala haskell lua lisp clojure groovy delphi matlab ini toml "
+    "makefile dockerfile nginx apache elixir dart julia glsl hlsl latex";
 
 static bool in_language_name(char c)
 {
@@ -53,10 +54,15 @@ static Str in_classes(Str classes, bool bare_counts)
     for (Str word; (word = str_trim_chars(str_next_word(&classes), ";")).len;) {
         if (str_is(word, "brush:"))
             word = str_next_word(&classes);
-        else if (!str_take_prefix(&word, "brush:") && !str_take_prefix(&word, "language-") && !str_take_prefix(&word, "lang-") && !str_take_prefix(&word, "lang:") && !str_take_prefix(&word, "highlight-source-")) {
+        else if (!str_take_prefix(&word, "brush:") && !str_take_prefix(&word, "language-") &&
+                 !str_take_prefix(&word, "lang-") && !str_take_prefix(&word, "lang:") &&
+                 !str_take_prefix(&word, "highlight-source-")) {
             const Str name = str_slice(word, 0, str_find_char(word, 0, ':'));
             const char *usual = usual_name(name);
-            bare = bare_counts && bare.len == 0 && ((usual && *usual && !str_in(name, "text plain markup")) || str_in(name, BARE_NAMES)) ? name : bare;
+            bare = bare_counts && bare.len == 0 &&
+                           ((usual && *usual && !str_in(name, "text plain markup")) || str_in(name, BARE_NAMES))
+                       ? name
+                       : bare;
             continue;
         }
         return str_cut(&word, ';');
@@ -67,7 +73,9 @@ static Str in_classes(Str classes, bool bare_counts)
 static Str stated_by(Arena *arena, const Node *node, bool is_code)
 {
     Str name = S("");
-    for (Str keys = is_code ? S("data-enlighter-language data-language data-lang language lang") : S("data-language data-lang"); keys.len && name.len == 0 && node->attributes.len;)
+    for (Str keys = is_code ? S("data-enlighter-language data-language data-lang language lang")
+                            : S("data-language data-lang");
+         keys.len && name.len == 0 && node->attributes.len;)
         name = str_lower(arena, node_attribute(arena, node, str_terminated(arena, str_next_word(&keys))));
     if (name.len && !str_in(name, "en en-us en-gb de fr es ja zh zh-cn"))
         return name;

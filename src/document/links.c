@@ -9,7 +9,8 @@ static void resolve(Resolver *resolver, Link *link, UrlUse use)
         return;
     const Resolved resolved = resolve_url(resolver, link->url, use);
     if (resolved.url.len == 0)
-        warn(resolver->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the address %.*s%s is neither a page nor a picture, and is left out", SNIPPET(link->url));
+        warn(resolver->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT,
+             "the address %.*s%s is neither a page nor a picture, and is left out", SNIPPET(link->url));
     *link = (Link){resolved.url, link->title, resolved.is_file, true};
 }
 
@@ -22,7 +23,9 @@ static const Value *look_up(const Scope *scope, Str name)
 {
     const Filling *filling = scope->context;
     const Value *value = value_find(filling->fields, name);
-    return value_is(value, VALUE_STRING) ? value_string(scope->arena, resolve_uploads_in_text(filling->resolver, value->text)) : value;
+    return value_is(value, VALUE_STRING)
+               ? value_string(scope->arena, resolve_uploads_in_text(filling->resolver, value->text))
+               : value;
 }
 
 static const Value *attachment(const Scope *scope, Str id)

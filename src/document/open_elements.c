@@ -7,7 +7,8 @@ enum { MOST_IN_FORCE = 24, MOST_ALIKE = 3 };
 
 bool is_special(Tag tag)
 {
-    return (ELEMENTS[tag].is_block && tag != TAG_LEGEND) || ELEMENTS[tag].bounds_scope || tag == TAG_BUTTON || tag == TAG_SELECT;
+    return (ELEMENTS[tag].is_block && tag != TAG_LEGEND) || ELEMENTS[tag].bounds_scope || tag == TAG_BUTTON ||
+           tag == TAG_SELECT;
 }
 
 Node *open_new_node(OpenElements *open, Node node)
@@ -26,7 +27,9 @@ static bool holds_only_rows(Tag tag)
 
 static void place_in(Node *parent, Node *node)
 {
-    const bool belongs = holds_only_rows(node->tag) ? node->tag != TAG_TABLE : node->tag == TAG_TD || node->tag == TAG_TH || node->tag == TAG_CAPTION;
+    const bool belongs = holds_only_rows(node->tag)
+                             ? node->tag != TAG_TABLE
+                             : node->tag == TAG_TD || node->tag == TAG_TH || node->tag == TAG_CAPTION;
     Node *table = holds_only_rows(parent->tag) && !belongs ? parent : NULL;
     while (table && table->tag != TAG_TABLE)
         table = table->parent;
@@ -65,7 +68,8 @@ static bool bounds(Tag tag, TagScope scope)
 {
     if (scope == SCOPE_TABLE)
         return tag == TAG_TABLE;
-    return ELEMENTS[tag].bounds_scope || (scope == SCOPE_BUTTON && tag == TAG_BUTTON) || (scope == SCOPE_LIST_ITEM && (tag == TAG_UL || tag == TAG_OL));
+    return ELEMENTS[tag].bounds_scope || (scope == SCOPE_BUTTON && tag == TAG_BUTTON) ||
+           (scope == SCOPE_LIST_ITEM && (tag == TAG_UL || tag == TAG_OL));
 }
 
 size_t open_find(const OpenElements *open, Tag tag, TagScope scope)
@@ -117,7 +121,8 @@ void formatting_add(OpenElements *open, Node *element)
 
 static Node *copy_of(OpenElements *open, const Node *element)
 {
-    return open_new_node(open, (Node){.tag = element->tag, .name = element->name, .attributes = element->attributes, .is_open = true});
+    return open_new_node(
+        open, (Node){.tag = element->tag, .name = element->name, .attributes = element->attributes, .is_open = true});
 }
 
 void formatting_reopen(OpenElements *open)

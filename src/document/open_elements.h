@@ -7,8 +7,8 @@
 typedef struct {
     Arena *arena;
     Error *error;
-    VEC(Node *) stack;      // the root first
-    VEC(Node *) formatting; // NULL where a cell or an object begins, which formatting does not enter
+    VEC(Node *) stack;        // the root first
+    VEC(Node *) formatting;   // NULL where a cell or an object begins, which formatting does not enter
     size_t counts[TAG_COUNT]; // of each tag on the stack
     size_t nodes;
 } OpenElements;

@@ -8,7 +8,9 @@ static int64_t seconds_in(Str time)
 {
     int64_t total = 0;
     for (size_t end; (end = str_skip(time, 0, is_digit)) > 0 && end < 7; time = str_from(time, end + 1))
-        total += str_int_or(str_slice(time, 0, end), 0) * (str_at(time, end) == 'h' ? 3600 : str_at(time, end) == 'm' ? 60 : 1);
+        total += str_int_or(str_slice(time, 0, end), 0) * (str_at(time, end) == 'h'   ? 3600
+                                                           : str_at(time, end) == 'm' ? 60
+                                                                                      : 1);
     return total;
 }
 
@@ -17,15 +19,21 @@ static void read_youtube(Arena *arena, const Url *url, Embed *embed)
     enum { ID_LENGTH = 11 };
     Str path = str_trim_chars(url->path, "/");
     const Str first = url_host_within(url->host, "youtu.be") ? S("v") : str_cut(&path, '/');
-    Str id = str_or(url_parameter(url->query, "v"), str_in(first, "v e embed shorts live") ? path : url_parameter(str_trim_chars(url->fragment, "!"), "v"));
+    Str id =
+        str_or(url_parameter(url->query, "v"),
+               str_in(first, "v e embed shorts live") ? path : url_parameter(str_trim_chars(url->fragment, "!"), "v"));
     id = str_slice(id, 0, str_skip(id, 0, is_name_char));
-    const Str list = str_is(first, "p") ? str_concat(arena, S("PL"), str_cut(&path, '&')) : url_parameter(url->query, "list");
+    const Str list =
+        str_is(first, "p") ? str_concat(arena, S("PL"), str_cut(&path, '&')) : url_parameter(url->query, "list");
     if (id.len >= ID_LENGTH && !str_is(id, "videoseries")) {
-        const int64_t start = seconds_in(str_or(str_or(url_parameter(url->query, "t"), url_parameter(url->query, "start")), url_parameter(url->fragment, "t")));
+        const int64_t start =
+            seconds_in(str_or(str_or(url_parameter(url->query, "t"), url_parameter(url->query, "start")),
+                              url_parameter(url->fragment, "t")));
         embed->id = str_slice(id, 0, ID_LENGTH);
         embed->page = str_concat(arena, S("https://www.youtube.com/watch?v="), embed->id);
         embed->player = str_concat(arena, S("https://www.youtube.com/embed/"), embed->id);
-        embed->player = start ? str_format(arena, "%.*s?start=%lld", STR_ARG(embed->player), (long long)start) : embed->player;
+        embed->player =
+            start ? str_format(arena, "%.*s?start=%lld", STR_ARG(embed->player), (long long)start) : embed->player;
     } else if (str_all(list, is_name_char)) {
         embed->page = str_concat(arena, S("https://www.youtube.com/playlist?list="), list);
         embed->player = str_concat(arena, S("https://www.youtube.com/embed/videoseries?list="), list);
@@ -51,7 +59,8 @@ static void read_vimeo(Arena *arena, const Url *url, Embed *embed)
     embed->id = id;
     embed->page = path_join(arena, str_concat(arena, S("https://vimeo.com/"), id), key);
     embed->page = str_trim_chars(embed->page, "/");
-    embed->player = str_format(arena, "https://player.vimeo.com/video/%.*s%s%.*s", STR_ARG(id), key.len ? "?h=" : "", STR_ARG(key));
+    embed->player =
+        str_format(arena, "https://player.vimeo.com/video/%.*s%s%.*s", STR_ARG(id), key.len ? "?h=" : "", STR_ARG(key));
 }
 
 static const struct {

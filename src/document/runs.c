@@ -50,7 +50,8 @@ static bool may_need_collapsing(Str words)
 }
 
 // The bytes that a blank character can start with, but for the plain space.
-static const bool MAY_BE_BLANK[256] = {[0x7F] = true, [0xC2] = true, [0xE1] = true, [0xE2] = true, [0xE3] = true, [0xEF] = true};
+static const bool MAY_BE_BLANK[256] = {
+    [0x7F] = true, [0xC2] = true, [0xE1] = true, [0xE2] = true, [0xE3] = true, [0xEF] = true};
 
 static Str collapsed_words(Arena *arena, Str words)
 {
@@ -161,7 +162,8 @@ static void narrow_styles(Inlines *runs, bool forwards)
             run->style.marks = marks_shared(run->style.marks, beside.marks);
             run->style.meaning = run->style.meaning == beside.meaning ? beside.meaning : NULL;
         }
-        if (run->kind == INLINE_NOTE || run->kind == INLINE_ANCHOR || (!shows_link(run) && !links_equal(run->style.link, beside.link)))
+        if (run->kind == INLINE_NOTE || run->kind == INLINE_ANCHOR ||
+            (!shows_link(run) && !links_equal(run->style.link, beside.link)))
             run->style.link = NULL;
         beside = run->style;
     }
@@ -169,7 +171,8 @@ static void narrow_styles(Inlines *runs, bool forwards)
 
 static bool continues(const Inlines *runs, size_t first, size_t next)
 {
-    return next < runs->len && runs->items[next].kind == INLINE_TEXT && styles_equal(&runs->items[first].style, &runs->items[next].style);
+    return next < runs->len && runs->items[next].kind == INLINE_TEXT &&
+           styles_equal(&runs->items[first].style, &runs->items[next].style);
 }
 
 static void join_neighbours(Arena *arena, Inlines *runs)
@@ -178,7 +181,8 @@ static void join_neighbours(Arena *arena, Inlines *runs)
     for (size_t i = 0, end; i < runs->len; i = end) {
         Inline run = runs->items[i];
         for (end = i + 1; run.kind == INLINE_TEXT && end < runs->len;) {
-            const bool bridges = runs->items[end].kind == INLINE_SPACE && styles_equal(&run.style, &runs->items[end].style);
+            const bool bridges =
+                runs->items[end].kind == INLINE_SPACE && styles_equal(&run.style, &runs->items[end].style);
             if (!continues(runs, i, end + bridges))
                 break;
             end += 1U + bridges;

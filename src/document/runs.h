@@ -7,14 +7,18 @@
 enum { RUNE_ZERO_WIDTH_SPACE = 0x200B, RUNE_BYTE_ORDER_MARK = 0xFEFF };
 
 // White space of any script, or a control.
-static inline bool rune_is_blank(Rune rune) { return rune < 0x80 ? rune <= ' ' || rune == 0x7F : rune == RUNE_ZERO_WIDTH_SPACE || rune == RUNE_BYTE_ORDER_MARK || rune_is_space(rune); }
+static inline bool rune_is_blank(Rune rune)
+{
+    return rune < 0x80 ? rune <= ' ' || rune == 0x7F
+                       : rune == RUNE_ZERO_WIDTH_SPACE || rune == RUNE_BYTE_ORDER_MARK || rune_is_space(rune);
+}
 
 size_t skip_blank(Str text, size_t at);
 
 void runs_add_text(Arena *arena, Inlines *runs, Str text, const Style *style);
 void runs_normalise(Arena *arena, Inlines *runs); // may be repeated after a change of styles
 
-bool runs_end_in_break(const Inlines *runs);          // with nothing but space after it
-bool runs_all_have(const Inlines *runs, Mark mark);   // all their text, of which there is some
+bool runs_end_in_break(const Inlines *runs);        // with nothing but space after it
+bool runs_all_have(const Inlines *runs, Mark mark); // all their text, of which there is some
 void runs_set_mark(Arena *arena, Inlines *runs, Mark mark, bool wanted);
 Str runs_text(Arena *arena, const Inlines *runs);

@@ -29,17 +29,28 @@ CommonAttributes common_attributes(const Node *element)
         else if (str_starts_nocase(attribute.name, "on") && attribute.value.len)
             common.handler = attribute.name;
     }
-    common.hidden = common.hidden || (str_has(common.css, "none") && str_starts(css_property(common.css, "display"), "none"));
+    common.hidden =
+        common.hidden || (str_has(common.css, "none") && str_starts(css_property(common.css, "display"), "none"));
     return common;
 }
 
 static Mark mark_of(Tag tag)
 {
     switch (tag) {
-    case TAG_B: case TAG_STRONG: case TAG_DT: return MARK_STRONG;
-    case TAG_I: case TAG_EM: case TAG_CITE: case TAG_DFN: case TAG_VAR: return MARK_EMPHASIS;
-    case TAG_S: case TAG_DEL: case TAG_STRIKE: return MARK_STRIKE;
-    case TAG_CODE: case TAG_TT: case TAG_SAMP: return MARK_CODE;
+    case TAG_B:
+    case TAG_STRONG:
+    case TAG_DT: return MARK_STRONG;
+    case TAG_I:
+    case TAG_EM:
+    case TAG_CITE:
+    case TAG_DFN:
+    case TAG_VAR: return MARK_EMPHASIS;
+    case TAG_S:
+    case TAG_DEL:
+    case TAG_STRIKE: return MARK_STRIKE;
+    case TAG_CODE:
+    case TAG_TT:
+    case TAG_SAMP: return MARK_CODE;
     case TAG_U: return MARK_UNDERLINE;
     case TAG_INS: return MARK_INSERT;
     case TAG_MARK: return MARK_HIGHLIGHT;
@@ -63,10 +74,13 @@ static MarkSet with_declaration(MarkSet marks, Str name, Str value)
     if (str_is_nocase(name, "font-weight")) {
         if (str_starts_nocase(value, "bold") || (is_one_of(str_at(value, 0), "6789") && str_at(value, 1) == '0'))
             return marks_with(marks, MARK_STRONG);
-        return str_starts_nocase(value, "normal") || str_starts(value, "400") ? marks_without(marks, MARK_STRONG) : marks;
+        return str_starts_nocase(value, "normal") || str_starts(value, "400") ? marks_without(marks, MARK_STRONG)
+                                                                              : marks;
     }
     if (str_is_nocase(name, "font-style"))
-        return mentions(value, "italic") ? marks_with(marks, MARK_EMPHASIS) : mentions(value, "normal") ? marks_without(marks, MARK_EMPHASIS) : marks;
+        return mentions(value, "italic")   ? marks_with(marks, MARK_EMPHASIS)
+               : mentions(value, "normal") ? marks_without(marks, MARK_EMPHASIS)
+                                           : marks;
     if (str_starts_nocase(name, "text-decoration")) {
         marks = mentions(value, "underline") ? marks_with(marks, MARK_UNDERLINE) : marks;
         return mentions(value, "line-through") ? marks_with(marks, MARK_STRIKE) : marks;
@@ -74,7 +88,8 @@ static MarkSet with_declaration(MarkSet marks, Str name, Str value)
     if (str_is_nocase(name, "vertical-align") && (str_is_nocase(value, "sub") || str_is_nocase(value, "super")))
         return marks_with(marks, value.len == strlen("sub") ? MARK_SUB : MARK_SUP);
     // The block editor colours text with a `mark` that has no background.
-    if (str_is_nocase(name, "background-color") && (str_starts(value, "rgba(0, 0, 0, 0)") || str_starts(value, "rgba(0,0,0,0)") || str_is(value, "transparent")))
+    if (str_is_nocase(name, "background-color") &&
+        (str_starts(value, "rgba(0, 0, 0, 0)") || str_starts(value, "rgba(0,0,0,0)") || str_is(value, "transparent")))
         return marks_without(marks, MARK_HIGHLIGHT);
     return marks;
 }

@@ -2,7 +2,8 @@
 
 const char *mark_element(Mark mark)
 {
-    static const char *const NAMES[MARK_COUNT] = {"del", "em", "strong", "ins", "sub", "sup", "ruby", "rt", "rp", "u", "mark", "kbd", "code"};
+    static const char *const NAMES[MARK_COUNT] = {"del", "em", "strong", "ins",  "sub", "sup", "ruby",
+                                                  "rt",  "rp", "u",      "mark", "kbd", "code"};
     return NAMES[mark];
 }
 
@@ -35,10 +36,11 @@ static bool cell_is_simple(const Block *cell)
 
 bool table_is_simple(const Block *table)
 {
+    enum { MOST_COLUMNS = 200 }; // parsers pad every row to the widest
     for (size_t i = 0; i < table->children.len; i++) {
         const Blocks *cells = &table->children.items[i]->children;
         for (size_t j = 0; j < cells->len; j++)
-            if (!cell_is_simple(cells->items[j]))
+            if (!cell_is_simple(cells->items[j]) || j == MOST_COLUMNS)
                 return false;
     }
     return true;

@@ -26,10 +26,22 @@ typedef struct {
     uint16_t bits;
 } MarkSet;
 
-static inline bool marks_have(MarkSet set, Mark mark) { return (set.bits >> mark & 1) != 0; }
-static inline MarkSet marks_with(MarkSet set, Mark mark) { return (MarkSet){(uint16_t)(set.bits | 1U << mark)}; }
-static inline MarkSet marks_without(MarkSet set, Mark mark) { return (MarkSet){(uint16_t)(set.bits & ~(1U << mark))}; }
-static inline MarkSet marks_shared(MarkSet a, MarkSet b) { return (MarkSet){(uint16_t)(a.bits & b.bits)}; }
+static inline bool marks_have(MarkSet set, Mark mark)
+{
+    return (set.bits >> mark & 1) != 0;
+}
+static inline MarkSet marks_with(MarkSet set, Mark mark)
+{
+    return (MarkSet){(uint16_t)(set.bits | 1U << mark)};
+}
+static inline MarkSet marks_without(MarkSet set, Mark mark)
+{
+    return (MarkSet){(uint16_t)(set.bits & ~(1U << mark))};
+}
+static inline MarkSet marks_shared(MarkSet a, MarkSet b)
+{
+    return (MarkSet){(uint16_t)(a.bits & b.bits)};
+}
 const char *mark_element(Mark mark);
 
 typedef struct {
@@ -87,7 +99,10 @@ typedef struct {
 
 typedef VEC(Inline) Inlines;
 
-static inline bool inline_is_gap(const Inline *run) { return run->kind == INLINE_SPACE || run->kind == INLINE_BREAK; }
+static inline bool inline_is_gap(const Inline *run)
+{
+    return run->kind == INLINE_SPACE || run->kind == INLINE_BREAK;
+}
 
 typedef enum { PLAYER_FRAME, PLAYER_VIDEO, PLAYER_AUDIO, PLAYER_SCRIPT, PLAYER_SERVICE } PlayerKind;
 
@@ -103,7 +118,7 @@ typedef struct {
     VEC(Link) sources;
     VEC(Track) tracks;
     Link poster;
-    Str attributes; // safe HTML
+    Str attributes;         // safe HTML
     Str page, provider, id; // where a service shows it
     Str script;
 } Player;

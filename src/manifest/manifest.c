@@ -23,7 +23,8 @@ Entry *entry_copy(Arena *arena, const Entry *entry)
     copy->media = str_copy(arena, entry->media);
     copy->key = str_share(arena, entry->key, belongs_to_post(entry->kind) ? copy->old_urls : copy->file);
     copy->slug = str_share(arena, entry->slug, copy->file);
-    copy->route = str_share(arena, entry->route, str_find(copy->file, 0, entry->route) != NOT_FOUND ? copy->file : copy->old_urls);
+    copy->route = str_share(arena, entry->route,
+                            str_find(copy->file, 0, entry->route) != NOT_FOUND ? copy->file : copy->old_urls);
     return copy;
 }
 
@@ -85,7 +86,8 @@ size_t entry_parse(Arena *arena, Str text, Entry *entry)
         entry->kind++;
     entry->key = belongs_to_post(entry->kind) ? value_find_text(fields, "id") : entry->file;
     const Str hash = value_find_text(fields, "hash");
-    bool valid = hash.len == HASH_DIGITS && entry->kind < ENTRY_KIND_COUNT && entry->key.len && path_is_contained(entry->file);
+    bool valid =
+        hash.len == HASH_DIGITS && entry->kind < ENTRY_KIND_COUNT && entry->key.len && path_is_contained(entry->file);
     for (size_t at = 0; valid && at < hash.len; at++) {
         valid = hex_value(hash.ptr[at]) >= 0;
         entry->hash = entry->hash << 4 | (uint64_t)(valid ? hex_value(hash.ptr[at]) : 0);
@@ -115,14 +117,16 @@ void manifest_remove(Arena *arena, Manifest *manifest, const Entries *gone)
         map_put(arena, &manifest->by_key[gone->items[i]->kind], gone->items[i]->key, NULL);
     size_t kept = 0;
     for (size_t i = 0; i < manifest->entries.len; i++)
-        if (gone->len == 0 || manifest_find(manifest, manifest->entries.items[i]->kind, manifest->entries.items[i]->key))
+        if (gone->len == 0 ||
+            manifest_find(manifest, manifest->entries.items[i]->kind, manifest->entries.items[i]->key))
             manifest->entries.items[kept++] = manifest->entries.items[i];
     manifest->entries.len = kept;
 }
 
 bool entries_equal(const Entry *a, const Entry *b)
 {
-    return a->hash == b->hash && a->published == b->published && str_eq(a->file, b->file) && str_eq(a->slug, b->slug) && str_eq(a->route, b->route) && str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media);
+    return a->hash == b->hash && a->published == b->published && str_eq(a->file, b->file) && str_eq(a->slug, b->slug) &&
+           str_eq(a->route, b->route) && str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media);
 }
 
 // Only one entry at a time is a JSON tree, since a tree of them all would take many times the file's size.
@@ -198,11 +202,16 @@ bool manifest_parse(Arena *arena, Str file_name, Str text, Manifest *manifest, E
     const bool whole = take(&parser, "{") && parse_members(&parser);
     arena_free(&parser.scratch);
     if (parser.version > MANIFEST_VERSION)
-        return FAIL(error, "%.*s: a newer wxr2md wrote this manifest (format %" PRId64 "; this one reads up to %d). Upgrade wxr2md.", STR_ARG(file_name), parser.version, MANIFEST_VERSION);
+        return FAIL(error,
+                    "%.*s: a newer wxr2md wrote this manifest (format %" PRId64
+                    "; this one reads up to %d). Upgrade wxr2md.",
+                    STR_ARG(file_name), parser.version, MANIFEST_VERSION);
     if (whole && parser.version > 0)
         return true;
     const size_t line = str_count(str_slice(text, 0, text.len - parser.rest.len), '\n') + 1;
-    return FAIL(error, "%.*s:%zu: the manifest is damaged%s. Restore it from version control; or delete it, and files that differ from the export become conflicts.",
+    return FAIL(error,
+                "%.*s:%zu: the manifest is damaged%s. Restore it from version control; or delete it, and files that "
+                "differ from the export become conflicts.",
                 STR_ARG(file_name), line, str_has(text, "<<<<<<<") ? " by an unfinished merge" : "");
 }
 

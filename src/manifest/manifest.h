@@ -44,6 +44,6 @@ void manifest_remove(Arena *arena, Manifest *manifest, const Entries *gone);
 void manifest_write(Spill *spill, Manifest *manifest); // sorts the entries
 
 Entry *entry_copy(Arena *arena, const Entry *entry);
-bool entries_equal(const Entry *a, const Entry *b); // of one kind and key
-void entry_write(Buf *out, const Entry *entry); // as JSON on one line
+bool entries_equal(const Entry *a, const Entry *b);       // of one kind and key
+void entry_write(Buf *out, const Entry *entry);           // as JSON on one line
 size_t entry_parse(Arena *arena, Str text, Entry *entry); // the length that was read; 0 if it is no valid entry

@@ -4,12 +4,13 @@
 #include "mapping/mapping.h"
 #include "mapping/schema.h"
 
-#define PLACE_NAMES                                                                                \
+#define PLACE_NAMES                                                                                           \
     "id type status title slug path permalink date date_gmt modified year month day category language order " \
     "author.login author.name"
 
-static const char TOP_KEYS[] = "extends generator types front_matter front_matter_format unpublished archives media body "
-                               "shortcodes blocks rewrites authors author_emails terms select comments data redirects allow";
+static const char TOP_KEYS[] =
+    "extends generator types front_matter front_matter_format unpublished archives media body "
+    "shortcodes blocks rewrites authors author_emails terms select comments data redirects allow";
 static const char FRONT_MATTER_NAMES[] =
     PLACE_NAMES " route file link guid aliases published draft sticky parent format excerpt image image_alt tags "
                 "categories terms.* term_slugs.* comment_count translations meta meta.* acf acf.* seo.title "
@@ -82,22 +83,27 @@ static void compile_types(const Schema *schema, const Setting *root, Mapping *ma
         error_set(schema->error, "%.*s: types.default and unpublished.folder cannot be removed", STR_ARG(root->place));
     for (size_t i = 0; i < setting_len(types); i++) {
         const SettingEntry *entry = &types->entries.items[i];
-        const Setting *type = setting_merge(schema->arena, fallback, schema_map(schema, entry->setting, "file route front_matter"));
-        const Setting *front_matter = setting_merge(schema->arena, front_matter_of(schema, root), front_matter_of(schema, type));
+        const Setting *type =
+            setting_merge(schema->arena, fallback, schema_map(schema, entry->setting, "file route front_matter"));
+        const Setting *front_matter =
+            setting_merge(schema->arena, front_matter_of(schema, root), front_matter_of(schema, type));
         const TypeRule rule = {
             .name = entry->key,
             .file = schema_path_template(schema, setting_get(type, "file"), PLACE_NAMES),
             .route = schema_template(schema, setting_get(type, "route"), PLACE_NAMES),
             .front_matter = compile_front_matter(schema, front_matter, names),
-            .unpublished_front_matter = compile_front_matter(schema, setting_merge(schema->arena, front_matter, front_matter_of(schema, unpublished)), names),
+            .unpublished_front_matter = compile_front_matter(
+                schema, setting_merge(schema->arena, front_matter, front_matter_of(schema, unpublished)), names),
         };
         if (path_extension(rule.file.source).len == 0 || !template_is_set(&rule.route))
-            error_set(schema->error, "%.*s: a type needs a route, and a file with an extension such as .md", STR_ARG(entry->setting->place));
+            error_set(schema->error, "%.*s: a type needs a route, and a file with an extension such as .md",
+                      STR_ARG(entry->setting->place));
         mapping->writes_emails = mapping->writes_emails || field_uses(&rule.front_matter, "author.email");
         PUSH(schema->arena, &mapping->types, rule);
     }
     mapping->writes_emails = schema_bool(schema, setting_get(root, "author_emails")) && mapping->writes_emails;
-    mapping->front_matter_format = schema_choice(schema, setting_get(root, "front_matter_format"), "yaml toml") ? FORMAT_TOML : FORMAT_YAML;
+    mapping->front_matter_format =
+        schema_choice(schema, setting_get(root, "front_matter_format"), "yaml toml") ? FORMAT_TOML : FORMAT_YAML;
 }
 
 static void compile_archives(const Schema *schema, const Setting *setting, Mapping *mapping)
@@ -131,7 +137,8 @@ static MediaRules compile_media(const Schema *schema, const Setting *root)
     if (!template_uses(&rules.file, "path") && !template_uses(&rules.file, "name"))
         error_set(schema->error, "%.*s: media.file needs {path} or {name}", STR_ARG(blamed->place));
     if (rules.whole_library && str_has(rules.file.source, "{post."))
-        error_set(schema->error, "%.*s: \"library: all\" needs a media.file that does not depend on the post", STR_ARG(blamed->place));
+        error_set(schema->error, "%.*s: \"library: all\" needs a media.file that does not depend on the post",
+                  STR_ARG(blamed->place));
     return rules;
 }
 
@@ -148,16 +155,21 @@ static void compile_embeds(const Schema *schema, const Setting *embeds, BodyRule
     static const char *const PROVIDERS[PROVIDER_COUNT] = {"youtube", "vimeo", "other"};
     const bool each = embeds && embeds->kind == SETTING_MAP && schema_map(schema, embeds, "youtube vimeo other");
     for (size_t i = 0; i < PROVIDER_COUNT; i++)
-        rules->embeds[i] = compile_form(schema, each ? setting_get(embeds, PROVIDERS[i]) : embeds, "link html", "url id provider");
+        rules->embeds[i] =
+            compile_form(schema, each ? setting_get(embeds, PROVIDERS[i]) : embeds, "link html", "url id provider");
 }
 
 static BodyRules compile_body(const Schema *schema, const Setting *setting)
 {
-    const Setting *body = schema_map(schema, setting, "dialect images captions embeds scripts more footnotes math typed_math typed_footnotes code_language language_aliases");
+    const Setting *body = schema_map(schema, setting,
+                                     "dialect images captions embeds scripts more footnotes math typed_math "
+                                     "typed_footnotes code_language language_aliases");
     BodyRules rules = {
-        .dialect = (DialectName)schema_choice(schema, setting_get(body, "dialect"), "plain nuxt hugo jekyll astro eleventy"),
+        .dialect =
+            (DialectName)schema_choice(schema, setting_get(body, "dialect"), "plain nuxt hugo jekyll astro eleventy"),
         .images = compile_form(schema, setting_get(body, "images"), "markdown html", "src alt title width height"),
-        .captions = compile_form(schema, setting_get(body, "captions"), "markdown html", "src alt href caption width height"),
+        .captions =
+            compile_form(schema, setting_get(body, "captions"), "markdown html", "src alt href caption width height"),
         .scripts = compile_form(schema, setting_get(body, "scripts"), "drop html", "src"),
         .more = (MoreRule)schema_choice(schema, setting_get(body, "more"), "keep auto drop"),
         .html_footnotes = schema_choice(schema, setting_get(body, "footnotes"), "markdown html") == 1,
@@ -165,7 +177,8 @@ static BodyRules compile_body(const Schema *schema, const Setting *setting)
         .typed_math = schema_bool(schema, setting_get(body, "typed_math")),
         .typed_footnotes = schema_bool(schema, setting_get(body, "typed_footnotes")),
         .code_language = schema_text(schema, setting_get(body, "code_language")),
-        .language_aliases = setting_value(schema->arena, schema_map(schema, setting_get(body, "language_aliases"), NULL)),
+        .language_aliases =
+            setting_value(schema->arena, schema_map(schema, setting_get(body, "language_aliases"), NULL)),
     };
     compile_embeds(schema, setting_get(body, "embeds"), &rules);
     return rules;
@@ -181,7 +194,9 @@ static Map compile_rules(const Schema *schema, const Setting *setting)
             continue;
         Rule *rule = NEW(schema->arena, Rule);
         if (given->kind == SETTING_MAP)
-            *rule = (Rule){RULE_TEMPLATE, schema_template(schema, setting_get(schema_map(schema, given, "template"), "template"), RULE_NAMES)};
+            *rule = (Rule){
+                RULE_TEMPLATE,
+                schema_template(schema, setting_get(schema_map(schema, given, "template"), "template"), RULE_NAMES)};
         else if (is_word(given->text))
             rule->action = (RuleAction)schema_choice(schema, given, "unwrap drop keep code");
         else
@@ -196,7 +211,8 @@ static Map compile_rules(const Schema *schema, const Setting *setting)
 static void compile_rewrites(const Schema *schema, const Setting *list, Rewrites *rewrites)
 {
     if (list && list->kind != SETTING_LIST) {
-        error_set(schema->error, "%.*s: expected a list of rules, each \"- {match: PATTERN, replace: TEXT}\"", STR_ARG(list->place));
+        error_set(schema->error, "%.*s: expected a list of rules, each \"- {match: PATTERN, replace: TEXT}\"",
+                  STR_ARG(list->place));
         return;
     }
     for (size_t i = 0; i < setting_len(list); i++) {
@@ -206,7 +222,8 @@ static void compile_rewrites(const Schema *schema, const Setting *list, Rewrites
         if (pattern.len == 0)
             error_set(schema->error, "%.*s: a rewrite rule needs \"match\"", STR_ARG(item->place));
         else
-            rewrites_add(schema->arena, rewrites, pattern, schema_text(schema, setting_get(rule, "replace")), item->place, schema->error);
+            rewrites_add(schema->arena, rewrites, pattern, schema_text(schema, setting_get(rule, "replace")),
+                         item->place, schema->error);
     }
 }
 
@@ -243,7 +260,8 @@ static const Value *compile_renames(const Schema *schema, const Setting *setting
         Value *named = value_map(schema->arena);
         value_add(schema->arena, named, S("name"), value_string(schema->arena, entry->text));
         value_add(schema->arena, renames, table->entries.items[i].key,
-                  entry->kind == SETTING_SCALAR ? named : setting_value(schema->arena, schema_map(schema, entry, NULL)));
+                  entry->kind == SETTING_SCALAR ? named
+                                                : setting_value(schema->arena, schema_map(schema, entry, NULL)));
     }
     return renames;
 }
@@ -253,28 +271,33 @@ static const Value *compile_terms(const Schema *schema, const Setting *setting)
     const Setting *taxonomies = schema_map(schema, setting, NULL);
     Value *terms = value_map(schema->arena);
     for (size_t i = 0; i < setting_len(taxonomies); i++)
-        value_add(schema->arena, terms, taxonomies->entries.items[i].key, compile_renames(schema, taxonomies->entries.items[i].setting));
+        value_add(schema->arena, terms, taxonomies->entries.items[i].key,
+                  compile_renames(schema, taxonomies->entries.items[i].setting));
     return terms;
 }
 
 static void compile_data_files(const Schema *schema, const Setting *root, Mapping *mapping)
 {
-    static const char *const FORMATS[REDIRECT_FORMAT_COUNT] = {"json", "nginx", "apache", "netlify", "cloudflare", "vercel"};
+    static const char *const FORMATS[REDIRECT_FORMAT_COUNT] = {"json",    "nginx",      "apache",
+                                                               "netlify", "cloudflare", "vercel"};
     const Setting *comments = schema_map(schema, setting_get(root, "comments"), "file pingbacks");
     const Setting *file = setting_get(comments, "file");
     mapping->comments_file = schema_path_template(schema, file, PLACE_NAMES);
     mapping->pingbacks = schema_bool(schema, setting_get(comments, "pingbacks"));
     if (file && (!template_uses(&mapping->comments_file, "id") || !str_in(path_extension(file->text), "yaml yml json")))
-        error_set(schema->error, "%.*s: comments.file needs {id}, and must end in .yaml or .json", STR_ARG(file->place));
+        error_set(schema->error, "%.*s: comments.file needs {id}, and must end in .yaml or .json",
+                  STR_ARG(file->place));
     const Setting *data = schema_map(schema, setting_get(root, "data"), "folder format");
     mapping->data_folder = schema_path(schema, setting_get(data, "folder"));
     mapping->data_format = (DataFormat)schema_choice(schema, setting_get(data, "format"), "yaml json");
-    const Setting *redirects = schema_map(schema, setting_get(root, "redirects"), "json nginx apache netlify cloudflare vercel");
+    const Setting *redirects =
+        schema_map(schema, setting_get(root, "redirects"), "json nginx apache netlify cloudflare vercel");
     for (size_t i = 0; i < REDIRECT_FORMAT_COUNT; i++) {
         mapping->redirect_files[i] = schema_path(schema, setting_get(redirects, FORMATS[i]));
         for (size_t j = 0; j < i && mapping->redirect_files[i].len; j++)
             if (str_eq(mapping->redirect_files[i], mapping->redirect_files[j]))
-                error_set(schema->error, "%.*s: redirects.%s and redirects.%s name the same file", STR_ARG(redirects->place), FORMATS[j], FORMATS[i]);
+                error_set(schema->error, "%.*s: redirects.%s and redirects.%s name the same file",
+                          STR_ARG(redirects->place), FORMATS[j], FORMATS[i]);
     }
 }
 
@@ -297,9 +320,11 @@ static Strs compile_allow(const Schema *schema, const Setting *setting)
 
 static Generator compile_generator(const Schema *schema, const Setting *setting)
 {
-    const Setting *generator = schema_map(schema, setting, "name files setting advice");
-    return (Generator){schema_text(schema, setting_get(generator, "name")), schema_list(schema, setting_get(generator, "files")),
-                       schema_text(schema, setting_get(generator, "setting")), schema_text(schema, setting_get(generator, "advice"))};
+    const Setting *generator = schema_map(schema, setting, "name files setting advice reserved");
+    return (Generator){
+        schema_text(schema, setting_get(generator, "name")), schema_list(schema, setting_get(generator, "files")),
+        schema_text(schema, setting_get(generator, "setting")), schema_text(schema, setting_get(generator, "advice")),
+        schema_list(schema, setting_get(generator, "reserved"))};
 }
 
 bool mapping_compile(Arena *arena, const Setting *root, Mapping *mapping, Error *error)

@@ -29,13 +29,17 @@ static const Setting *read_source(Arena *arena, Str name, Str asked_at, Error *e
             buf_format(&names, " %s", PRESETS[i].name);
         const char *presets = str_terminated(arena, buf_str(&names));
         const Str nearest = str_nearest(path_name(name), presets);
-        error_set(error, "%.*s: \"%.*s\" is neither a preset nor a file that can be read (%s); did you mean \"%.*s\"? The presets are:%s",
+        error_set(error,
+                  "%.*s: \"%.*s\" is neither a preset nor a file that can be read (%s); did you mean \"%.*s\"? The "
+                  "presets are:%s",
                   STR_ARG(asked_at), STR_ARG(name), cause, STR_ARG(nearest), presets);
         return NULL;
     }
     const Setting *root = setting_parse(arena, name, yaml, error);
     if (!root || root->kind != SETTING_MAP)
-        error_set(error, "%.*s: a mapping is a YAML file of keys, such as \"extends: hugo\"; --print-mapping prints one", STR_ARG(name));
+        error_set(error,
+                  "%.*s: a mapping is a YAML file of keys, such as \"extends: hugo\"; --print-mapping prints one",
+                  STR_ARG(name));
     return failed(error) ? NULL : root;
 }
 

@@ -85,13 +85,22 @@ typedef struct {
     Date until;
 } Selection;
 
-typedef enum { REDIRECTS_JSON, REDIRECTS_NGINX, REDIRECTS_APACHE, REDIRECTS_NETLIFY, REDIRECTS_CLOUDFLARE, REDIRECTS_VERCEL, REDIRECT_FORMAT_COUNT } RedirectFormat;
+typedef enum {
+    REDIRECTS_JSON,
+    REDIRECTS_NGINX,
+    REDIRECTS_APACHE,
+    REDIRECTS_NETLIFY,
+    REDIRECTS_CLOUDFLARE,
+    REDIRECTS_VERCEL,
+    REDIRECT_FORMAT_COUNT
+} RedirectFormat;
 
 typedef struct {
     Str name;
-    Strs files;  // any of them marks a folder as this generator's
-    Str setting; // text that one of those files must hold ...
-    Str advice;  // ... or this is said
+    Strs files;    // any of them marks a folder as this generator's
+    Str setting;   // text that one of those files must hold ...
+    Str advice;    // ... or this is said
+    Strs reserved; // routes at which it puts pages of its own
 } Generator;
 
 typedef struct {

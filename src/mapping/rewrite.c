@@ -36,8 +36,8 @@ static int check_replacement(Arena *arena, Str pattern, Str replacement)
     if (!always)
         return 0;
     size = replacement.len + 1;
-    code = pcre2_substitute(always, bytes_of(S("")), 0, 0, PCRE2_SUBSTITUTE_UNSET_EMPTY, NULL, NULL, bytes_of(replacement),
-                            replacement.len, (PCRE2_UCHAR *)arena_bytes(arena, size), &size);
+    code = pcre2_substitute(always, bytes_of(S("")), 0, 0, PCRE2_SUBSTITUTE_UNSET_EMPTY, NULL, NULL,
+                            bytes_of(replacement), replacement.len, (PCRE2_UCHAR *)arena_bytes(arena, size), &size);
     pcre2_code_free(always);
     return code;
 }
@@ -46,7 +46,8 @@ bool rewrites_add(Arena *arena, Rewrites *rewrites, Str pattern, Str replacement
 {
     int code;
     PCRE2_SIZE offset;
-    pcre2_code *compiled = pcre2_compile(bytes_of(pattern), pattern.len, PCRE2_UTF | PCRE2_MATCH_INVALID_UTF, &code, &offset, NULL);
+    pcre2_code *compiled =
+        pcre2_compile(bytes_of(pattern), pattern.len, PCRE2_UTF | PCRE2_MATCH_INVALID_UTF, &code, &offset, NULL);
     if (!compiled)
         return report(place, "the pattern is not valid", code, error);
     Rewrite *rewrite = NEW(arena, Rewrite);
@@ -65,7 +66,8 @@ static Str apply(Arena *arena, const Rewrite *rewrite, Str text, Error *error)
     const uint32_t options = PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_UNSET_EMPTY | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH;
     PCRE2_SIZE size = text.len + 1;
     int code = PCRE2_ERROR_NOMEMORY;
-    for (int attempt = 0; attempt < 2 && code == PCRE2_ERROR_NOMEMORY && size <= text.len + LIMIT_EXPANSION_BYTES; attempt++) {
+    for (int attempt = 0; attempt < 2 && code == PCRE2_ERROR_NOMEMORY && size <= text.len + LIMIT_EXPANSION_BYTES;
+         attempt++) {
         char *out = arena_bytes(arena, size);
         code = pcre2_substitute(rewrite->pattern, bytes_of(text), text.len, 0, options, NULL, rewrite->limits,
                                 bytes_of(rewrite->replacement), rewrite->replacement.len, (PCRE2_UCHAR *)out, &size);

@@ -14,7 +14,8 @@ const Setting *schema_map(const Schema *schema, const Setting *setting, const ch
     if (!setting_present(setting))
         return NULL;
     if (setting->kind != SETTING_MAP) {
-        error_set(schema->error, "%.*s: expected keys with values here%s%s", STR_ARG(setting->place), keys ? ", from: " : "", keys ? keys : "");
+        error_set(schema->error, "%.*s: expected keys with values here%s%s", STR_ARG(setting->place),
+                  keys ? ", from: " : "", keys ? keys : "");
         return NULL;
     }
     for (size_t i = 0; keys && i < setting->entries.len; i++)
@@ -70,7 +71,8 @@ Date schema_date(const Schema *schema, const Setting *setting)
 {
     const Date date = date_parse(schema_text(schema, setting));
     if (setting && !date.known)
-        error_set(schema->error, "%.*s: \"%.*s\" is not a date; write it like 2017-04-23", STR_ARG(setting->place), STR_ARG(setting->text));
+        error_set(schema->error, "%.*s: \"%.*s\" is not a date; write it like 2017-04-23", STR_ARG(setting->place),
+                  STR_ARG(setting->text));
     return date;
 }
 

@@ -29,7 +29,8 @@ static bool advance(Reader *reader)
     if (yaml_parser_parse(&reader->parser, &reader->event))
         return true;
     const Str place = place_of(reader, reader->parser.problem_mark);
-    return FAIL(reader->error, "%.*s: not valid YAML: %s. Indent with spaces, and quote text that starts with { or holds \": \".",
+    return FAIL(reader->error,
+                "%.*s: not valid YAML: %s. Indent with spaces, and quote text that starts with { or holds \": \".",
                 STR_ARG(place), reader->parser.problem ? reader->parser.problem : "it cannot be read");
 }
 
@@ -45,7 +46,8 @@ static const Setting *read_node(Reader *reader, size_t depth);
 
 static void read_entries(Reader *reader, Setting *parent, size_t depth)
 {
-    while (advance(reader) && reader->event.type != YAML_MAPPING_END_EVENT && reader->event.type != YAML_SEQUENCE_END_EVENT) {
+    while (advance(reader) && reader->event.type != YAML_MAPPING_END_EVENT &&
+           reader->event.type != YAML_SEQUENCE_END_EVENT) {
         SettingEntry entry = {0};
         if (parent->kind == SETTING_MAP) {
             const Setting *key = read_node(reader, depth + 1);
@@ -82,7 +84,10 @@ static void read_map(Reader *reader, Setting *setting, size_t depth)
     if (braced && setting->entries.len == 1) {
         const SettingEntry only = setting->entries.items[0];
         if (only.setting->kind == SETTING_NULL && only.setting->text.len == 0)
-            *setting = (Setting){.kind = SETTING_SCALAR, .text = str_format(reader->arena, "{%.*s}", STR_ARG(only.key)), .quoted = true, .place = setting->place};
+            *setting = (Setting){.kind = SETTING_SCALAR,
+                                 .text = str_format(reader->arena, "{%.*s}", STR_ARG(only.key)),
+                                 .quoted = true,
+                                 .place = setting->place};
     }
 }
 
@@ -98,7 +103,8 @@ static const Setting *read_node(Reader *reader, size_t depth)
     } else if (event->type == YAML_ALIAS_EVENT) {
         const Setting *target = map_get(&reader->anchors, anchor);
         if (!target)
-            error_set(reader->error, "%.*s: no anchor is named %.*s; quote text that starts with *", STR_ARG(setting->place), STR_ARG(anchor));
+            error_set(reader->error, "%.*s: no anchor is named %.*s; quote text that starts with *",
+                      STR_ARG(setting->place), STR_ARG(anchor));
         return target;
     } else if (event->type == YAML_SCALAR_EVENT) {
         read_scalar(reader, setting);
@@ -128,7 +134,8 @@ static const Setting *read_documents(Reader *reader, Str yaml)
             continue;
         const Setting *document = advance(reader) ? setting_present(read_node(reader, 0)) : NULL;
         if (root && document)
-            error_set(reader->error, "%.*s: a second YAML document starts here; remove the --- line", STR_ARG(document->place));
+            error_set(reader->error, "%.*s: a second YAML document starts here; remove the --- line",
+                      STR_ARG(document->place));
         if (failed(reader->error))
             break;
         root = document ? document : root;
@@ -154,7 +161,8 @@ const Setting *setting_from_assignment(Arena *arena, Str assignment, Error *erro
         return NULL;
     }
     Setting *scalar = NEW(arena, Setting);
-    *scalar = (Setting){.kind = text.len == 0 || str_in(text, "null ~") ? SETTING_NULL : SETTING_SCALAR, .text = text, .place = place};
+    *scalar = (Setting){
+        .kind = text.len == 0 || str_in(text, "null ~") ? SETTING_NULL : SETTING_SCALAR, .text = text, .place = place};
     const Setting *setting = scalar;
     if (is_one_of(str_at(text, 0), "[\"'") || (str_starts(text, "{") && str_has(text, ": ") && str_ends(text, "}"))) {
         Reader reader = {.arena = arena, .file_name = place, .error = error};

@@ -33,8 +33,14 @@ const Setting *setting_without(Arena *arena, const Setting *map, const char *key
 
 // These accept NULL, and give NULL for a key that is absent or null.
 const Setting *setting_get(const Setting *map, const char *key);
-static inline size_t setting_len(const Setting *setting) { return setting ? setting->entries.len : 0; }
-static inline const Setting *setting_present(const Setting *setting) { return setting && setting->kind != SETTING_NULL ? setting : NULL; }
+static inline size_t setting_len(const Setting *setting)
+{
+    return setting ? setting->entries.len : 0;
+}
+static inline const Setting *setting_present(const Setting *setting)
+{
+    return setting && setting->kind != SETTING_NULL ? setting : NULL;
+}
 const Value *setting_value(Arena *arena, const Setting *setting); // unquoted booleans and numbers are typed
 
 void setting_print(Buf *out, const Setting *map); // as YAML that parses to the same tree

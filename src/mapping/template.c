@@ -43,25 +43,29 @@ static bool compile_filter(Arena *arena, Str text, Str place, TemplatePiece *pie
     const FilterKind *kind = filter_named(name);
     if (!kind) {
         const Str nearest = str_nearest(name, filter_names(arena));
-        return FAIL(error, "%.*s: unknown filter \"%.*s\"; did you mean \"%.*s\"?", STR_ARG(place), STR_ARG(name), STR_ARG(nearest));
+        return FAIL(error, "%.*s: unknown filter \"%.*s\"; did you mean \"%.*s\"?", STR_ARG(place), STR_ARG(name),
+                    STR_ARG(nearest));
     }
     if (has_argument != (kind->argument != ARGUMENT_NONE))
         return FAIL(error, "%.*s: the filter \"%s\" takes %s", STR_ARG(place), kind->name,
                     has_argument ? "no argument" : "an argument after a colon");
     if (kind->argument == ARGUMENT_DATE_FORMAT && !date_format_is_valid(text))
-        return FAIL(error, "%.*s: \"%.*s\" is not a date format; use %%Y %%y %%m %%d %%e %%H %%M %%S %%b %%B %%a %%A %%F %%T %%s %%z %%:z",
+        return FAIL(error,
+                    "%.*s: \"%.*s\" is not a date format; use %%Y %%y %%m %%d %%e %%H %%M %%S %%b %%B %%a %%A %%F %%T "
+                    "%%s %%z %%:z",
                     STR_ARG(place), STR_ARG(text));
     PUSH(arena, &piece->filters, (Filter){kind, text});
     return true;
 }
 
-static bool compile_placeholder(Arena *arena, Str inside, const char *names, Str place, TemplatePiece *piece, Error *error)
+static bool compile_placeholder(Arena *arena, Str inside, const char *names, Str place, TemplatePiece *piece,
+                                Error *error)
 {
     piece->name = str_cut(&inside, '|');
     if (!is_listed(piece->name, names)) {
         const Str nearest = str_nearest(piece->name, names);
-        return FAIL(error, "%.*s: unknown placeholder {%.*s}; did you mean {%.*s}? (\\{ is a literal brace.)", STR_ARG(place),
-                    STR_ARG(piece->name), STR_ARG(nearest));
+        return FAIL(error, "%.*s: unknown placeholder {%.*s}; did you mean {%.*s}? (\\{ is a literal brace.)",
+                    STR_ARG(place), STR_ARG(piece->name), STR_ARG(nearest));
     }
     while (inside.len)
         if (!compile_filter(arena, str_cut(&inside, '|'), place, piece, error))
@@ -99,7 +103,8 @@ static Landing landing_after(Syntax *syntax, Str literal)
     if (!syntax->quote)
         return LANDS_IN_TAG;
     const Str before = str_slice(literal, 0, literal.len - 1);
-    static const char *const URL_ATTRIBUTES[] = {"href=", "src=", "url=", "link=", "poster=", "action=", "data=", " to="};
+    static const char *const URL_ATTRIBUTES[] = {
+        "href=", "src=", "url=", "link=", "poster=", "action=", "data=", " to="};
     for (size_t i = 0; i < COUNT(URL_ATTRIBUTES); i++)
         if (str_last(literal) == syntax->quote && str_ends(before, URL_ATTRIBUTES[i]))
             return LANDS_IN_URL;

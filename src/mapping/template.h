@@ -49,7 +49,10 @@ typedef struct {
 // `{` is literal unless a name follows it, and `\{` always is. Messages start with `place`.
 bool template_compile(Arena *arena, Str source, const char *names, Str place, Template *template, Error *error);
 
-static inline bool template_is_set(const Template *template) { return template->source.len > 0; }
+static inline bool template_is_set(const Template *template)
+{
+    return template->source.len > 0;
+}
 bool template_uses(const Template *template, const char *name);
 
 const Value *piece_value(const TemplatePiece *piece, const Scope *scope);

@@ -19,7 +19,8 @@ static Str decodable(Writer *writer, Str url)
         return url;
     const bool all = !url_decodes(writer->arena, url);
     if (all)
-        warn(writer->writing->options->warnings, WARN_UNSAFE_URL, NO_SUBJECT, "%.*s%s has escapes that are not UTF-8, which had to be escaped again", SNIPPET(url));
+        warn(writer->writing->options->warnings, WARN_UNSAFE_URL, NO_SUBJECT,
+             "%.*s%s has escapes that are not UTF-8, which had to be escaped again", SNIPPET(url));
     Splice splice = splice_new(writer->arena, url);
     for (size_t at = 0; (at = str_find_char(url, at, '%')) != NOT_FOUND; at++)
         if (all || !in_escape(url, at))
@@ -49,8 +50,14 @@ static void write_code(Writer *writer, Str code, const TextPlace *place)
 {
     Buf *out = &writer->out;
     const bool has_pipe = place->in_cell && str_has(code, "|");
-    if (place->mode != ESCAPE_BY_BACKSLASH || is_hugo_syntax(writer->dialect, code) || (has_pipe && (writer->dialect->is_kramdown || str_has(code, "\\|")))) {
-        TextPlace inside = {.dialect = place->dialect, .mode = place->mode == ESCAPE_AS_HTML ? ESCAPE_AS_HTML : ESCAPE_BY_ENTITY, .before = '>', .after = '<', .cautious = true, .tildes_may_pair = true};
+    if (place->mode != ESCAPE_BY_BACKSLASH || is_hugo_syntax(writer->dialect, code) ||
+        (has_pipe && (writer->dialect->is_kramdown || str_has(code, "\\|")))) {
+        TextPlace inside = {.dialect = place->dialect,
+                            .mode = place->mode == ESCAPE_AS_HTML ? ESCAPE_AS_HTML : ESCAPE_BY_ENTITY,
+                            .before = '>',
+                            .after = '<',
+                            .cautious = true,
+                            .tildes_may_pair = true};
         buf_text(out, "<code>");
         escape_text(out, code, &inside);
         buf_text(out, "</code>");
@@ -89,18 +96,27 @@ static void write_image(Writer *writer, const Image *image, const TextPlace *pla
         write_image_template(writer, image);
         return;
     }
-    const TextPlace inside = {.dialect = place->dialect, .before = '[', .after = ']', .cautious = place->cautious, .in_link = true, .in_cell = place->in_cell, .tildes_may_pair = true};
+    const TextPlace inside = {.dialect = place->dialect,
+                              .before = '[',
+                              .after = ']',
+                              .cautious = place->cautious,
+                              .in_link = true,
+                              .in_cell = place->in_cell,
+                              .tildes_may_pair = true};
     buf_text(out, "![");
     escape_text(out, image->alt, &inside);
     const bool is_escaped = out->len - start != image->alt.len + strlen("![");
-    const bool is_fragile = str_has(image->source.title, "\\") || (is_escaped && writer->dialect->loses_escapes_in_alt) || (writer->dialect->decodes_images && !url_decodes(writer->arena, image->source.url));
+    const bool is_fragile = str_has(image->source.title, "\\") ||
+                            (is_escaped && writer->dialect->loses_escapes_in_alt) ||
+                            (writer->dialect->decodes_images && !url_decodes(writer->arena, image->source.url));
     if (writer->rules->images.kind != FORM_MARKDOWN || place->mode != ESCAPE_BY_BACKSLASH || is_fragile) {
         out->len = start;
         write_image_tag(writer, image);
         return;
     }
     // Alt text is not searched for emoji, and would show the comment that stops one.
-    const Str alt = str_replace(writer->arena, str_copy(writer->arena, str_from(buf_str(out), start)), S("<!---->"), S(""));
+    const Str alt =
+        str_replace(writer->arena, str_copy(writer->arena, str_from(buf_str(out), start)), S("<!---->"), S(""));
     out->len = start;
     buf_add(out, alt);
     buf_text(out, "](");
@@ -119,7 +135,8 @@ void write_math(Writer *writer, Str tex, const char *delimiter, const TextPlace 
     Arena *arena = writer->arena;
     const size_t start = writer->out.len;
     if (writer->rules->raw_math && place->mode == ESCAPE_BY_BACKSLASH) {
-        static const char *const SPACED[][2] = {{"<", "< "}, {"<  ", "< "}, {"](", "] ("}, {"{{", "{ {"}, {"{{", "{ {"}, {"{%", "{ %"}};
+        static const char *const SPACED[][2] = {{"<", "< "},   {"<  ", "< "}, {"](", "] ("},
+                                                {"{{", "{ {"}, {"{{", "{ {"}, {"{%", "{ %"}};
         for (size_t i = 0; i < COUNT(SPACED); i++)
             tex = str_replace(arena, tex, str_of(SPACED[i][0]), str_of(SPACED[i][1]));
         tex = str_trim(place->in_cell ? str_replace(arena, tex, S("|"), S("\\vert ")) : tex);
@@ -147,14 +164,15 @@ static void write_note(Writer *writer, size_t number, const TextPlace *place)
 void write_atom(Writer *writer, const Inline *run, const TextPlace *place)
 {
     switch (run->kind) {
-    case INLINE_TEXT: case INLINE_SPACE:
+    case INLINE_TEXT:
+    case INLINE_SPACE:
         if (marks_have(run->style.marks, MARK_CODE))
             write_code(writer, run->text, place);
         else
             escape_text(&writer->out, run->text, place);
         break;
     case INLINE_BREAK:
-        if (place->in_cell || place->mode != ESCAPE_BY_BACKSLASH) {
+        if (place->in_cell || place->mode != ESCAPE_BY_BACKSLASH || (place->in_tag && writer->dialect->is_kramdown)) {
             buf_text(&writer->out, "<br>");
         } else {
             buf_char(&writer->out, '\\');

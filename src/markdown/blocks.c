@@ -15,7 +15,10 @@ static void write_blocks(Writer *writer, const Blocks *blocks, bool tight)
 void write_separator(Writer *writer, const Block *previous, const Block *next)
 {
     write_blank_line(writer);
-    const bool would_merge = previous->kind == next->kind && (next->kind == BLOCK_LIST ? previous->list.ordered == next->list.ordered || writer->dialect->is_kramdown : false);
+    const bool would_merge =
+        previous->kind == next->kind &&
+        (next->kind == BLOCK_LIST ? previous->list.ordered == next->list.ordered || writer->dialect->is_kramdown
+                                  : false);
     if (would_merge) {
         buf_text(&writer->out, "<!-- -->");
         write_blank_line(writer);
@@ -25,8 +28,9 @@ void write_separator(Writer *writer, const Block *previous, const Block *next)
 static void write_heading(Writer *writer, const Block *heading)
 {
     const Inline *runs = heading->inlines.items;
-    const bool has_id = writer->dialect->has_heading_ids && heading->inlines.len > 1 && runs[0].kind == INLINE_ANCHOR && !inline_is_gap(&runs[1]) &&
-                        is_alpha(runs[0].text.ptr[0]) && str_all(runs[0].text, is_name_char);
+    const bool has_id = writer->dialect->has_heading_ids && heading->inlines.len > 1 && runs[0].kind == INLINE_ANCHOR &&
+                        !inline_is_gap(&runs[1]) && is_alpha(runs[0].text.ptr[0]) &&
+                        str_all(runs[0].text, is_name_char);
     buf_repeat(&writer->out, '#', (size_t)heading->level);
     buf_char(&writer->out, ' ');
     write_inlines(writer, runs + has_id, heading->inlines.len - has_id, IN_HEADING);
@@ -66,14 +70,16 @@ static void write_quote(Writer *writer, const Block *quote)
 // Whether a list may follow a line of text with no blank line between them.
 static bool can_interrupt(const Writer *writer, const Block *list)
 {
-    return list->kind == BLOCK_LIST && !needs_html(writer->dialect, list) && (!list->list.ordered || list->list.start == 1);
+    return list->kind == BLOCK_LIST && !needs_html(writer->dialect, list) &&
+           (!list->list.ordered || list->list.start == 1);
 }
 
 static bool is_tight(const Writer *writer, const Block *list)
 {
     for (size_t i = 0; i < list->children.len; i++) {
         const Blocks *blocks = &list->children.items[i]->children;
-        if (blocks->len > 2 || (blocks->len == 2 && (blocks->items[0]->kind != BLOCK_PARAGRAPH || !can_interrupt(writer, blocks->items[1]))))
+        if (blocks->len > 2 || (blocks->len == 2 && (blocks->items[0]->kind != BLOCK_PARAGRAPH ||
+                                                     !can_interrupt(writer, blocks->items[1]))))
             return false;
     }
     return true;
@@ -120,7 +126,8 @@ static void write_row(Writer *writer, const Block *row, size_t least_cells)
 
 static void write_table(Writer *writer, const Block *table)
 {
-    static const char *const DELIMITERS[] = {[ALIGN_NONE] = " --- |", [ALIGN_CENTER] = " :-: |", [ALIGN_RIGHT] = " --: |"};
+    static const char *const DELIMITERS[] = {
+        [ALIGN_NONE] = " --- |", [ALIGN_CENTER] = " :-: |", [ALIGN_RIGHT] = " --: |"};
     enum { MOST_PADDING = 16 }; // parsers fill short rows themselves, and a sparse table must not explode
     const Blocks *rows = &table->children;
     size_t columns = 0;
@@ -142,7 +149,10 @@ static void write_table(Writer *writer, const Block *table)
 bool needs_html(const Dialect *dialect, const Block *block)
 {
     switch (block->kind) {
-    case BLOCK_MORE: case BLOCK_PLAYER: case BLOCK_DETAILS: case BLOCK_FIGURE: return true;
+    case BLOCK_MORE:
+    case BLOCK_PLAYER:
+    case BLOCK_DETAILS:
+    case BLOCK_FIGURE: return true;
     case BLOCK_LIST: return block->list.reversed || block->list.numbering;
     case BLOCK_TABLE: return !table_is_simple(block);
     case BLOCK_CODE: return is_hugo_syntax(dialect, block->text);

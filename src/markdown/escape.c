@@ -40,7 +40,9 @@ static bool opens_plain_brackets(Escaper *escaper, size_t at)
     size_t close = at + 1;
     while (close < near.len && !is_one_of(near.ptr[close], "[]\\"))
         close++;
-    if (escaper->place->in_link || str_at(near, close) != ']' || is_one_of(str_at(near, at + 1), "^!") || before(escaper, at) == 0 || is_ascii_of(before(escaper, at), "[]") || is_ascii_of(after(escaper, close), "([:{]"))
+    if (escaper->place->in_link || str_at(near, close) != ']' || is_one_of(str_at(near, at + 1), "^!") ||
+        before(escaper, at) == 0 || is_ascii_of(before(escaper, at), "[]") ||
+        is_ascii_of(after(escaper, close), "([:{]"))
         return false;
     escaper->plain_bracket = close;
     return true;
@@ -68,21 +70,24 @@ static bool starts_component(const Escaper *escaper, size_t at)
     const Rune previous = before(escaper, at);
     const Rune next = after(escaper, at);
     const bool follows_word = previous > 0 && previous < 0x80 && (is_alnum((char)previous) || previous == ':');
-    return escaper->place->dialect->has_components && !follows_word && next > 0 && next < 0x80 && (is_alpha((char)next) || next == '[');
+    return escaper->place->dialect->has_components && !follows_word && next > 0 && next < 0x80 &&
+           (is_alpha((char)next) || next == '[');
 }
 
 static bool opens_braces(const Escaper *escaper, size_t at)
 {
     const Dialect *dialect = escaper->place->dialect;
     const Rune next = after(escaper, at);
-    return (dialect->runs_shortcodes && (next == '{' || before(escaper, at) == '{' || before(escaper, at) == 0)) || (dialect->is_kramdown && next == ':') || (dialect->has_heading_ids && escaper->place->in_heading);
+    return (dialect->runs_shortcodes && (next == '{' || before(escaper, at) == '{' || before(escaper, at) == 0)) ||
+           (dialect->is_kramdown && next == ':') || (dialect->has_heading_ids && escaper->place->in_heading);
 }
 
 static bool needs_escape(Escaper *escaper, size_t at)
 {
     const TextPlace *place = escaper->place;
     const char c = escaper->text.ptr[at];
-    if (is_one_of(c, place->dialect->always_escaped) || (place->cautious && is_one_of(c, "\\*_[]{|!#")) || starts_block(escaper, at))
+    if (is_one_of(c, place->dialect->always_escaped) || (place->cautious && is_one_of(c, "\\*_[]{|!#")) ||
+        starts_block(escaper, at))
         return true;
     const Rune previous = before(escaper, at);
     const Rune next = after(escaper, at);
@@ -100,7 +105,11 @@ static bool needs_escape(Escaper *escaper, size_t at)
     case '{': return opens_braces(escaper, at);
     case '#': return place->in_heading && next == 0;
     case '$': return place->dialect->is_kramdown && (next == '$' || previous == '$');
-    case '-': case '+': case '=': return place->dialect->is_kramdown && place->in_cell && at == 0 && str_trim_chars(escaper->text, "-+=: ").len == 0;
+    case '-':
+    case '+':
+    case '=':
+        return place->dialect->is_kramdown && place->in_cell && at == 0 &&
+               str_trim_chars(escaper->text, "-+=: ").len == 0;
     default: return false;
     }
 }
@@ -123,9 +132,11 @@ static bool is_in_safe_url(Escaper *escaper, size_t at)
     const Str text = escaper->text;
     const size_t end = escaper->word_end = str_skip(text, at, is_not_space);
     const Str rest = str_slice(text, at, end);
-    bool safe = str_all(rest, in_safe_url) && (end < text.len || ends_word(escaper->place->after)) && url_decodes(escaper->out->arena, rest);
+    bool safe = str_all(rest, in_safe_url) && (end < text.len || ends_word(escaper->place->after)) &&
+                url_decodes(escaper->out->arena, rest);
     for (size_t i = at + 1; safe && i < end; i++)
-        safe = is_alnum(text.ptr[i]) || (!needs_escape(escaper, i) && !entity_shaped(str_from(text, i)) && text.ptr[i] != ':');
+        safe = is_alnum(text.ptr[i]) ||
+               (!needs_escape(escaper, i) && !entity_shaped(str_from(text, i)) && text.ptr[i] != ':');
     return escaper->word_is_safe = safe;
 }
 
@@ -149,7 +160,8 @@ static bool starts_emoji(const Escaper *escaper, size_t at)
 {
     const size_t end = str_skip(escaper->text, at + 1, in_emoji_name);
     const Str name = str_slice(escaper->text, at + 1, end);
-    return escaper->place->dialect->has_components && name.len && str_at(escaper->text, end) == ':' && (!str_all(name, is_digit) || str_in(name, "100 1234"));
+    return escaper->place->dialect->has_components && name.len && str_at(escaper->text, end) == ':' &&
+           (!str_all(name, is_digit) || str_in(name, "100 1234"));
 }
 
 static void put_escaped(Buf *out, char c, EscapeMode mode)
@@ -166,9 +178,17 @@ static const char *replacement(const Escaper *escaper, size_t at)
     const TextPlace *place = escaper->place;
     switch (escaper->text.ptr[at]) {
     case '<': return after(escaper, at) == ' ' && !place->cautious ? NULL : "&lt;";
-    case '&': return entity_shaped(str_from(escaper->text, at)) || place->cautious || (place->mode == ESCAPE_BY_ENTITY) ? "&amp;" : NULL;
-    case '~': return !place->tildes_may_pair ? NULL : place->mode == ESCAPE_BY_ENTITY ? "&#126;" : place->dialect->tilde;
-    case '^': return place->dialect->is_kramdown && at == 0 ? "&#94;" : at == 0 && place->before == '[' ? "&#94;" : NULL;
+    case '&':
+        return entity_shaped(str_from(escaper->text, at)) || place->cautious || (place->mode == ESCAPE_BY_ENTITY)
+                   ? "&amp;"
+                   : NULL;
+    case '\\':
+        return at + 1 == escaper->text.len && place->after == '\\' ? "&#92;"
+                                                                   : NULL; // Hugo misreads `\\` before a break
+    case '~':
+        return !place->tildes_may_pair ? NULL : place->mode == ESCAPE_BY_ENTITY ? "&#126;" : place->dialect->tilde;
+    case '^':
+        return place->dialect->is_kramdown && at == 0 ? "&#94;" : at == 0 && place->before == '[' ? "&#94;" : NULL;
     default: return NULL;
     }
 }
@@ -179,7 +199,8 @@ static void put_punctuation(Escaper *escaper, size_t at)
     const char c = escaper->text.ptr[at];
     const char *other = replacement(escaper, at);
     const bool is_url = (c == ':' || c == '.') && would_be_linked(escaper, at);
-    const bool splits = (is_url && place->dialect->bare_urls == URLS_STOPPED_BY_COMMENT) || (c == ':' && starts_emoji(escaper, at));
+    const bool splits =
+        (is_url && place->dialect->bare_urls == URLS_STOPPED_BY_COMMENT) || (c == ':' && starts_emoji(escaper, at));
     if (splits && c == '.')
         buf_text(escaper->out, "<!---->");
     if (other)
@@ -206,9 +227,9 @@ static void put_as_html(Buf *out, Str text)
 }
 
 static const bool MAY_MATTER[256] = {
-    ['\\'] = true, ['`'] = true, ['*'] = true, ['_'] = true, ['['] = true, [']'] = true, ['!'] = true, ['('] = true, [')'] = true, [':'] = true,
-    ['|'] = true, ['{'] = true, ['#'] = true, ['$'] = true, ['-'] = true, ['+'] = true, ['='] = true, ['<'] = true, ['>'] = true, ['&'] = true,
-    ['~'] = true, ['^'] = true, ['.'] = true, [0xC2] = true,
+    ['\\'] = true, ['`'] = true, ['*'] = true, ['_'] = true, ['['] = true, [']'] = true, ['!'] = true, ['('] = true,
+    [')'] = true,  [':'] = true, ['|'] = true, ['{'] = true, ['#'] = true, ['$'] = true, ['-'] = true, ['+'] = true,
+    ['='] = true,  ['<'] = true, ['>'] = true, ['&'] = true, ['~'] = true, ['^'] = true, ['.'] = true, [0xC2] = true,
 };
 
 void escape_text(Buf *out, Str text, const TextPlace *place)
@@ -224,7 +245,9 @@ void escape_text(Buf *out, Str text, const TextPlace *place)
             continue;
         // A non-breaking space that is not between words would be taken for a stray one.
         const bool is_fixed_space = text.ptr[at] == '\xC2';
-        if (is_fixed_space && (str_at(text, at + 1) != '\xA0' || (before(&escaper, at) && !rune_is_space(before(&escaper, at)) && !rune_is_space(after(&escaper, at + 1)))))
+        if (is_fixed_space &&
+            (str_at(text, at + 1) != '\xA0' ||
+             (before(&escaper, at) && !rune_is_space(before(&escaper, at)) && !rune_is_space(after(&escaper, at + 1)))))
             continue;
         buf_add(out, str_slice(text, copied, at));
         if (is_fixed_space)

@@ -13,18 +13,19 @@ typedef enum {
 typedef struct {
     const Dialect *dialect;
     EscapeMode mode;
-    Rune before; // 0 at the start of a line
-    Rune after;  // 0 at the end of the block
+    Rune before;   // 0 at the start of a line
+    Rune after;    // 0 at the end of the block
     bool cautious; // escapes whatever could matter anywhere
     bool in_link;
+    bool in_tag;
     bool in_cell;
     bool in_heading;
     bool tildes_may_pair;
 } TextPlace;
 
 void escape_text(Buf *out, Str text, const TextPlace *place);
-void escape_url(Buf *out, Str url);       // fit for a destination and for a quoted attribute
-void escape_quoted(Buf *out, Str text); // for between double quotes: an attribute, or a title with no backslash
+void escape_url(Buf *out, Str url);        // fit for a destination and for a quoted attribute
+void escape_quoted(Buf *out, Str text);    // for between double quotes: an attribute, or a title with no backslash
 void escape_attribute(Buf *out, Str text); // for between either kind of quotes, in a tag, a shortcode or braces
 
 bool url_decodes(Arena *arena, Str url); // its escapes are UTF-8

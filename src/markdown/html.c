@@ -22,7 +22,8 @@ static void write_content(Writer *writer, const Block *block, const char *name)
         write_line_end(writer);
         write_text_element(writer, "summary", &block->inlines);
     }
-    if ((block->kind == BLOCK_ITEM || block->kind == BLOCK_CELL) && children->len == 1 && children->items[0]->kind == BLOCK_PARAGRAPH) {
+    if ((block->kind == BLOCK_ITEM || block->kind == BLOCK_CELL) && children->len == 1 &&
+        children->items[0]->kind == BLOCK_PARAGRAPH) {
         write_runs(writer, &children->items[0]->inlines);
     } else if (children->len) {
         for (size_t i = 0; i < children->len; i++) {
@@ -42,7 +43,8 @@ static void write_container(Writer *writer, const Block *block, const char *name
         buf_format(out, " type=\"%c\"", block->list.numbering);
     if (block->kind == BLOCK_LIST && block->list.reversed)
         buf_text(out, " reversed");
-    if (block->kind == BLOCK_LIST && block->list.ordered && block->list.start != (block->list.reversed ? (int64_t)block->children.len : 1))
+    if (block->kind == BLOCK_LIST && block->list.ordered &&
+        block->list.start != (block->list.reversed ? (int64_t)block->children.len : 1))
         buf_format(out, " start=\"%lld\"", (long long)block->list.start);
     if (block->kind == BLOCK_CELL && block->cell.columns > 1)
         buf_format(out, " colspan=\"%zu\"", block->cell.columns);
@@ -127,7 +129,9 @@ void write_html_block(Writer *writer, const Block *block)
     }
     switch (block->kind) {
     case BLOCK_PARAGRAPH: write_text_element(writer, "p", &block->inlines); break;
-    case BLOCK_HEADING: write_text_element(writer, (const char[]){'h', (char)('0' + block->level), '\0'}, &block->inlines); break;
+    case BLOCK_HEADING:
+        write_text_element(writer, (const char[]){'h', (char)('0' + block->level), '\0'}, &block->inlines);
+        break;
     case BLOCK_CODE: write_code(writer, block); break;
     case BLOCK_MATH:
         buf_text(&writer->out, "<p>");

@@ -62,23 +62,26 @@ static void write_edge(Writer *writer, const Piece *piece)
         write_link_end(writer, span->first->style.link);
 }
 
+// No `%`, since some parsers show an autolink decoded.
 static bool in_autolink(char c)
 {
-    return is_alnum(c) || is_one_of(c, "-./?=#%&:+,@_~");
+    return is_alnum(c) || is_one_of(c, "-./?=#&:+,@_~");
 }
 
 static bool is_autolink(const Span *span)
 {
     const Inline *run = span->first;
     const Link *link = run->style.link;
-    return span->kind == SPAN_LINK && !span->as_tag && span->close == span->open + 2 && run->kind == INLINE_TEXT && !marks_have(run->style.marks, MARK_CODE) &&
-           str_eq(run->text, link->url) && link->title.len == 0 && url_is_web(link->url) && str_all(link->url, in_autolink);
+    return span->kind == SPAN_LINK && !span->as_tag && span->close == span->open + 2 && run->kind == INLINE_TEXT &&
+           !marks_have(run->style.marks, MARK_CODE) && str_eq(run->text, link->url) && link->title.len == 0 &&
+           url_is_web(link->url) && str_all(link->url, in_autolink) && !str_has(link->url, "xn--");
 }
 
 // kramdown reads no Markdown inside these.
 static bool hides_markdown(const Writer *writer, const Span *span)
 {
-    return writer->dialect->is_kramdown && (span->kind == MARK_UNDERLINE || span->kind == MARK_HIGHLIGHT || span->kind == MARK_KEY);
+    return writer->dialect->is_kramdown &&
+           (span->kind == MARK_UNDERLINE || span->kind == MARK_HIGHLIGHT || span->kind == MARK_KEY);
 }
 
 static void choose_forms(Writer *writer, const Pieces *pieces, InlineContext context)
@@ -90,12 +93,15 @@ static void choose_forms(Writer *writer, const Pieces *pieces, InlineContext con
             continue;
         const bool is_link = span->kind == SPAN_LINK;
         if (is_link && breaks_build(writer, span->first->style.link)) {
-            warn(writer->writing->options->warnings, WARN_UNSAFE_URL, NO_SUBJECT, "%.*s%s has escapes that are not UTF-8, and is written as HTML", SNIPPET(span->first->style.link->url));
+            warn(writer->writing->options->warnings, WARN_UNSAFE_URL, NO_SUBJECT,
+                 "%.*s%s has escapes that are not UTF-8, and is written as HTML",
+                 SNIPPET(span->first->style.link->url));
             span->as_tag = true;
         }
         // Parsers disagree on backslashes in a title.
         span->as_tag = span->as_tag || (is_link && str_has(span->first->style.link->title, "\\"));
-        span->as_tag = span->as_tag || context == IN_HTML || i < hidden_until || (!is_link && writer->care != CARE_USUAL);
+        span->as_tag =
+            span->as_tag || context == IN_HTML || i < hidden_until || (!is_link && writer->care != CARE_USUAL);
         hidden_until = hides_markdown(writer, span) && span->close > hidden_until ? span->close : hidden_until;
     }
     spans_choose_forms(pieces);
@@ -105,7 +111,9 @@ static bool tildes_may_pair(const Inline *runs, size_t count)
 {
     size_t tildes = 0;
     for (size_t i = 0; i < count && tildes < 2; i++)
-        tildes += marks_have(runs[i].style.marks, MARK_STRIKE) || runs[i].kind > INLINE_ANCHOR ? 2 : str_count(runs[i].text, '~');
+        tildes += marks_have(runs[i].style.marks, MARK_STRIKE) || runs[i].kind > INLINE_ANCHOR
+                      ? 2
+                      : str_count(runs[i].text, '~');
     return tildes >= 2;
 }
 
@@ -113,23 +121,32 @@ void write_inlines(Writer *writer, const Inline *runs, size_t count, InlineConte
 {
     const Pieces pieces = spans_nest(writer->arena, runs, count);
     choose_forms(writer, &pieces, context);
-    TextPlace place = {.dialect = writer->dialect, .cautious = writer->care != CARE_USUAL, .in_cell = context == IN_CELL, .in_heading = context == IN_HEADING};
+    TextPlace place = {.dialect = writer->dialect,
+                       .cautious = writer->care != CARE_USUAL,
+                       .in_cell = context == IN_CELL,
+                       .in_heading = context == IN_HEADING};
     place.tildes_may_pair = place.cautious || place.in_cell || tildes_may_pair(runs, count);
     size_t hidden_until = 0;
+    size_t open_tags = 0;
     for (size_t i = 0; i < pieces.len; i++) {
         const Piece *piece = &pieces.items[i];
         if (piece->kind == PIECE_RUN) {
-            place.mode = context == IN_HTML ? ESCAPE_AS_HTML : i < hidden_until ? ESCAPE_BY_ENTITY : ESCAPE_BY_BACKSLASH;
+            place.mode = context == IN_HTML ? ESCAPE_AS_HTML
+                         : i < hidden_until ? ESCAPE_BY_ENTITY
+                                            : ESCAPE_BY_BACKSLASH;
             place.before = piece_edge(&pieces, i - 1, SIDE_END);
             place.after = piece_edge(&pieces, i + 1, SIDE_START);
             place.in_link = piece->run->style.link != NULL;
+            place.in_tag = open_tags > 0;
             write_atom(writer, piece->run, &place);
         } else if (piece->kind == PIECE_OPEN && !place.cautious && is_autolink(piece->span)) {
             buf_format(&writer->out, "<%.*s>", STR_ARG(piece->span->first->text));
             i = piece->span->close;
         } else {
             write_edge(writer, piece);
-            hidden_until = hides_markdown(writer, piece->span) && piece->span->close > hidden_until ? piece->span->close : hidden_until;
+            open_tags += !piece->span->as_tag ? 0 : piece->kind == PIECE_OPEN ? 1 : SIZE_MAX;
+            hidden_until = hides_markdown(writer, piece->span) && piece->span->close > hidden_until ? piece->span->close
+                                                                                                    : hidden_until;
         }
     }
 }

@@ -19,7 +19,8 @@ static Care care_for(Writing *writing, Block *block)
             return writer.care;
         attempt = buf_str(&writer.out);
     }
-    warn(writing->options->warnings, WARN_HTML_FALLBACK, NO_SUBJECT, "this did not read back as it should, and is written as HTML: %.*s%s", SNIPPET(attempt));
+    warn(writing->options->warnings, WARN_HTML_FALLBACK, NO_SUBJECT,
+         "this did not read back as it should, and is written as HTML: %.*s%s", SNIPPET(attempt));
     return CARE_HTML;
 }
 

@@ -17,5 +17,5 @@ typedef struct {
 void markdown_parser_open(MarkdownParser *parser);
 void markdown_parser_close(MarkdownParser *parser);
 
-cmark_node *markdown_parse(MarkdownParser *parser, Str markdown); // the caller frees it with cmark_node_free
+cmark_node *markdown_parse(MarkdownParser *parser, Str markdown);         // the caller frees it with cmark_node_free
 Str markdown_to_html(MarkdownParser *parser, Arena *arena, Str markdown); // with raw HTML as it is

@@ -28,10 +28,12 @@ static void read_tag(Reader *reader, Str html)
         }
     }
     if (str_is(tag.name, "a")) {
-        reader->url = str_or(markup_attribute(reader->arena, tag.content, "href"), markup_attribute(reader->arena, tag.content, "to"));
+        reader->url = str_or(markup_attribute(reader->arena, tag.content, "href"),
+                             markup_attribute(reader->arena, tag.content, "to"));
         reader->title = markup_attribute(reader->arena, tag.content, "title");
     } else if (str_is(tag.name, "img")) {
-        sign_image(&reader->signature, markup_attribute(reader->arena, tag.content, "src"), markup_attribute(reader->arena, tag.content, "alt"), reader->url);
+        sign_image(&reader->signature, markup_attribute(reader->arena, tag.content, "src"),
+                   markup_attribute(reader->arena, tag.content, "alt"), reader->url);
     } else if (str_is(tag.name, "br")) {
         buf_char(&reader->signature.text, '\n');
     } else if (!str_in(tag.name, "span abbr") && !str_is(html, "<!---->")) {
@@ -77,10 +79,16 @@ static void read_container(Reader *reader, cmark_node *node, bool opens)
     } else if (!opens) {
         sign_end(&reader->signature, is_row);
     } else if (str_is(type, "heading") || cmark_node_get_list_type(node) == CMARK_ORDERED_LIST) {
-        const int number = str_is(type, "heading") ? cmark_node_get_heading_level(node) : cmark_node_get_list_start(node);
+        const int number =
+            str_is(type, "heading") ? cmark_node_get_heading_level(node) : cmark_node_get_list_start(node);
         sign_block(&reader->signature, type.ptr, str_format(reader->arena, "%d", number));
     } else {
-        sign_block(&reader->signature, is_row ? "row" : str_is(type, "table_cell") ? "cell" : str_is(type, "block_quote") ? "quote" : type.ptr, S(""));
+        sign_block(&reader->signature,
+                   is_row                        ? "row"
+                   : str_is(type, "table_cell")  ? "cell"
+                   : str_is(type, "block_quote") ? "quote"
+                                                 : type.ptr,
+                   S(""));
     }
 }
 
@@ -91,7 +99,9 @@ static void read_node(Reader *reader, cmark_node *node, bool opens)
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_DOCUMENT: break;
     case CMARK_NODE_TEXT: sign_text(signature, literal, reader->marks, reader->url, reader->title); break;
-    case CMARK_NODE_CODE: sign_text(signature, literal, marks_with(reader->marks, MARK_CODE), reader->url, reader->title); break;
+    case CMARK_NODE_CODE:
+        sign_text(signature, literal, marks_with(reader->marks, MARK_CODE), reader->url, reader->title);
+        break;
     case CMARK_NODE_LINEBREAK: buf_char(&signature->text, '\n'); break;
     case CMARK_NODE_SOFTBREAK: buf_char(&signature->text, '\r'); break;
     case CMARK_NODE_EMPH: change_mark(reader, MARK_EMPHASIS, opens); break;
@@ -120,7 +130,8 @@ Str signature_of_output(const Writer *writer)
 {
     Splice splice = splice_new(writer->arena, buf_str(&writer->out));
     for (size_t i = 0; i < writer->opaques.len; i++)
-        buf_add(splice_cut(&splice, writer->opaques.items[i].start, writer->opaques.items[i].end), writer->opaques.items[i].stand_in);
+        buf_add(splice_cut(&splice, writer->opaques.items[i].start, writer->opaques.items[i].end),
+                writer->opaques.items[i].stand_in);
     cmark_node *document = markdown_parse(writer->writing->options->parser, splice_finish(&splice));
     Reader reader = {.signature = {.text = buf_new(writer->arena)}, .arena = writer->arena};
     buf_reserve(&reader.signature.text, writer->out.len + writer->out.len / 2);

@@ -75,7 +75,11 @@ static void sign_runs(const Writer *writer, Signature *signature, const Inlines 
         if (run->kind == INLINE_IMAGE && writer->rules->images.kind != FORM_TEMPLATE)
             sign_image(signature, run->image->source.url, run->image->alt, link->url);
         else if (run->kind != INLINE_ANCHOR)
-            sign_text(signature, run->kind <= INLINE_SPACE ? run->text : run->kind == INLINE_BREAK ? S("\n") : STAND_IN, run->style.marks, link->url, link->title);
+            sign_text(signature,
+                      run->kind <= INLINE_SPACE   ? run->text
+                      : run->kind == INLINE_BREAK ? S("\n")
+                                                  : STAND_IN,
+                      run->style.marks, link->url, link->title);
     }
 }
 
@@ -114,8 +118,12 @@ static void sign_children(const Writer *writer, Signature *signature, const Bloc
 
 static void sign_tree(const Writer *writer, Signature *signature, const Block *block)
 {
-    static const char *const NAMES[] = {[BLOCK_PARAGRAPH] = "paragraph", [BLOCK_HEADING] = "heading", [BLOCK_CODE] = "code", [BLOCK_MATH] = "paragraph", [BLOCK_RULE] = "rule", [BLOCK_PLAYER] = "paragraph",
-                                        [BLOCK_QUOTE] = "quote", [BLOCK_LIST] = "list", [BLOCK_ITEM] = "item", [BLOCK_TABLE] = "table", [BLOCK_ROW] = "row", [BLOCK_CELL] = "cell", [BLOCK_FIGURE] = "paragraph"};
+    static const char *const NAMES[] = {
+        [BLOCK_PARAGRAPH] = "paragraph", [BLOCK_HEADING] = "heading", [BLOCK_CODE] = "code",
+        [BLOCK_MATH] = "paragraph",      [BLOCK_RULE] = "rule",       [BLOCK_PLAYER] = "paragraph",
+        [BLOCK_QUOTE] = "quote",         [BLOCK_LIST] = "list",       [BLOCK_ITEM] = "item",
+        [BLOCK_TABLE] = "table",         [BLOCK_ROW] = "row",         [BLOCK_CELL] = "cell",
+        [BLOCK_FIGURE] = "paragraph"};
     const bool is_opaque = is_templated(writer->rules, block) || block->kind == BLOCK_MATH;
     if (!is_opaque && needs_html(writer->dialect, block)) {
         Tally text = {0};
@@ -125,8 +133,10 @@ static void sign_tree(const Writer *writer, Signature *signature, const Block *b
     }
     Str detail = S("");
     if (block->kind == BLOCK_HEADING || (block->kind == BLOCK_LIST && block->list.ordered))
-        detail = str_format(writer->arena, "%lld", block->kind == BLOCK_HEADING ? block->level : (long long)block->list.start);
-    else if (block->kind == BLOCK_CODE && (!writer->dialect->drawn_language || !str_is(block->language, writer->dialect->drawn_language)))
+        detail = str_format(writer->arena, "%lld",
+                            block->kind == BLOCK_HEADING ? block->level : (long long)block->list.start);
+    else if (block->kind == BLOCK_CODE &&
+             (!writer->dialect->drawn_language || !str_is(block->language, writer->dialect->drawn_language)))
         detail = block->language;
     sign_block(signature, NAMES[block->kind], detail);
     if (is_opaque) {

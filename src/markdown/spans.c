@@ -12,7 +12,9 @@ typedef struct {
 
 static bool has_span(const Inline *run, int kind)
 {
-    return kind == SPAN_LINK ? run->style.link != NULL : kind == SPAN_ABBREVIATION ? run->style.meaning != NULL : marks_have(run->style.marks, (Mark)kind);
+    return kind == SPAN_LINK           ? run->style.link != NULL
+           : kind == SPAN_ABBREVIATION ? run->style.meaning != NULL
+                                       : marks_have(run->style.marks, (Mark)kind);
 }
 
 static bool shares_span(const Inline *a, const Inline *b, int kind)
@@ -57,7 +59,9 @@ static void close_before(Nester *nester, size_t at)
     for (bool inside_link = false; kept < nester->depth; kept++) {
         const Span *span = nester->open[kept];
         const size_t end = nester->ends[span->kind];
-        if (span->kind == SPAN_LINK ? span->first->style.link != run->style.link && !links_equal(span->first->style.link, run->style.link) : end < (inside_link ? at + 1 : needed))
+        if (span->kind == SPAN_LINK
+                ? span->first->style.link != run->style.link && !links_equal(span->first->style.link, run->style.link)
+                : end < (inside_link ? at + 1 : needed))
             break;
         if (span->kind == SPAN_LINK && !shares_span(span->first, &nester->runs[at - 1], SPAN_LINK))
             break;
@@ -73,13 +77,17 @@ static void open_before(Nester *nester, size_t at)
     while (run->style.marks.bits || run->style.link || run->style.meaning) {
         int chosen = -1;
         for (int kind = 0; kind < SPAN_KIND_COUNT; kind++)
-            if (has_span(run, kind) && !is_open(nester, kind) && (chosen < 0 || end_of(nester, kind, at) + (kind == SPAN_LINK) > end_of(nester, chosen, at)))
+            if (has_span(run, kind) && !is_open(nester, kind) &&
+                (chosen < 0 || end_of(nester, kind, at) + (kind == SPAN_LINK) > end_of(nester, chosen, at)))
                 chosen = kind;
         if (chosen < 0)
             return;
         end_of(nester, chosen, at);
         Span *span = NEW(nester->arena, Span);
-        *span = (Span){.kind = chosen, .first = run, .as_tag = chosen > MARK_STRONG && chosen != SPAN_LINK, .open = nester->pieces.len};
+        *span = (Span){.kind = chosen,
+                       .first = run,
+                       .as_tag = chosen > MARK_STRONG && chosen != SPAN_LINK,
+                       .open = nester->pieces.len};
         nester->open[nester->depth++] = span;
         PUSH(nester->arena, &nester->pieces, (Piece){.kind = PIECE_OPEN, .span = span});
     }
@@ -117,7 +125,10 @@ Rune piece_edge(const Pieces *pieces, size_t index, Side side)
     if (delimiter_of(piece))
         return delimiter_of(piece);
     if (piece->kind != PIECE_RUN)
-        return piece->span->as_tag ? (side == SIDE_START ? '<' : '>') : piece->kind == PIECE_OPEN ? '[' : side == SIDE_START ? ']' : ')';
+        return piece->span->as_tag         ? (side == SIDE_START ? '<' : '>')
+               : piece->kind == PIECE_OPEN ? '['
+               : side == SIDE_START        ? ']'
+                                           : ')';
     const Inline *run = piece->run;
     if (run->kind == INLINE_BREAK)
         return side == SIDE_START ? '\\' : 0;
@@ -143,7 +154,8 @@ static bool flanks(const Pieces *pieces, size_t index)
             return false; // `**a***b*` is one run of delimiters
     const Rune inside = piece_edge(pieces, inner, opens ? SIDE_START : SIDE_END);
     const Rune outside = piece_edge(pieces, outer, opens ? SIDE_END : SIDE_START);
-    return (!rune_is_punctuation(inside) && !rune_is_symbol(inside)) || outside == 0 || rune_is_space(outside) || rune_is_punctuation(outside);
+    return (!rune_is_punctuation(inside) && !rune_is_symbol(inside)) || outside == 0 || rune_is_space(outside) ||
+           rune_is_punctuation(outside);
 }
 
 void spans_choose_forms(const Pieces *pieces)

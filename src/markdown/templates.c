@@ -11,15 +11,26 @@ static bool is_bare_word(char c)
 static void write_value(Writer *writer, Str text, Landing landing, EscapeMode mode)
 {
     Buf *out = &writer->out;
-    if (landing != LANDS_IN_TEXT && url_is_active(text) && (landing == LANDS_IN_URL || !str_starts_nocase(text, "data: ")))
+    if (landing != LANDS_IN_TEXT && url_is_active(text) &&
+        (landing == LANDS_IN_URL || !str_starts_nocase(text, "data: ")))
         return;
     switch (landing) {
     case LANDS_IN_TEXT: {
         const char last = str_last(buf_str(out));
-        const Rune before = str_trim(str_from(buf_str(out), out->len - writer->prefix.len - 1)).len == str_trim(buf_str(&writer->prefix)).len || last == '\0' ? 0 : '>';
+        const Rune before = str_trim(str_from(buf_str(out), out->len - writer->prefix.len - 1)).len ==
+                                        str_trim(buf_str(&writer->prefix)).len ||
+                                    last == '\0'
+                                ? 0
+                                : '>';
         Inlines runs = {0};
         runs_add_text(writer->arena, &runs, text, &(Style){0});
-        escape_text(out, str_trim(runs_text(writer->arena, &runs)), &(TextPlace){.dialect = writer->dialect, .mode = mode, .before = before, .after = '<', .cautious = true, .tildes_may_pair = true});
+        escape_text(out, str_trim(runs_text(writer->arena, &runs)),
+                    &(TextPlace){.dialect = writer->dialect,
+                                 .mode = mode,
+                                 .before = before,
+                                 .after = '<',
+                                 .cautious = true,
+                                 .tildes_may_pair = true});
         break;
     }
     case LANDS_IN_URL: escape_url(out, str_replace(writer->arena, text, S("'"), S("%27"))); break;
@@ -37,7 +48,8 @@ static EscapeMode mode_in(const Template *template)
 static void write_literal(Writer *writer, const Template *template, size_t index)
 {
     const TemplatePiece *piece = &template->pieces.items[index];
-    write_lines(writer, index + 1 == template->pieces.len && piece->name.len == 0 ? str_trim_end(piece->literal) : piece->literal);
+    write_lines(writer, index + 1 == template->pieces.len && piece->name.len == 0 ? str_trim_end(piece->literal)
+                                                                                  : piece->literal);
 }
 
 static void add_text(Block *block, void *text)
@@ -61,16 +73,21 @@ static void write_content(Writer *writer, const Insert *insert, const TemplatePi
         return;
     }
     // Directly after a tag that starts a block, Markdown is not read, and text such as a code span's would be HTML.
-    const Str line = str_trim(str_from(buf_str(&writer->out), str_find_last(buf_str(&writer->out), '\n') + 1 + writer->prefix.len));
-    const bool in_html = place->mode == ESCAPE_AS_HTML || (mode_in(insert->template) == ESCAPE_BY_ENTITY && !str_ends(piece->literal, "\n\n") && (line.len == 0 || str_starts(line, "<")));
+    const Str line =
+        str_trim(str_from(buf_str(&writer->out), str_find_last(buf_str(&writer->out), '\n') + 1 + writer->prefix.len));
+    const bool in_html = place->mode == ESCAPE_AS_HTML ||
+                         (mode_in(insert->template) == ESCAPE_BY_ENTITY && !str_ends(piece->literal, "\n\n") &&
+                          (line.len == 0 || str_starts(line, "<")));
     if (in_html && blocks->len == 1 && blocks->items[0]->kind == BLOCK_PARAGRAPH) {
-        write_inlines(writer, blocks->items[0]->inlines.items, blocks->items[0]->inlines.len, place->before == 0 || place->mode == ESCAPE_AS_HTML ? IN_HTML : IN_PARAGRAPH);
+        write_inlines(writer, blocks->items[0]->inlines.items, blocks->items[0]->inlines.len,
+                      place->before == 0 || place->mode == ESCAPE_AS_HTML ? IN_HTML : IN_PARAGRAPH);
     } else if (in_html) {
         for (size_t i = 0; i < blocks->len; i++)
             write_html_block(writer, blocks->items[i]);
     } else {
         const Str markdown = write_group(writer->writing, insert->content);
-        write_lines(writer, place->in_cell || place->in_heading ? str_replace(writer->arena, markdown, S("\n"), S(" ")) : markdown);
+        write_lines(writer, place->in_cell || place->in_heading ? str_replace(writer->arena, markdown, S("\n"), S(" "))
+                                                                : markdown);
     }
 }
 
@@ -97,14 +114,16 @@ static void write_filled(Writer *writer, const Template *template, const char *n
     const size_t start = writer->out.len;
     for (size_t i = 0; i < template->pieces.len; i++) {
         write_literal(writer, template, i);
-        write_value(writer, value_text(piece_value(&template->pieces.items[i], &scope)), template->pieces.items[i].landing, mode_in(template));
+        write_value(writer, value_text(piece_value(&template->pieces.items[i], &scope)),
+                    template->pieces.items[i].landing, mode_in(template));
     }
     mark_opaque(writer, start, STAND_IN);
 }
 
 void write_image_template(Writer *writer, const Image *image)
 {
-    write_filled(writer, &writer->rules->images.template, "src alt title width height", (const Str[]){image->source.url, image->alt, image->source.title, image->width, image->height});
+    write_filled(writer, &writer->rules->images.template, "src alt title width height",
+                 (const Str[]){image->source.url, image->alt, image->source.title, image->width, image->height});
 }
 
 void write_figure_template(Writer *writer, const Block *figure)
@@ -112,17 +131,23 @@ void write_figure_template(Writer *writer, const Block *figure)
     const Inline *run = &figure->children.items[0]->inlines.items[0];
     const Image *image = run->image;
     const Str caption = runs_text(writer->arena, &figure->children.items[1]->inlines);
-    write_filled(writer, &writer->rules->captions.template, "src alt href caption width height", (const Str[]){image->source.url, image->alt, run->style.link ? run->style.link->url : S(""), caption, image->width, image->height});
+    write_filled(writer, &writer->rules->captions.template, "src alt href caption width height",
+                 (const Str[]){image->source.url, image->alt, run->style.link ? run->style.link->url : S(""), caption,
+                               image->width, image->height});
 }
 
 void write_player_template(Writer *writer, const Player *player)
 {
-    write_filled(writer, &player->form->template, "src url id provider", (const Str[]){player->sources.len ? player->sources.items[0].url : S(""), player->page, player->id, player->provider});
+    write_filled(writer, &player->form->template, "src url id provider",
+                 (const Str[]){player->sources.len ? player->sources.items[0].url : S(""), player->page, player->id,
+                               player->provider});
 }
 
 bool is_templated(const BodyRules *rules, const Block *block)
 {
     if (block->kind == BLOCK_FIGURE)
         return rules->captions.kind == FORM_TEMPLATE;
-    return block->kind == BLOCK_PLAYER && (block->player->kind == PLAYER_SERVICE || (block->player->kind == PLAYER_SCRIPT && block->player->form->kind == FORM_TEMPLATE));
+    return block->kind == BLOCK_PLAYER &&
+           (block->player->kind == PLAYER_SERVICE ||
+            (block->player->kind == PLAYER_SCRIPT && block->player->form->kind == FORM_TEMPLATE));
 }

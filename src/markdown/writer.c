@@ -3,7 +3,12 @@
 Writer writer_new(Writing *writing)
 {
     const MarkdownOptions *options = writing->options;
-    return (Writer){.writing = writing, .arena = options->arena, .dialect = options->dialect, .rules = options->rules, .out = buf_new(options->arena), .prefix = buf_new(options->arena)};
+    return (Writer){.writing = writing,
+                    .arena = options->arena,
+                    .dialect = options->dialect,
+                    .rules = options->rules,
+                    .out = buf_new(options->arena),
+                    .prefix = buf_new(options->arena)};
 }
 
 void write_line_end(Writer *writer)

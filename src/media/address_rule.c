@@ -8,8 +8,20 @@ typedef struct {
 } Network;
 
 static const Network RESERVED_V4[] = {
-    {{0}, 8}, {{10}, 8}, {{100, 64}, 10}, {{127}, 8}, {{169, 254}, 16}, {{172, 16}, 12}, {{192, 0, 0}, 24}, {{192, 0, 2}, 24},
-    {{192, 88, 99}, 24}, {{192, 168}, 16}, {{198, 18}, 15}, {{198, 51, 100}, 24}, {{203, 0, 113}, 24}, {{224}, 3},
+    {{0}, 8},
+    {{10}, 8},
+    {{100, 64}, 10},
+    {{127}, 8},
+    {{169, 254}, 16},
+    {{172, 16}, 12},
+    {{192, 0, 0}, 24},
+    {{192, 0, 2}, 24},
+    {{192, 88, 99}, 24},
+    {{192, 168}, 16},
+    {{198, 18}, 15},
+    {{198, 51, 100}, 24},
+    {{203, 0, 113}, 24},
+    {{224}, 3},
 };
 
 // These carry an IPv4 address, which decides.
@@ -26,7 +38,8 @@ static bool is_within(const uint8_t *address, const Network *networks, size_t co
     for (size_t i = 0; i < count; i++) {
         const size_t whole = networks[i].bits / 8;
         const size_t rest = networks[i].bits % 8;
-        if (memcmp(address, networks[i].bytes, whole) == 0 && (rest == 0 || (address[whole] ^ networks[i].bytes[whole]) >> (8 - rest) == 0))
+        if (memcmp(address, networks[i].bytes, whole) == 0 &&
+            (rest == 0 || (address[whole] ^ networks[i].bytes[whole]) >> (8 - rest) == 0))
             return true;
     }
     return false;
@@ -35,7 +48,8 @@ static bool is_within(const uint8_t *address, const Network *networks, size_t co
 bool address_is_public(const struct sockaddr *address)
 {
     if (address->sa_family == AF_INET)
-        return !is_within((const uint8_t *)&((const struct sockaddr_in *)address)->sin_addr, RESERVED_V4, COUNT(RESERVED_V4));
+        return !is_within((const uint8_t *)&((const struct sockaddr_in *)address)->sin_addr, RESERVED_V4,
+                          COUNT(RESERVED_V4));
     if (address->sa_family != AF_INET6)
         return false;
     const uint8_t *bytes = ((const struct sockaddr_in6 *)address)->sin6_addr.s6_addr;
@@ -51,7 +65,9 @@ bool host_is_exempt(Str host, Str no_proxy)
     while (no_proxy.len) {
         const Str domain = str_trim_chars(str_cut(&no_proxy, ','), " .[]");
         const size_t start = host.len - domain.len;
-        if (str_is(domain, "*") || (domain.len && domain.len <= host.len && str_eq_nocase(str_from(host, start), domain) && (start == 0 || host.ptr[start - 1] == '.')))
+        if (str_is(domain, "*") ||
+            (domain.len && domain.len <= host.len && str_eq_nocase(str_from(host, start), domain) &&
+             (start == 0 || host.ptr[start - 1] == '.')))
             return true;
     }
     return false;

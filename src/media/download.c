@@ -5,7 +5,16 @@
 
 #include <time.h>
 
-enum { SLOTS = 12, PER_HOST = 4, MOST_ATTEMPTS = 4, MOST_REDIRECTS = 10, FIRST_BACK_OFF_MS = 500, LONGEST_WAIT_MS = 120000, POLL_MS = 50, GIVE_UP_AFTER = 12 };
+enum {
+    SLOTS = 12,
+    PER_HOST = 4,
+    MOST_ATTEMPTS = 4,
+    MOST_REDIRECTS = 10,
+    FIRST_BACK_OFF_MS = 500,
+    LONGEST_WAIT_MS = 120000,
+    POLL_MS = 50,
+    GIVE_UP_AFTER = 12
+};
 
 typedef struct {
     int64_t ready_at;
@@ -62,7 +71,8 @@ static void add_address(Slot *slot, const MediaRef *ref, Str url)
     if (!strs_contain(&slot->addresses, url))
         PUSH(&slot->arena, &slot->addresses, url);
     if (!str_eq(ref->original, ref->upload))
-        PUSH(&slot->arena, &slot->addresses, path_join(&slot->arena, path_folder(url), url_ascii_path(&slot->arena, path_name(ref->original))));
+        PUSH(&slot->arena, &slot->addresses,
+             path_join(&slot->arena, path_folder(url), url_ascii_path(&slot->arena, path_name(ref->original))));
 }
 
 static void take_file(const Downloader *downloader, Slot *slot, MediaFile *file)
@@ -79,8 +89,10 @@ static void take_file(const Downloader *downloader, Slot *slot, MediaFile *file)
     if (url_split(origin).path.len && str_has_prefix(path, folder))
         path = str_from(path, folder.len);
     add_address(slot, ref, origin.len ? str_concat(arena, origin, path) : ref->old_url);
-    const Str usual = str_format(arena, "%.*s/wp-content/uploads/%.*s", STR_ARG(home), STR_ARG(url_ascii_path(arena, ref->upload)));
-    if (ref->upload.len && url_is_web(usual) && !str_eq(percent_decode(arena, usual), percent_decode(arena, slot->addresses.items[0])))
+    const Str usual =
+        str_format(arena, "%.*s/wp-content/uploads/%.*s", STR_ARG(home), STR_ARG(url_ascii_path(arena, ref->upload)));
+    if (ref->upload.len && url_is_web(usual) &&
+        !str_eq(percent_decode(arena, usual), percent_decode(arena, slot->addresses.items[0])))
         add_address(slot, ref, usual);
     slot->url = slot->addresses.items[0];
 }
@@ -142,7 +154,8 @@ static void take_reply(Downloader *downloader, Slot *slot, CURLcode result)
     const Reply reply = request_reply(&slot->request, &slot->arena, result, slot->file->ref.file);
     if (reply.kind == REPLY_WHOLE) {
         slot->host->failures_in_a_row = 0;
-        library_install(downloader->library, slot->file, (Content){.fd = &slot->request.fd}, MEDIA_DOWNLOADED, downloader->error);
+        library_install(downloader->library, slot->file, (Content){.fd = &slot->request.fd}, MEDIA_DOWNLOADED,
+                        downloader->error);
         finish(downloader, slot, S(""));
     } else if (reply.kind == REPLY_TRY_LATER) {
         try_later(downloader, slot, &reply);
@@ -179,13 +192,15 @@ static void step(Downloader *downloader)
     }
 }
 
-bool download_missing(Library *library, const Site *site, const DownloadOptions *options, const Progress *progress, Error *error)
+bool download_missing(Library *library, const Site *site, const DownloadOptions *options, const Progress *progress,
+                      Error *error)
 {
     const size_t total = library_count(library, MEDIA_MISSING);
     if (total == 0)
         return true;
     curl_global_init(CURL_GLOBAL_DEFAULT);
-    Downloader downloader = {.library = library, .site = site, .options = options, .error = error, .multi = curl_multi_init()};
+    Downloader downloader = {
+        .library = library, .site = site, .options = options, .error = error, .multi = curl_multi_init()};
     if (!downloader.multi)
         out_of_memory();
     while (downloader.finished < total && !failed(error)) {

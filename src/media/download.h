@@ -7,4 +7,5 @@
 #include "media/request.h"
 
 // A download that fails marks its file and stops nothing. False if the site cannot be written.
-bool download_missing(Library *library, const Site *site, const DownloadOptions *options, const Progress *progress, Error *error);
+bool download_missing(Library *library, const Site *site, const DownloadOptions *options, const Progress *progress,
+                      Error *error);

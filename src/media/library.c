@@ -6,7 +6,11 @@ static MediaFile *keep(Library *library, Arena *scratch, const MediaRef *ref)
 {
     Arena *arena = library->arena;
     MediaFile *file = NEW(arena, MediaFile);
-    file->ref = (MediaRef){.file = str_copy(arena, ref->file), .url = str_copy(arena, ref->url), .old_url = str_copy(arena, ref->old_url), .upload = str_copy(arena, ref->upload), .own = ref->own};
+    file->ref = (MediaRef){.file = str_copy(arena, ref->file),
+                           .url = str_copy(arena, ref->url),
+                           .old_url = str_copy(arena, ref->old_url),
+                           .upload = str_copy(arena, ref->upload),
+                           .own = ref->own};
     file->ref.original = str_eq(ref->original, ref->upload) ? file->ref.upload : str_copy(arena, ref->original);
     file->state = folder_has(&library->folder, scratch, ref->file) ? MEDIA_PRESENT : MEDIA_MISSING;
     PUSH(arena, &library->files, file);
@@ -14,9 +18,11 @@ static MediaFile *keep(Library *library, Arena *scratch, const MediaRef *ref)
     const Str folded = unicode_fold(scratch, ref->file);
     const MediaFile *namesake = map_get(&library->by_folded_file, folded);
     if (namesake)
-        warn(library->warnings, WARN_MEDIA_COLLISION, NO_SUBJECT, "%.*s and %.*s differ only by case", STR_ARG(namesake->ref.file), STR_ARG(ref->file));
+        warn(library->warnings, WARN_MEDIA_COLLISION, NO_SUBJECT, "%.*s and %.*s differ only by case",
+             STR_ARG(namesake->ref.file), STR_ARG(ref->file));
     else
-        map_put(arena, &library->by_folded_file, str_eq(folded, ref->file) ? file->ref.file : str_copy(arena, folded), file);
+        map_put(arena, &library->by_folded_file, str_eq(folded, ref->file) ? file->ref.file : str_copy(arena, folded),
+                file);
     return file;
 }
 
@@ -26,7 +32,8 @@ bool library_add(Library *library, const MediaRef *ref, const Post *user, Error 
     file = file ? file : keep(library, error->arena, ref);
     if (user && file->user_count++ < USERS_LISTED)
         file->users[file->user_count - 1] = user;
-    return ref->data.len == 0 || file->state != MEDIA_MISSING || library_install(library, file, (Content){.bytes = ref->data}, MEDIA_COPIED, error);
+    return ref->data.len == 0 || file->state != MEDIA_MISSING ||
+           library_install(library, file, (Content){.bytes = ref->data}, MEDIA_COPIED, error);
 }
 
 bool library_install(Library *library, MediaFile *file, Content content, MediaState state, Error *error)
@@ -37,7 +44,8 @@ bool library_install(Library *library, MediaFile *file, Content content, MediaSt
     }
     if (!content_hash(content, &file->hash))
         return FAIL(error, "cannot read the copy of %.*s: %s", STR_ARG(file->ref.file), strerror(errno));
-    const Entry entry = {.kind = ENTRY_MEDIA, .published = true, .key = file->ref.file, .file = file->ref.file, .hash = file->hash};
+    const Entry entry = {
+        .kind = ENTRY_MEDIA, .published = true, .key = file->ref.file, .file = file->ref.file, .hash = file->hash};
     if (!target_write(library->target, &library->folder, &entry, content, error))
         return false;
     file->state = state;

@@ -4,7 +4,14 @@
 #include "output/target.h"
 #include "site/resolver.h"
 
-typedef enum { MEDIA_MISSING, MEDIA_PRESENT, MEDIA_COPIED, MEDIA_DOWNLOADED, MEDIA_FAILED, MEDIA_STATE_COUNT } MediaState;
+typedef enum {
+    MEDIA_MISSING,
+    MEDIA_PRESENT,
+    MEDIA_COPIED,
+    MEDIA_DOWNLOADED,
+    MEDIA_FAILED,
+    MEDIA_STATE_COUNT
+} MediaState;
 
 enum { USERS_LISTED = 5 };
 

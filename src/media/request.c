@@ -46,13 +46,16 @@ static Str proxy_for(Str scheme, Str host)
 {
     if (host_is_exempt(host, from_environment("no_proxy", "NO_PROXY")))
         return S("");
-    return str_or(str_is(scheme, "https") ? from_environment("https_proxy", "HTTPS_PROXY") : from_environment("http_proxy", NULL), from_environment("all_proxy", "ALL_PROXY"));
+    return str_or(str_is(scheme, "https") ? from_environment("https_proxy", "HTTPS_PROXY")
+                                          : from_environment("http_proxy", NULL),
+                  from_environment("all_proxy", "ALL_PROXY"));
 }
 
 static Str check_target(Arena *arena, Str host)
 {
     struct addrinfo *addresses = NULL;
-    if (getaddrinfo(str_terminated(arena, str_trim_chars(host, "[]")), NULL, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &addresses) != 0)
+    if (getaddrinfo(str_terminated(arena, str_trim_chars(host, "[]")), NULL,
+                    &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &addresses) != 0)
         return S("its host is unknown here, so there is no telling where the proxy would connect");
     bool is_public = true;
     for (const struct addrinfo *address = addresses; address; address = address->ai_next)
@@ -72,7 +75,8 @@ static Endpoint endpoint_of(Arena *arena, Str url)
     Str *const texts[] = {&endpoint.scheme, &endpoint.host, &endpoint.port, &endpoint.whole};
     const CURLUPart parts[] = {CURLUPART_SCHEME, CURLUPART_HOST, CURLUPART_PORT, CURLUPART_URL};
     CURLU *parsed = curl_url();
-    const bool is_valid = parsed && url_is_web(url) && curl_url_set(parsed, CURLUPART_URL, str_terminated(arena, url), 0) == CURLUE_OK;
+    const bool is_valid =
+        parsed && url_is_web(url) && curl_url_set(parsed, CURLUPART_URL, str_terminated(arena, url), 0) == CURLUE_OK;
     for (size_t i = 0; is_valid && i < COUNT(parts); i++) {
         char *text = NULL;
         curl_url_get(parsed, parts[i], &text, parts[i] == CURLUPART_PORT ? CURLU_DEFAULT_PORT : 0);
@@ -136,8 +140,11 @@ static bool is_page_instead(const Request *request, Arena *arena, Str file)
         return false;
     const bool is_text = str_eq(printable(arena, bytes, sizeof request->start * 4), bytes) || str_has(bytes, "<");
     const bool is_binary_kind = media_kind(arena, file) != MEDIA_OTHER && !str_is(extension, "svg");
-    return bytes.len == 0 ? is_binary_kind : str_starts_nocase(start, "<!doctype html") || str_starts_nocase(start, "<html") || (is_binary_kind && is_one_of(str_at(start, 0), "<{")) ||
-           (is_text && (str_starts_nocase(type, "text/html") || (is_binary_kind && str_starts_nocase(type, "text/"))));
+    return bytes.len == 0 ? is_binary_kind
+                          : str_starts_nocase(start, "<!doctype html") || str_starts_nocase(start, "<html") ||
+                                (is_binary_kind && is_one_of(str_at(start, 0), "<{")) ||
+                                (is_text && (str_starts_nocase(type, "text/html") ||
+                                             (is_binary_kind && str_starts_nocase(type, "text/"))));
 }
 
 static Reply failure_of(const Request *request, Arena *arena, CURLcode result)
@@ -147,8 +154,11 @@ static Reply failure_of(const Request *request, Arena *arena, CURLcode result)
     if (request->is_too_large)
         return (Reply){.kind = REPLY_FAILED, .text = S("it is larger than --download-limit")};
     if (request->write_error)
-        return (Reply){.kind = REPLY_FAILED, .text = str_format(arena, "cannot write to %s: %s", temporary_folder(), strerror(request->write_error))};
-    const bool lasts = result == CURLE_COULDNT_RESOLVE_HOST || result == CURLE_PEER_FAILED_VERIFICATION || result == CURLE_UNSUPPORTED_PROTOCOL;
+        return (Reply){
+            .kind = REPLY_FAILED,
+            .text = str_format(arena, "cannot write to %s: %s", temporary_folder(), strerror(request->write_error))};
+    const bool lasts = result == CURLE_COULDNT_RESOLVE_HOST || result == CURLE_PEER_FAILED_VERIFICATION ||
+                       result == CURLE_UNSUPPORTED_PROTOCOL;
     return (Reply){.kind = lasts ? REPLY_FAILED : REPLY_TRY_LATER, .text = str_of(curl_easy_strerror(result))};
 }
 
@@ -165,9 +175,16 @@ Reply request_reply(const Request *request, Arena *arena, CURLcode result, Str f
     if (status / 100 == 3 && location)
         return (Reply){.kind = REPLY_REDIRECT, .text = str_copy(arena, str_of(location))};
     if (status == 200)
-        return is_page_instead(request, arena, file) ? (Reply){.kind = REPLY_NOT_FOUND, .text = S("the server sent a web page, not the file")} : (Reply){.kind = REPLY_WHOLE};
-    const ReplyKind kind = status == 404 || status == 410 ? REPLY_NOT_FOUND : status == 408 || status == 429 || status >= 500 ? REPLY_TRY_LATER : REPLY_FAILED;
-    return (Reply){kind, str_format(arena, "the server answered %ld", status), retry_after > 0 && retry_after < 86400 ? (long)retry_after * 1000 : retry_after > 0 ? 86400000 : 0};
+        return is_page_instead(request, arena, file)
+                   ? (Reply){.kind = REPLY_NOT_FOUND, .text = S("the server sent a web page, not the file")}
+                   : (Reply){.kind = REPLY_WHOLE};
+    const ReplyKind kind = status == 404 || status == 410                    ? REPLY_NOT_FOUND
+                           : status == 408 || status == 429 || status >= 500 ? REPLY_TRY_LATER
+                                                                             : REPLY_FAILED;
+    return (Reply){kind, str_format(arena, "the server answered %ld", status),
+                   retry_after > 0 && retry_after < 86400 ? (long)retry_after * 1000
+                   : retry_after > 0                      ? 86400000
+                                                          : 0};
 }
 
 void request_end(Request *request)

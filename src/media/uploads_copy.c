@@ -15,7 +15,8 @@ static int open_source(const char *path, bool *is_folder, Error *error)
     const int fd = open(path, O_RDONLY | O_CLOEXEC);
     struct stat status;
     if (fd < 0 || fstat(fd, &status) != 0)
-        error_set(error, "--uploads %s: %s. Give a copy of wp-content/uploads, as a folder or an archive.", path, strerror(errno));
+        error_set(error, "--uploads %s: %s. Give a copy of wp-content/uploads, as a folder or an archive.", path,
+                  strerror(errno));
     else
         *is_folder = S_ISDIR(status.st_mode);
     return fd;
@@ -62,7 +63,8 @@ static bool copy_from_folder(Library *library, Str root, int root_fd, Error *err
         MediaFile *file = library->files.items[i];
         const Strs names = names_for(&scratch, &file->ref);
         for (size_t j = 0; j < names.len * COUNT(folders) && file->state == MEDIA_MISSING && !failed(error); j++) {
-            const OpenFile source = folder_open(&folders[j % COUNT(folders)], names.items[j / COUNT(folders)], &(Error){.arena = &scratch});
+            const OpenFile source =
+                folder_open(&folders[j % COUNT(folders)], names.items[j / COUNT(folders)], &(Error){.arena = &scratch});
             if (source.kind != FILE_REGULAR)
                 continue;
             library_install(library, file, (Content){.fd = &source.fd}, MEDIA_COPIED, error);
@@ -105,7 +107,8 @@ static bool unpack(struct archive *archive, int fd, uint64_t *unpacked, const ch
         if (packed_expands_too_far(archive, *unpacked += (uint64_t)got))
             return FAIL(error, "--uploads %s: the archive expands further than any archive of media does", path);
         if (!write_all(fd, (Str){bytes, (size_t)got}))
-            return FAIL(error, "cannot write to %s: %s. Set TMPDIR to a folder with room.", temporary_folder(), strerror(errno));
+            return FAIL(error, "cannot write to %s: %s. Set TMPDIR to a folder with room.", temporary_folder(),
+                        strerror(errno));
     }
     return true;
 }
@@ -116,9 +119,12 @@ static bool copy_from_archive(Library *library, const char *path, int fd, bool o
     Map wanted = {0};
     for (size_t i = 0; i < library->files.len; i++) {
         MediaFile *file = library->files.items[i];
-        if (file->state != MEDIA_MISSING || file->ref.upload.len == 0 || (originals && str_eq(file->ref.original, file->ref.upload)))
+        if (file->state != MEDIA_MISSING || file->ref.upload.len == 0 ||
+            (originals && str_eq(file->ref.original, file->ref.upload)))
             continue;
-        void **slot = map_slot(&arena, &wanted, unicode_nfc(&arena, utf8_repair(&arena, originals ? file->ref.original : file->ref.upload)));
+        void **slot =
+            map_slot(&arena, &wanted,
+                     unicode_nfc(&arena, utf8_repair(&arena, originals ? file->ref.original : file->ref.upload)));
         *slot = *slot ? *slot : NEW(&arena, MediaFiles);
         PUSH(&arena, (MediaFiles *)*slot, file);
     }
@@ -126,11 +132,13 @@ static bool copy_from_archive(Library *library, const char *path, int fd, bool o
     struct archive *archive = lseek(fd, 0, SEEK_SET) == 0 && wanted.len ? packed_open(fd) : NULL;
     struct archive_entry *entry;
     uint64_t unpacked = 0;
-    for (int status; archive && !failed(error) && (status = archive_read_next_header(archive, &entry)) != ARCHIVE_EOF;) {
+    for (int status;
+         archive && !failed(error) && (status = archive_read_next_header(archive, &entry)) != ARCHIVE_EOF;) {
         if (status < ARCHIVE_WARN)
             error_set(error, "--uploads %s: %s", path, packed_error(archive));
         const MediaFiles *files = failed(error) ? NULL : wanted_from(&arena, &wanted, entry);
-        for (size_t i = 0; files && i < files->len && (i > 0 || unpack(archive, copy, &unpacked, path, error)) && !failed(error); i++)
+        for (size_t i = 0;
+             files && i < files->len && (i > 0 || unpack(archive, copy, &unpacked, path, error)) && !failed(error); i++)
             if (files->items[i]->state == MEDIA_MISSING)
                 library_install(library, files->items[i], (Content){.fd = &copy}, MEDIA_COPIED, error);
     }
@@ -147,7 +155,9 @@ bool uploads_copy(Library *library, const char *path, Error *error)
     const int fd = open_source(path, &is_folder, error);
     if (fd < 0)
         return false;
-    const bool done = is_folder ? copy_from_folder(library, str_of(path), fd, error) : copy_from_archive(library, path, fd, false, error) && copy_from_archive(library, path, fd, true, error);
+    const bool done = is_folder ? copy_from_folder(library, str_of(path), fd, error)
+                                : copy_from_archive(library, path, fd, false, error) &&
+                                      copy_from_archive(library, path, fd, true, error);
     close(fd);
     return done;
 }

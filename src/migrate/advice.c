@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "mapping/presets.h"
 #include "migrate/steps.h"
+#include "site/addresses.h"
 
 static void notice(Run *run, Str text)
 {
@@ -24,7 +25,8 @@ static Str find_configuration(const Run *run, Arena *arena, const Generator *gen
 {
     for (size_t i = 0; i < generator->files.len; i++) {
         Str text;
-        if (read_file(arena, str_terminated(arena, path_join(arena, run->options->output, generator->files.items[i])), &text) &&
+        if (read_file(arena, str_terminated(arena, path_join(arena, run->options->output, generator->files.items[i])),
+                      &text) &&
             (setting.len == 0 || str_find(bare(arena, text), 0, bare(arena, setting)) != NOT_FOUND))
             return generator->files.items[i];
     }
@@ -35,15 +37,20 @@ static void suggest_preset(Run *run, Arena *arena)
 {
     for (size_t i = 0; i < PRESET_COUNT; i++) {
         Error error = {.arena = arena};
-        const Setting *generator = setting_get(setting_parse(arena, str_of(PRESETS[i].name), PRESETS[i].yaml, &error), "generator");
+        const Setting *generator =
+            setting_get(setting_parse(arena, str_of(PRESETS[i].name), PRESETS[i].yaml, &error), "generator");
         const Setting *files = setting_get(generator, "files");
         Generator other = {0};
         for (size_t j = 0; j < setting_len(files); j++)
             PUSH(arena, &other.files, files->entries.items[j].setting->text);
         const Str file = find_configuration(run, arena, &other, S(""));
         if (file.len) {
-            notice(run, str_format(arena, "%.*s has %.*s, so it looks like a site for %.*s, which the mapping %.*s is not for. Did you mean -m %s?", STR_ARG(run->options->output), STR_ARG(file),
-                                   STR_ARG(setting_get(generator, "name")->text), STR_ARG(run->options->mapping_name), PRESETS[i].name));
+            notice(run, str_format(arena,
+                                   "%.*s has %.*s, so it looks like a site for %.*s, which the mapping %.*s is not "
+                                   "for. Did you mean -m %s?",
+                                   STR_ARG(run->options->output), STR_ARG(file),
+                                   STR_ARG(setting_get(generator, "name")->text), STR_ARG(run->options->mapping_name),
+                                   PRESETS[i].name));
             return;
         }
     }
@@ -58,9 +65,17 @@ void give_advice(Run *run)
         suggest_preset(run, &arena);
     if (generator->advice.len && find_configuration(run, &arena, generator, generator->setting).len == 0)
         notice(run, generator->advice);
+    for (size_t i = 0; i < generator->reserved.len; i++)
+        if (site_serves(&run->site, &arena, generator->reserved.items[i]))
+            notice(run, str_format(&arena,
+                                   "A post is served at %.*s, where %.*s puts a list of its own. Turn that list off, "
+                                   "or the post may be hidden.",
+                                   STR_ARG(generator->reserved.items[i]), STR_ARG(generator->name)));
     for (size_t i = 0; i < mapping->select.types.len; i++)
-        if (!map_get(&run->site.words, mapping->select.types.items[i]) && !str_in(mapping->select.types.items[i], "post page"))
-            notice(run, str_format(&arena, "The export has no item of the type \"%.*s\".", STR_ARG(mapping->select.types.items[i])));
+        if (!map_get(&run->site.words, mapping->select.types.items[i]) &&
+            !str_in(mapping->select.types.items[i], "post page"))
+            notice(run, str_format(&arena, "The export has no item of the type \"%.*s\".",
+                                   STR_ARG(mapping->select.types.items[i])));
     if (mapping->writes_emails)
         notice(run, S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them out."));
     if (run->options->prune != PRUNE_NOTHING && run->is_salvaged)

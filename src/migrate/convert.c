@@ -16,21 +16,30 @@ static Str markdown_of(Page *page, Str html, bool is_comment, Resolver *resolver
 {
     const BodyRules *rules = &page->site->mapping->body;
     const Post *post = page->post;
-    const BuildOptions options = {page->arena, rules, page->warnings, page->error, &page->parts, post->extra ? &post->extra->fragments : NULL, post->id, is_comment};
+    const BuildOptions options = {page->arena, rules,        page->warnings,
+                                  page->error, &page->parts, post->extra ? &post->extra->fragments : NULL,
+                                  post->id,    is_comment};
     Document document;
     if (failed(page->error) || !document_build(&options, html, &document))
         return S("");
     document_resolve(&document, resolver);
-    return markdown_write(&(MarkdownOptions){page->arena, rules, dialect_named(rules->dialect), parser, page->warnings}, &document);
+    return markdown_write(&(MarkdownOptions){page->arena, rules, dialect_named(rules->dialect), parser, page->warnings},
+                          &document);
 }
 
 // Strangers wrote them, so no warning quotes one, and one past a limit costs only its markup.
-static Str convert_comment(Conversion *conversion, const Page *post_page, const Comment *comment, MarkdownParser *parser)
+static Str convert_comment(Conversion *conversion, const Page *post_page, const Comment *comment,
+                           MarkdownParser *parser)
 {
     Arena *arena = conversion->arena;
     Warnings warnings = {.arena = arena};
     Error error = {.arena = arena};
-    Page page = {.arena = arena, .site = post_page->site, .post = post_page->post, .item = post_page->item, .warnings = &warnings, .error = &error};
+    Page page = {.arena = arena,
+                 .site = post_page->site,
+                 .post = post_page->post,
+                 .item = post_page->item,
+                 .warnings = &warnings,
+                 .error = &error};
     const Str content = without_own_email(arena, comment, comment->content);
     conversion->resolver.warnings = &warnings;
     Str markdown = markdown_of(&page, render_comment(&page, content), true, &conversion->resolver, parser);
@@ -44,7 +53,9 @@ static Str convert_comment(Conversion *conversion, const Page *post_page, const 
     conversion->resolver.warnings = &conversion->warnings;
     for (size_t i = 0; i < warnings.list.len; i++) {
         const Warning *warning = &warnings.list.items[i];
-        warn(&conversion->warnings, warning->code, NO_SUBJECT, "comment %.*s%s: %.*s", SNIPPET(comment->id), STR_ARG(warning->code == WARN_DEAD_LINK ? warning->message : str_of(warning_kind(warning->code)->meaning)));
+        warn(
+            &conversion->warnings, warning->code, NO_SUBJECT, "comment %.*s%s: %.*s", SNIPPET(comment->id),
+            STR_ARG(warning->code == WARN_DEAD_LINK ? warning->message : str_of(warning_kind(warning->code)->meaning)));
     }
     return markdown;
 }
@@ -56,7 +67,8 @@ static void convert_comments(Conversion *conversion, const Page *page, MarkdownP
     for (size_t i = 0; i < page->item->comments.len && template_is_set(&mapping->comments_file); i++) {
         const Comment *comment = &page->item->comments.items[i];
         if (mapping->pingbacks || !str_ends(comment->type, "back"))
-            PUSH(conversion->arena, &comments, (ConvertedComment){comment, convert_comment(conversion, page, comment, parser)});
+            PUSH(conversion->arena, &comments,
+                 (ConvertedComment){comment, convert_comment(conversion, page, comment, parser)});
     }
     if (comments.len == 0)
         return;
@@ -73,18 +85,25 @@ static void check_path(Conversion *conversion, Str path)
 bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser)
 {
     *conversion = (Conversion){.arena = arena, .warnings = {.arena = arena}, .error = {.arena = arena}};
-    conversion->resolver = (Resolver){.arena = arena, .site = site, .post = post, .warnings = &conversion->warnings, .error = &conversion->error};
+    conversion->resolver = (Resolver){
+        .arena = arena, .site = site, .post = post, .warnings = &conversion->warnings, .error = &conversion->error};
     Item item;
     if (!site_read(site, arena, post, &item, &conversion->error))
         return false;
     conversion->title = item_title(arena, &item);
     if (item.oversized.len)
-        return FAIL(&conversion->error, "its field %.*s passes the limit of %d MB, or the item that of %d MB", STR_ARG(item.oversized), LIMIT_FIELD_BYTES >> 20, LIMIT_ITEM_BYTES >> 20);
+        return FAIL(&conversion->error, "its field %.*s passes the limit of %d MB, or the item that of %d MB",
+                    STR_ARG(item.oversized), LIMIT_FIELD_BYTES >> 20, LIMIT_ITEM_BYTES >> 20);
     if (!post->date.known && post->published)
         warn(&conversion->warnings, WARN_NO_DATE, NO_SUBJECT, "the export gives it no date");
     Buf text = buf_new(arena);
     front_matter_write(&text, &conversion->resolver, &item);
-    Page page = {.arena = arena, .site = site, .post = post, .item = &item, .warnings = &conversion->warnings, .error = &conversion->error};
+    Page page = {.arena = arena,
+                 .site = site,
+                 .post = post,
+                 .item = &item,
+                 .warnings = &conversion->warnings,
+                 .error = &conversion->error};
     conversion->html = render_post(&page);
     conversion->body = markdown_of(&page, conversion->html, false, &conversion->resolver, parser);
     buf_repeat(&text, '\n', conversion->body.len > 0);

@@ -33,9 +33,13 @@ typedef struct {
 static void take_damage(Reading *reading, Str message)
 {
     if (reading->run->options->salvage)
-        warn(&reading->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT, "%.*s; only the complete items before that are converted", STR_ARG(message));
+        warn(&reading->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT,
+             "%.*s; only the complete items before that are converted", STR_ARG(message));
     else
-        error_set(&reading->error, "%.*s. Export or download it again, in parts if the server times out; --salvage converts the complete items.", STR_ARG(message));
+        error_set(&reading->error,
+                  "%.*s. Export or download it again, in parts if the server times out; --salvage converts the "
+                  "complete items.",
+                  STR_ARG(message));
     reading->is_salvaged = true;
 }
 
@@ -46,9 +50,11 @@ static void close_file(Reading *reading)
     if (damage.len)
         reading->error.message = S(""); // whatever went wrong, this is its cause
     if (damage.len)
-        take_damage(reading, str_format(&reading->arena, "%.*s: the archive is damaged or cut off (%.*s)", STR_ARG(repairer->file), STR_ARG(damage)));
+        take_damage(reading, str_format(&reading->arena, "%.*s: the archive is damaged or cut off (%.*s)",
+                                        STR_ARG(repairer->file), STR_ARG(damage)));
     else if (repairer->cut_off_line && !failed(&reading->error))
-        take_damage(reading, str_format(&reading->arena, "%.*s:%zu: the export is cut off at this line", STR_ARG(repairer->file), repairer->cut_off_line));
+        take_damage(reading, str_format(&reading->arena, "%.*s:%zu: the export is cut off at this line",
+                                        STR_ARG(repairer->file), repairer->cut_off_line));
     repairs_report(&repairer->repairs, repairer->file, &reading->warnings);
     repairer_close(&reading->repairer);
     arena_reset(&reading->repair_arena);
@@ -97,7 +103,8 @@ static bool commit(void *context, void *argument)
     const Job *job = argument;
     run->options->progress.show(run->options->progress.context, "Reading", job->progress);
     if (failed(&job->error) && run->options->salvage) {
-        warn(&run->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT, "%.*s; the items near it are left out", STR_ARG(job->error.message));
+        warn(&run->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT, "%.*s; the items near it are left out",
+             STR_ARG(job->error.message));
         run->is_salvaged = true;
     } else if (failed(&job->error)) {
         error_set(&run->error, "%.*s. --salvage converts the items that can be read.", STR_ARG(job->error.message));

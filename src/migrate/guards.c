@@ -8,7 +8,9 @@ static bool check_statuses(Run *run)
     for (size_t i = 0; i < asked->len; i++) {
         if (str_in(asked->items[i], KNOWN) || map_get(&run->site.words, asked->items[i]))
             continue;
-        return FAIL(&run->error, "no post has the status \"%.*s\", and WordPress does not know it; did you mean \"%.*s\"?", STR_ARG(asked->items[i]), STR_ARG(str_nearest(asked->items[i], KNOWN)));
+        return FAIL(&run->error,
+                    "no post has the status \"%.*s\", and WordPress does not know it; did you mean \"%.*s\"?",
+                    STR_ARG(asked->items[i]), STR_ARG(str_nearest(asked->items[i], KNOWN)));
     }
     return true;
 }
@@ -19,15 +21,23 @@ bool check_intent(Run *run)
     const Manifest *last = &run->target.manifest;
     const Site *site = &run->site;
     if (options->mapping_is_default && last->mapping.len && !str_eq(last->mapping, options->mapping_name))
-        return FAIL(&run->error, "%.*s was written with the mapping %.*s. Pass -m %.*s to go on with it, or -m %.*s to move every file.", STR_ARG(options->output), STR_ARG(last->mapping), STR_ARG(last->mapping), STR_ARG(options->mapping_name));
+        return FAIL(
+            &run->error,
+            "%.*s was written with the mapping %.*s. Pass -m %.*s to go on with it, or -m %.*s to move every file.",
+            STR_ARG(options->output), STR_ARG(last->mapping), STR_ARG(last->mapping), STR_ARG(options->mapping_name));
     if (options->edits == EDITS_OVERWRITE)
         return check_statuses(run);
     if (last->site.len && site->identity.len && !str_eq(last->site, site->identity))
-        return FAIL(&run->error, "%.*s holds the site %.*s, and this export is of %.*s. Choose another folder with -o; or, if the site has moved, pass --force, which also overwrites edited files after backing them up.",
+        return FAIL(&run->error,
+                    "%.*s holds the site %.*s, and this export is of %.*s. Choose another folder with -o; or, if the "
+                    "site has moved, pass --force, which also overwrites edited files after backing them up.",
                     STR_ARG(options->output), STR_ARG(last->site), STR_ARG(site->identity));
     if (last->exported.known && site->exported.known && date_instant(site->exported) < date_instant(last->exported))
-        return FAIL(&run->error, "this export (%.*s) is older than the one that %.*s was written from (%.*s). Use the newer one; or pass --force to go back, which also overwrites edited files after backing them up.",
-                    STR_ARG(date_format(&run->arena, date_in_gmt(site->exported), DATE_ISO)), STR_ARG(options->output), STR_ARG(date_format(&run->arena, date_in_gmt(last->exported), DATE_ISO)));
+        return FAIL(&run->error,
+                    "this export (%.*s) is older than the one that %.*s was written from (%.*s). Use the newer one; or "
+                    "pass --force to go back, which also overwrites edited files after backing them up.",
+                    STR_ARG(date_format(&run->arena, date_in_gmt(site->exported), DATE_ISO)), STR_ARG(options->output),
+                    STR_ARG(date_format(&run->arena, date_in_gmt(last->exported), DATE_ISO)));
     return check_statuses(run);
 }
 
@@ -41,5 +51,6 @@ bool check_pruning(Run *run)
     }
     if (!run_prunes(run) || run->options->prune == PRUNE_ALL || gone * 2 <= written)
         return true;
-    return FAIL(&run->error, "--prune would remove %zu of %zu posts. Is the export complete? If so, pass --prune=all.", gone, written);
+    return FAIL(&run->error, "--prune would remove %zu of %zu posts. Is the export complete? If so, pass --prune=all.",
+                gone, written);
 }

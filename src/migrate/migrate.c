@@ -14,15 +14,26 @@ static bool write_everything(Run *run)
 {
     if (!target_prepare(&run->target, &run->arena, &run->error))
         return false;
-    run->library = (Library){.arena = &run->arena, .target = &run->target, .folder = target_folder(&run->target), .warnings = &run->warnings};
-    return convert_posts(run) && write_site_data(run) && gather_media(run) && release_media(run) && write_redirects(run) && write_manifest(run);
+    run->library = (Library){.arena = &run->arena,
+                             .target = &run->target,
+                             .folder = target_folder(&run->target),
+                             .warnings = &run->warnings};
+    return convert_posts(run) && write_site_data(run) && gather_media(run) && release_media(run) &&
+           write_redirects(run) && write_manifest(run);
 }
 
 RunStatus migrate(Run *run, const Options *options)
 {
-    *run = (Run){.options = options, .error = {.arena = &run->arena}, .warnings = {.arena = &run->arena}, .library = {.folder = {.fd = -1}}};
-    run->target = (Target){.root = options->output, .dry_run = options->dry_run, .edits = options->edits, .wants_texts = options->show_diff != NULL};
-    run->report = (Report){.arena = &run->arena, .site = &run->site, .library = &run->library, .mapping_name = options->mapping_name};
+    *run = (Run){.options = options,
+                 .error = {.arena = &run->arena},
+                 .warnings = {.arena = &run->arena},
+                 .library = {.folder = {.fd = -1}}};
+    run->target = (Target){.root = options->output,
+                           .dry_run = options->dry_run,
+                           .edits = options->edits,
+                           .wants_texts = options->show_diff != NULL};
+    run->report = (Report){
+        .arena = &run->arena, .site = &run->site, .library = &run->library, .mapping_name = options->mapping_name};
     const TargetStatus status = target_open(&run->target, &run->arena, &run->error);
     if (status != TARGET_READY)
         return status == TARGET_BAD_MANIFEST ? RUN_REFUSED : RUN_FAILED;

@@ -14,7 +14,15 @@ static Entry *kept_entry(Run *run, const Entry *entry, const Post *post)
     if (entry->kind != ENTRY_POST || !str_eq(entry->file, post->file) || !str_eq(entry->route, post->route))
         return entry_copy(&run->arena, entry);
     Entry *kept = NEW(&run->arena, Entry);
-    *kept = (Entry){ENTRY_POST, entry->published, post->key, post->file, entry->hash, post->slug, post->route, str_copy(&run->arena, entry->old_urls), str_copy(&run->arena, entry->media)};
+    *kept = (Entry){ENTRY_POST,
+                    entry->published,
+                    post->key,
+                    post->file,
+                    entry->hash,
+                    post->slug,
+                    post->route,
+                    str_copy(&run->arena, entry->old_urls),
+                    str_copy(&run->arena, entry->media)};
     return kept;
 }
 
@@ -24,7 +32,8 @@ void note_outcome(Run *run, Arena *scratch, const Outcome *outcome, const Post *
     if (outcome->action == ACTION_NONE)
         return;
     Entry *last = manifest_find(&run->target.manifest, entry->kind, entry->key);
-    if (last && last->published && (outcome->action == ACTION_REMOVED || (outcome->action == ACTION_MOVED && !entry->published)))
+    if (last && last->published &&
+        (outcome->action == ACTION_REMOVED || (outcome->action == ACTION_MOVED && !entry->published)))
         release_media_of(run, last);
     if (outcome->action == ACTION_REMOVED)
         PUSH(&run->arena, &run->removed, last);

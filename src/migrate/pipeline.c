@@ -63,7 +63,8 @@ static void *serve(void *argument)
         Slot *oldest = &pipeline->slots[pipeline->committed % pipeline->slot_count];
         if (oldest->is_worked && !pipeline->is_committing)
             commit_next(pipeline, oldest);
-        else if (!pipeline->has_ended && !pipeline->is_starting && pipeline->started - pipeline->committed < pipeline->slot_count)
+        else if (!pipeline->has_ended && !pipeline->is_starting &&
+                 pipeline->started - pipeline->committed < pipeline->slot_count)
             run_next(pipeline, thread);
         else
             pthread_cond_wait(&pipeline->changed, &pipeline->lock);

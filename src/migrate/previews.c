@@ -12,9 +12,13 @@ const Preview *preview_keep(PreviewBudget *spent, Arena *arena, const Conversion
     const Dialect *dialect = dialect_named(conversion->resolver.site->mapping->body.dialect);
     Str body = utf8_truncate(conversion->body, LONGEST_PART);
     if (dialect->file_link_suffix)
-        body = str_replace(conversion->arena, body, str_concat(conversion->arena, S(")"), str_of(dialect->file_link_suffix)), S(")"));
+        body = str_replace(conversion->arena, body,
+                           str_concat(conversion->arena, S(")"), str_of(dialect->file_link_suffix)), S(")"));
     Preview *preview = NEW(arena, Preview);
-    *preview = (Preview){str_copy(arena, utf8_truncate(conversion->html, LONGEST_PART)), markdown_to_html(parser, arena, body), str_copy(arena, utf8_truncate(conversion->text, LONGEST_PART))};
-    *(is_flagged ? &spent->flagged_bytes : &spent->other_bytes) += preview->original.len + preview->converted.len + preview->markdown.len + OVERHEAD;
+    *preview =
+        (Preview){str_copy(arena, utf8_truncate(conversion->html, LONGEST_PART)), markdown_to_html(parser, arena, body),
+                  str_copy(arena, utf8_truncate(conversion->text, LONGEST_PART))};
+    *(is_flagged ? &spent->flagged_bytes : &spent->other_bytes) +=
+        preview->original.len + preview->converted.len + preview->markdown.len + OVERHEAD;
     return preview;
 }

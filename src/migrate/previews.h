@@ -10,4 +10,5 @@ typedef struct {
     size_t flagged_bytes, other_bytes;
 } PreviewBudget;
 
-const Preview *preview_keep(PreviewBudget *spent, Arena *arena, const Conversion *conversion, MarkdownParser *parser); // may be NULL
+const Preview *preview_keep(PreviewBudget *spent, Arena *arena, const Conversion *conversion,
+                            MarkdownParser *parser); // may be NULL

@@ -28,7 +28,8 @@ static void pin_edited_posts(Run *run, Folder *folder)
     Arena scratch = {0};
     for (size_t i = 0; i < run->site.posts.len && run->options->edits != EDITS_OVERWRITE; i++) {
         Post *post = run->site.posts.items[i];
-        const bool changes_route = post->entry && post->entry->published && post->published && !str_eq(post->route, post->entry->route);
+        const bool changes_route =
+            post->entry && post->entry->published && post->published && !str_eq(post->route, post->entry->route);
         const Str edited = changes_route ? sync_edited_text(folder, post->entry, &(Error){.arena = &scratch}) : S("");
         if (edited.len && post->fate == FATE_GONE)
             post->route = post->entry->route;
@@ -50,7 +51,11 @@ static bool hide_unpublished(Run *run, Folder *folder)
         // The folder that the template names for every status.
         const Str place = str_trim_chars(place_file(&scratch, &run->site, post, S("")), "/");
         const Str fixed = run->site.mapping->unpublished_folder.pieces.items[0].literal;
-        target_ignore(&run->target, folder, str_ends(fixed, "/") && str_count(fixed, '/') == 1 && !str_in(fixed, "content/ src/") ? str_trim_chars(fixed, "/") : place, &run->error);
+        target_ignore(&run->target, folder,
+                      str_ends(fixed, "/") && str_count(fixed, '/') == 1 && !str_in(fixed, "content/ src/")
+                          ? str_trim_chars(fixed, "/")
+                          : place,
+                      &run->error);
     }
     arena_free(&scratch);
     return !failed(&run->error);
@@ -65,7 +70,11 @@ static void *start(void *context, Arena *arena)
         if (post->fate != FATE_CONVERT && post->fate != FATE_GONE && !post_is_withdrawn(post))
             continue;
         Job *job = NEW(arena, Job);
-        *job = (Job){.post = post, .progress = (double)converting->next / (double)posts->len, .file.action = ACTION_NONE, .comments.action = ACTION_NONE, .error.arena = arena};
+        *job = (Job){.post = post,
+                     .progress = (double)converting->next / (double)posts->len,
+                     .file.action = ACTION_NONE,
+                     .comments.action = ACTION_NONE,
+                     .error.arena = arena};
         return job;
     }
     return NULL;
@@ -86,7 +95,15 @@ static Entry entry_for(const Conversion *conversion)
         buf_add(&media, resolver->media.items[i].file);
         buf_char(&media, '\n');
     }
-    return (Entry){ENTRY_POST, post->published, post->key, post->file, 0, post->slug, str_or(post_served_at(post), post->route), buf_str(&urls), buf_str(&media)};
+    return (Entry){ENTRY_POST,
+                   post->published,
+                   post->key,
+                   post->file,
+                   0,
+                   post->slug,
+                   str_or(post_served_at(post), post->route),
+                   buf_str(&urls),
+                   buf_str(&media)};
 }
 
 static void work(void *context, void *argument, size_t thread)
@@ -104,12 +121,16 @@ static void work(void *context, void *argument, size_t thread)
     } else if (post->fate != FATE_CONVERT) {
         job->file = sync_removal(&run->target, &folders[0], post->entry, leaving, &job->error);
     } else if (convert_post(&job->conversion, job->error.arena, &run->site, post, &converting->parser)) {
-        job->file = sync_file(&run->target, &folders[0], entry_for(conversion), (Content){.bytes = conversion->text}, &job->error);
+        job->file = sync_file(&run->target, &folders[0], entry_for(conversion), (Content){.bytes = conversion->text},
+                              &job->error);
     }
     if (job->file.action == ACTION_NONE || job->file.action == ACTION_STALE || failed(&job->error))
         return;
     if (conversion->comments_file.len)
-        job->comments = sync_file(&run->target, &folders[1], (Entry){.kind = ENTRY_COMMENTS, .published = true, .key = post->key, .file = conversion->comments_file}, (Content){.bytes = conversion->comments}, &job->error);
+        job->comments = sync_file(
+            &run->target, &folders[1],
+            (Entry){.kind = ENTRY_COMMENTS, .published = true, .key = post->key, .file = conversion->comments_file},
+            (Content){.bytes = conversion->comments}, &job->error);
     else if (last_comments)
         job->comments = sync_removal(&run->target, &folders[1], last_comments, leaving, &job->error);
 }
@@ -124,14 +145,25 @@ static bool commit(void *context, void *argument)
     run->options->progress.show(run->options->progress.context, "Converting", job->progress);
     if (failed(&job->error) || failed(&run->error))
         return FAIL(&run->error, "%.*s", STR_ARG(job->error.message));
-    const Str file = job->file.action == ACTION_NONE || str_eq(job->file.entry.file, post->file) ? post->file : str_copy(&run->arena, job->file.entry.file);
-    ReportPost record = {post, file, post->fate == FATE_CONVERT ? post_served_at(post) : post->entry->route, post->published && run->options->wants_titles ? str_copy(&run->arena, conversion->title) : S(""), job->file.action, failed(&conversion->error), NULL};
+    const Str file = job->file.action == ACTION_NONE || str_eq(job->file.entry.file, post->file)
+                         ? post->file
+                         : str_copy(&run->arena, job->file.entry.file);
+    ReportPost record = {post,
+                         file,
+                         post->fate == FATE_CONVERT ? post_served_at(post) : post->entry->route,
+                         post->published && run->options->wants_titles ? str_copy(&run->arena, conversion->title)
+                                                                       : S(""),
+                         job->file.action,
+                         failed(&conversion->error),
+                         NULL};
     if (record.failed) {
         conversion->warnings = (Warnings){.arena = conversion->arena};
         warn(&conversion->warnings, WARN_POST_FAILED, NO_SUBJECT, "%.*s", STR_ARG(conversion->error.message));
     } else if (post->fate == FATE_CONVERT) {
         record.route = str_or(record.route, post->route);
-        record.preview = run->options->wants_previews ? preview_keep(&converting->previews, &run->arena, conversion, &converting->parser) : NULL;
+        record.preview = run->options->wants_previews
+                             ? preview_keep(&converting->previews, &run->arena, conversion, &converting->parser)
+                             : NULL;
         note_media(run, &conversion->resolver);
     }
     report_post(&run->report, record);

@@ -17,14 +17,16 @@ static const struct {
 
 static Str data_path(Arena *arena, const Mapping *mapping, size_t index)
 {
-    const Str name = str_format(arena, "%s.%s", DATA_FILES[index].name, mapping->data_format == FORMAT_JSON ? "json" : "yaml");
+    const Str name =
+        str_format(arena, "%s.%s", DATA_FILES[index].name, mapping->data_format == FORMAT_JSON ? "json" : "yaml");
     return mapping->data_folder.len ? path_join(arena, mapping->data_folder, name) : S("");
 }
 
 static Content content_of(Run *run, Spill *spill)
 {
     if (!spill_finish(spill))
-        error_set(&run->error, "cannot write to %s: %s. Set TMPDIR to a folder with room.", temporary_folder(), strerror(errno));
+        error_set(&run->error, "cannot write to %s: %s. Set TMPDIR to a folder with room.", temporary_folder(),
+                  strerror(errno));
     return (Content){buf_str(&spill->text), spill->fd >= 0 ? &spill->fd : NULL};
 }
 
@@ -33,7 +35,9 @@ static void settle(Run *run, Arena *scratch, Str file, Content content)
     if (failed(&run->error))
         return;
     Error error = {.arena = scratch};
-    const Outcome outcome = sync_file(&run->target, &run->library.folder, (Entry){.kind = ENTRY_DATA, .published = true, .key = file, .file = file}, content, &error);
+    const Outcome outcome =
+        sync_file(&run->target, &run->library.folder,
+                  (Entry){.kind = ENTRY_DATA, .published = true, .key = file, .file = file}, content, &error);
     if (failed(&error))
         error_set(&run->error, "%.*s", STR_ARG(error.message));
     else
@@ -66,7 +70,8 @@ static void add_media_redirects(Run *run, Redirects *redirects, Arena *scratch)
     for (size_t i = 0; i < run->library.files.len; i++) {
         const MediaFile *file = run->library.files.items[i];
         const MediaRef *ref = &file->ref;
-        if (!ref->own || ref->old_url.len == 0 || (file->user_count && !file->users[0]->published) || !(str_starts(ref->url, "/") || url_is_web(ref->url)))
+        if (!ref->own || ref->old_url.len == 0 || (file->user_count && !file->users[0]->published) ||
+            !(str_starts(ref->url, "/") || url_is_web(ref->url)))
             continue;
         if (site_owns_host(site, url_split(ref->old_url).host))
             redirects_add(redirects, scratch, url_site_relative(scratch, ref->old_url), ref->url);
@@ -74,7 +79,8 @@ static void add_media_redirects(Run *run, Redirects *redirects, Arena *scratch)
         const bool is_full_size = attachment && str_eq(ref->upload, ref->original);
         const Strs pages = attachment ? post_old_urls(site, scratch, attachment) : (Strs){0};
         // A resize stands in only if the site does not have the picture itself.
-        const bool is_best = is_full_size || !map_get(&run->library.by_file, path_join(scratch, path_folder(ref->file), path_name(ref->original)));
+        const bool is_best = is_full_size || !map_get(&run->library.by_file, path_join(scratch, path_folder(ref->file),
+                                                                                       path_name(ref->original)));
         const Post *parent = attachment ? site_item(site, attachment->parent_id, NULL) : NULL;
         for (size_t j = 0; j < pages.len && is_best; j++)
             if (!parent || parent->published || str_has(pages.items[j], "?")) // else the page's URL names its parent
@@ -131,7 +137,8 @@ bool write_redirects(Run *run)
     for (size_t i = 0; i < entries->len && !failed(&run->error); i++) {
         if (entries->items[i]->kind != ENTRY_DATA || is_still_wanted(&scratch, mapping, entries->items[i]->file))
             continue;
-        const Outcome outcome = sync_removal(&run->target, &run->library.folder, entries->items[i], LEAVES_IF_UNEDITED, &run->error);
+        const Outcome outcome =
+            sync_removal(&run->target, &run->library.folder, entries->items[i], LEAVES_IF_UNEDITED, &run->error);
         note_outcome(run, &scratch, &outcome, NULL);
     }
     arena_free(&scratch);
@@ -146,8 +153,10 @@ bool write_manifest(Run *run)
     Manifest *manifest = &target->manifest;
     Folder *folder = &run->library.folder;
     const Str site = str_or(run->site.identity, manifest->site);
-    run->report.manifest_changes = run->report.manifest_changes || !str_eq(manifest->site, site) || !str_eq(manifest->mapping, run->options->mapping_name);
-    const bool is_newer = run->site.exported.known && date_instant(manifest->exported) != date_instant(run->site.exported);
+    run->report.manifest_changes = run->report.manifest_changes || !str_eq(manifest->site, site) ||
+                                   !str_eq(manifest->mapping, run->options->mapping_name);
+    const bool is_newer =
+        run->site.exported.known && date_instant(manifest->exported) != date_instant(run->site.exported);
     if (!run->report.manifest_changes && !target->is_recovered && (!is_newer || target->dry_run))
         return target_forget_journal(target, folder, &run->error);
     manifest->site = site;
@@ -159,7 +168,8 @@ bool write_manifest(Run *run)
     const Content content = content_of(run, &text);
     if (run->options->show_diff) {
         FileVersion before = {0};
-        if (read_file(&scratch, str_terminated(&scratch, path_join(&scratch, target->root, S(MANIFEST_FILE))), &before.text))
+        if (read_file(&scratch, str_terminated(&scratch, path_join(&scratch, target->root, S(MANIFEST_FILE))),
+                      &before.text))
             before.file = S(MANIFEST_FILE);
         Buf patch = buf_new(&scratch);
         diff_write(&patch, before, (FileVersion){S(MANIFEST_FILE), content_text(content, &run->error)});

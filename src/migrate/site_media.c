@@ -30,7 +30,8 @@ static void warn_of_failure(Run *run, const MediaFile *file)
         buf_format(&users, "%s%.*s", i > 1 ? ", " : "; also used by ", STR_ARG(post_name(&scratch, file->users[i])));
     if (file->user_count > USERS_LISTED)
         buf_format(&users, " and %zu more", file->user_count - USERS_LISTED);
-    warn(&warnings, WARN_DOWNLOAD_FAILED, NO_SUBJECT, "%.*s%s: %.*s%.*s", SNIPPET(file->ref.old_url), STR_ARG(file->failure), STR_ARG(buf_str(&users)));
+    warn(&warnings, WARN_DOWNLOAD_FAILED, NO_SUBJECT, "%.*s%s: %.*s%.*s", SNIPPET(file->ref.old_url),
+         STR_ARG(file->failure), STR_ARG(buf_str(&users)));
     report_warn(&run->report, &warnings, file->user_count ? file->users[0] : NULL);
     arena_free(&scratch);
 }
@@ -41,7 +42,8 @@ static void note_results(Run *run)
     const MediaFile *first_missing = NULL;
     for (size_t i = 0; i < run->library.files.len; i++) {
         const MediaFile *file = run->library.files.items[i];
-        const Entry entry = {.kind = ENTRY_MEDIA, .published = true, .key = file->ref.file, .file = file->ref.file, .hash = file->hash};
+        const Entry entry = {
+            .kind = ENTRY_MEDIA, .published = true, .key = file->ref.file, .file = file->ref.file, .hash = file->hash};
         if (file->state == MEDIA_COPIED || file->state == MEDIA_DOWNLOADED)
             PUSH(&run->arena, &run->written, entry_copy(&run->arena, &entry));
         if (file->state == MEDIA_FAILED)
@@ -49,21 +51,29 @@ static void note_results(Run *run)
         first_missing = first_missing || file->state != MEDIA_MISSING ? first_missing : file;
     }
     if (first_missing)
-        warn(&run->warnings, WARN_MISSING_MEDIA, NO_SUBJECT, "the site lacks %zu of its %zu media files, such as %.*s; %s", library_count(&run->library, MEDIA_MISSING), run->library.files.len, STR_ARG(first_missing->ref.file),
-             run->options->download ? "a run that is not dry would fetch them" : run->options->uploads ? "--download fetches them" : "--uploads PATH copies them, and --download fetches them");
+        warn(&run->warnings, WARN_MISSING_MEDIA, NO_SUBJECT,
+             "the site lacks %zu of its %zu media files, such as %.*s; %s", library_count(&run->library, MEDIA_MISSING),
+             run->library.files.len, STR_ARG(first_missing->ref.file),
+             run->options->download  ? "a run that is not dry would fetch them"
+             : run->options->uploads ? "--download fetches them"
+                                     : "--uploads PATH copies them, and --download fetches them");
     for (size_t i = 0; i < run->other_hosts.len; i++) {
         const Group *host = run->other_hosts.items[i];
         if (host->count >= USES_THAT_SUGGEST_A_HOST)
-            warn(&run->warnings, WARN_OTHER_HOST, host->name, "%zu links and images point at uploads on %.*s; if that was this site, add it to media.hosts", host->count, STR_ARG(host->name));
+            warn(&run->warnings, WARN_OTHER_HOST, host->name,
+                 "%zu links and images point at uploads on %.*s; if that was this site, add it to media.hosts",
+                 host->count, STR_ARG(host->name));
     }
 }
 
 bool gather_media(Run *run)
 {
     const Options *options = run->options;
-    if ((options->mapping->media.whole_library && !add_whole_library(run)) || (options->uploads && !uploads_copy(&run->library, options->uploads, &run->error)))
+    if ((options->mapping->media.whole_library && !add_whole_library(run)) ||
+        (options->uploads && !uploads_copy(&run->library, options->uploads, &run->error)))
         return false;
-    if (options->download && !options->dry_run && !download_missing(&run->library, &run->site, &options->downloads, &options->progress, &run->error))
+    if (options->download && !options->dry_run &&
+        !download_missing(&run->library, &run->site, &options->downloads, &options->progress, &run->error))
         return false;
     note_results(run);
     apply_outcomes(run);
@@ -83,9 +93,11 @@ bool release_media(Run *run)
     }
     for (size_t i = 0; i < entries->len && !failed(&run->error); i++) {
         const Entry *entry = entries->items[i];
-        if (entry->kind != ENTRY_MEDIA || !set_has(&run->released_media, entry->file) || map_get(&run->library.by_file, entry->file))
+        if (entry->kind != ENTRY_MEDIA || !set_has(&run->released_media, entry->file) ||
+            map_get(&run->library.by_file, entry->file))
             continue;
-        const Outcome outcome = sync_removal(&run->target, &run->library.folder, entry, LEAVES_IF_UNEDITED, &run->error);
+        const Outcome outcome =
+            sync_removal(&run->target, &run->library.folder, entry, LEAVES_IF_UNEDITED, &run->error);
         note_outcome(run, &run->arena, &outcome, NULL);
     }
     apply_outcomes(run);

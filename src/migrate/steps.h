@@ -19,4 +19,7 @@ bool write_manifest(Run *run);  // site_files.c
 void note_outcome(Run *run, Arena *scratch, const Outcome *outcome, const Post *post);
 bool note_media(Run *run, const Resolver *resolver);
 void apply_outcomes(Run *run); // to the manifest
-static inline bool run_prunes(const Run *run) { return run->options->prune != PRUNE_NOTHING && !run->is_salvaged; }
+static inline bool run_prunes(const Run *run)
+{
+    return run->options->prune != PRUNE_NOTHING && !run->is_salvaged;
+}

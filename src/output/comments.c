@@ -56,10 +56,18 @@ Str comments_text(Arena *arena, Str file, ConvertedComments *comments)
         const Str url = url_tidy(arena, entities_decode(arena, comment->url, ENTITIES_TERMINATED));
         Value *fields = value_map(arena);
         value_add(arena, fields, S("id"), value_id(arena, comment->id));
-        value_add(arena, fields, S("type"), str_is(comment->type, "comment") ? NULL : value_nonempty(arena, comment->type));
-        value_add(arena, fields, S("author"), value_string(arena, without_own_email(arena, comment, entities_decode(arena, comment->author, ENTITIES_TERMINATED))));
-        value_add(arena, fields, S("url"), url_is_web(url) && !str_has(url_split(url).authority, "@") && str_eq(url, without_own_email(arena, comment, url)) ? value_string(arena, url) : NULL);
-        value_add(arena, fields, S("date"), date.known ? value_string(arena, date_format(arena, date, DATE_ISO)) : NULL);
+        value_add(arena, fields, S("type"),
+                  str_is(comment->type, "comment") ? NULL : value_nonempty(arena, comment->type));
+        value_add(arena, fields, S("author"),
+                  value_string(arena, without_own_email(arena, comment,
+                                                        entities_decode(arena, comment->author, ENTITIES_TERMINATED))));
+        value_add(arena, fields, S("url"),
+                  url_is_web(url) && !str_has(url_split(url).authority, "@") &&
+                          str_eq(url, without_own_email(arena, comment, url))
+                      ? value_string(arena, url)
+                      : NULL);
+        value_add(arena, fields, S("date"),
+                  date.known ? value_string(arena, date_format(arena, date, DATE_ISO)) : NULL);
         value_add(arena, fields, S("content"), value_string(arena, str_trim_end(comments->items[i].markdown)));
         PUSH(arena, &thread, (Threaded){comment->id, str_is(comment->parent, "0") ? S("") : comment->parent, fields});
     }

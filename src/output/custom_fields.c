@@ -27,7 +27,8 @@ static const Value *decoded(Resolver *resolver, const Meta *meta)
 {
     const Parsed parsed = meta_decode(resolver->arena, meta->value);
     if (parsed.status == PARSE_TOO_DEEP)
-        error_set(resolver->error, "its custom field \"%.*s%s\" is nested more than %d deep", SNIPPET(meta->key), LIMIT_VALUE_DEPTH);
+        error_set(resolver->error, "its custom field \"%.*s%s\" is nested more than %d deep", SNIPPET(meta->key),
+                  LIMIT_VALUE_DEPTH);
     return parsed.value;
 }
 
@@ -67,7 +68,8 @@ const Value *meta_value(Resolver *resolver, const Item *item, Str path)
     for (size_t i = 0; path.len == 0 && i < item->meta.len; i++) {
         const Meta *meta = &item->meta.items[i];
         const Metas *metas = map_get(&index, meta->key);
-        if (metas->items[0] == meta && !str_starts(meta->key, "_") && !str_is(meta->key, "footnotes") && str_find_nocase(meta->key, 0, "password") == NOT_FOUND)
+        if (metas->items[0] == meta && !str_starts(meta->key, "_") && !str_is(meta->key, "footnotes") &&
+            str_find_nocase(meta->key, 0, "password") == NOT_FOUND)
             value_add(resolver->arena, all, meta->key, with_new_urls(resolver, stored_value(resolver, metas)));
     }
     return unless_empty(all);
@@ -128,7 +130,8 @@ static const Value *acf_field(const Acf *acf, Names *names, size_t depth)
     const Str name = names->names[names->next++];
     const Str *type = map_get(&acf->resolver->site->field_types, acf_key(acf, name));
     const Value *value = stored_value(acf->resolver, map_get(&acf->index, name));
-    const bool has_rows = names->next < names->count && str_has_prefix(names->names[names->next], str_concat(arena, name, S("_0_")));
+    const bool has_rows =
+        names->next < names->count && str_has_prefix(names->names[names->next], str_concat(arena, name, S("_0_")));
     if (depth < LIMIT_VALUE_DEPTH && type && str_is(*type, "group"))
         return acf_members(acf, names, str_concat(arena, name, S("_")), depth + 1);
     if (depth >= LIMIT_VALUE_DEPTH || !has_rows)
@@ -136,7 +139,9 @@ static const Value *acf_field(const Acf *acf, Names *names, size_t depth)
     Value *rows = value_list(arena);
     for (size_t before = NOT_FOUND; before != names->next;) {
         before = names->next;
-        value_append(arena, rows, acf_members(acf, names, str_format(arena, "%.*s_%zu_", STR_ARG(name), value_len(rows)), depth + 1));
+        value_append(
+            arena, rows,
+            acf_members(acf, names, str_format(arena, "%.*s_%zu_", STR_ARG(name), value_len(rows)), depth + 1));
     }
     return rows;
 }
@@ -175,7 +180,8 @@ const Value *acf_value(Resolver *resolver, const Item *item, Str path)
     Strs names = {0};
     for (size_t i = 0; i < item->meta.len; i++) {
         const Meta *meta = &item->meta.items[i];
-        if (str_has_prefix(meta->key, wanted) && ((const Metas *)map_get(&acf.index, meta->key))->items[0] == meta && acf_key(&acf, meta->key).len)
+        if (str_has_prefix(meta->key, wanted) && ((const Metas *)map_get(&acf.index, meta->key))->items[0] == meta &&
+            acf_key(&acf, meta->key).len)
             PUSH(resolver->arena, &names, meta->key);
     }
     SORT(&names, compare_names);
@@ -209,8 +215,12 @@ static Str with_variables(const Resolver *resolver, const Item *item, Str text)
         const Str name = str_slice(text, at + 1, end);
         if (!is_alpha(str_at(name, 0)) || str_at(text, end) != '%')
             continue;
-        const Str value = str_is(name, "title") ? item_title(arena, item) : str_is(name, "sitename") ? resolver->site->title : str_is(name, "sitedesc") ? resolver->site->description
-                          : str_is(name, "sep") ? S("-") : str_starts(name, "excerpt") ? markup_plain_text(arena, item->excerpt) : S("");
+        const Str value = str_is(name, "title")         ? item_title(arena, item)
+                          : str_is(name, "sitename")    ? resolver->site->title
+                          : str_is(name, "sitedesc")    ? resolver->site->description
+                          : str_is(name, "sep")         ? S("-")
+                          : str_starts(name, "excerpt") ? markup_plain_text(arena, item->excerpt)
+                                                        : S("");
         buf_add(splice_cut(&splice, at, end + (value.len == 0 && str_at(text, end + 1) == ' ') + 1), value);
         at = end;
     }
@@ -227,6 +237,8 @@ const Value *seo_value(Resolver *resolver, const Item *item, Str name)
     if (str_is(name, "noindex"))
         return value_bool(str_in(text, "1 on") || str_has(text, "\"noindex\""));
     if (str_in(name, "image canonical"))
-        return text.len ? value_nonempty(arena, resolve_url(resolver, text, str_is(name, "image") ? USE_FILE : USE_LINK).url) : NULL;
+        return text.len
+                   ? value_nonempty(arena, resolve_url(resolver, text, str_is(name, "image") ? USE_FILE : USE_LINK).url)
+                   : NULL;
     return value_nonempty(arena, with_variables(resolver, item, text));
 }

@@ -13,7 +13,8 @@ static bool is_plain_word(Str text)
     char lower[8] = {0};
     for (size_t i = 0; i < text.len && i < sizeof lower - 1; i++)
         lower[i] = to_lower(text.ptr[i]);
-    return (is_alpha(str_at(text, 0)) || str_at(text, 0) == '_') && str_all(text, is_name_char) && !str_in(str_of(lower), "y n yes no on off true false null");
+    return (is_alpha(str_at(text, 0)) || str_at(text, 0) == '_') && str_all(text, is_name_char) &&
+           !str_in(str_of(lower), "y n yes no on off true false null");
 }
 
 static void put_key(Buf *out, Str key)

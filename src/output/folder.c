@@ -59,15 +59,19 @@ void folder_close(Folder *folder)
 
 static bool fail(const Folder *folder, const char *verb, Str path, Error *error)
 {
-    const char *advice = errno == ENOSPC || errno == EDQUOT || errno == EFBIG ? "Every file is whole; make room and run again" : "Every file is whole; mend that and run again";
-    return FAIL(error, "cannot %s %.*s/%.*s: %s. %s.", verb, STR_ARG(folder->root), STR_ARG(path), strerror(errno), advice);
+    const char *advice = errno == ENOSPC || errno == EDQUOT || errno == EFBIG
+                             ? "Every file is whole; make room and run again"
+                             : "Every file is whole; mend that and run again";
+    return FAIL(error, "cannot %s %.*s/%.*s: %s. %s.", verb, STR_ARG(folder->root), STR_ARG(path), strerror(errno),
+                advice);
 }
 
 static int step_into(int parent, const Name *name, Making making)
 {
     const int flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
     const int fd = openat(parent, name->text, flags);
-    if (fd >= 0 || errno != ENOENT || making == EXISTING_ONLY || (mkdirat(parent, name->text, 0777) != 0 && errno != EEXIST))
+    if (fd >= 0 || errno != ENOENT || making == EXISTING_ONLY ||
+        (mkdirat(parent, name->text, 0777) != 0 && errno != EEXIST))
         return fd;
     return openat(parent, name->text, flags);
 }
@@ -92,8 +96,12 @@ static int reach(Folder *folder, Str file, Making making, Error *error)
         const int fd = step_into(parent, &name, making);
         const Str reached = str_slice(wanted, 0, (size_t)(segment.ptr - wanted.ptr) + segment.len);
         struct stat status;
-        if (fd < 0 && (errno == ELOOP || errno == ENOTDIR) && fstatat(parent, name.text, &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISLNK(status.st_mode))
-            error_set(error, "%.*s/%.*s is a symbolic link, which could lead out of the site. Make it a folder, or give the mapping the real path.", STR_ARG(folder->root), STR_ARG(reached));
+        if (fd < 0 && (errno == ELOOP || errno == ENOTDIR) &&
+            fstatat(parent, name.text, &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISLNK(status.st_mode))
+            error_set(error,
+                      "%.*s/%.*s is a symbolic link, which could lead out of the site. Make it a folder, or give the "
+                      "mapping the real path.",
+                      STR_ARG(folder->root), STR_ARG(reached));
         else if (fd < 0 && (errno != ENOENT || making == MAKE_MISSING))
             fail(folder, "open the folder", reached, error);
         folder_close(folder);
@@ -125,7 +133,8 @@ OpenFile folder_open(Folder *folder, Str path, Error *error)
 bool folder_has(const Folder *folder, Arena *arena, Str path)
 {
     struct stat status;
-    return folder->root_fd >= 0 && fstatat(folder->root_fd, str_terminated(arena, path), &status, AT_SYMLINK_NOFOLLOW) == 0;
+    return folder->root_fd >= 0 &&
+           fstatat(folder->root_fd, str_terminated(arena, path), &status, AT_SYMLINK_NOFOLLOW) == 0;
 }
 
 // Hands all that the descriptor holds to `take`, from its start.
@@ -193,7 +202,8 @@ bool folder_write(Folder *folder, Str path, Content content, Error *error)
     if (fd < 0)
         return fail(folder, "write", path, error);
     const Name name = name_of(path_name(path));
-    bool done = (content.fd ? stream(*content.fd, take_to_file, &fd) : write_all(fd, content.bytes)) || fail(folder, "write", path, error);
+    bool done = (content.fd ? stream(*content.fd, take_to_file, &fd) : write_all(fd, content.bytes)) ||
+                fail(folder, "write", path, error);
     done = (close(fd) == 0 || fail(folder, "write", path, error)) && done;
     done = done && (renameat(parent, unfinished.text, parent, name.text) == 0 || fail(folder, "write", path, error));
     if (!done)
@@ -208,7 +218,8 @@ bool folder_rename(Folder *folder, Str from, Str to, Error *error)
     const int to_parent = from_parent < 0 ? -1 : reach(folder, to, MAKE_MISSING, error);
     const Name from_name = name_of(path_name(from));
     const Name to_name = name_of(path_name(to));
-    const bool done = (to_parent >= 0 && renameat(from_parent, from_name.text, to_parent, to_name.text) == 0) || fail(folder, "move", from, error);
+    const bool done = (to_parent >= 0 && renameat(from_parent, from_name.text, to_parent, to_name.text) == 0) ||
+                      fail(folder, "move", from, error);
     folder_close(&source);
     return done;
 }
@@ -217,7 +228,8 @@ bool folder_remove(Folder *folder, Str path, Error *error)
 {
     const int parent = reach(folder, path, EXISTING_ONLY, error);
     const Name name = name_of(path_name(path));
-    return parent < 0 ? !failed(error) : unlinkat(parent, name.text, 0) == 0 || errno == ENOENT || fail(folder, "remove", path, error);
+    return parent < 0 ? !failed(error)
+                      : unlinkat(parent, name.text, 0) == 0 || errno == ENOENT || fail(folder, "remove", path, error);
 }
 
 static bool remove_quietly(Folder *folder, Str beside, const Name *name, int flags)
@@ -248,7 +260,9 @@ int folder_append(Folder *folder, Str path, Error *error)
 {
     const int parent = reach(folder, path, MAKE_MISSING, error);
     const Name name = name_of(path_name(path));
-    const int fd = parent < 0 ? -1 : openat(parent, name.text, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666);
+    const int fd = parent < 0 ? -1
+                              : openat(parent, name.text,
+                                       O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666);
     if (fd < 0)
         fail(folder, "write", path, error);
     return fd;

@@ -45,5 +45,5 @@ void folder_remove_empty(Folder *folder, Str path);         // the folders above
 void folder_remove_unfinished(Folder *folder, Str path);    // what a killed folder_write left
 int folder_append(Folder *folder, Str path, Error *error);  // a descriptor that the caller closes, or -1
 
-Str content_text(Content content, Error *error); // in the error's arena
+Str content_text(Content content, Error *error);    // in the error's arena
 bool content_hash(Content content, uint64_t *hash); // as hash_bytes; false, with errno set, if it cannot be read

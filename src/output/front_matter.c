@@ -21,7 +21,8 @@ static const Value *term_list(const Subject *subject, Str taxonomy, bool as_slug
     const ItemTerms terms = item_terms(subject->site, subject->arena, subject->item, taxonomy);
     Value *list = value_list(subject->arena);
     for (size_t i = 0; i < terms.len; i++)
-        value_append(subject->arena, list, value_string(subject->arena, as_slugs ? terms.items[i].slug : terms.items[i].name));
+        value_append(subject->arena, list,
+                     value_string(subject->arena, as_slugs ? terms.items[i].slug : terms.items[i].name));
     return list;
 }
 
@@ -52,7 +53,9 @@ static const Value *from_seo(const Subject *subject, Str name)
 
 static const Value *from_site(const Subject *subject, Str name)
 {
-    return value_nonempty(subject->arena, str_is(name, "title") ? subject->site->title : str_is(name, "url") ? subject->site->home : subject->site->language);
+    return value_nonempty(subject->arena, str_is(name, "title") ? subject->site->title
+                                          : str_is(name, "url") ? subject->site->home
+                                                                : subject->site->language);
 }
 
 static bool in_alias(char c)
@@ -69,8 +72,9 @@ static const Value *aliases(const Subject *subject)
     for (size_t i = 0; i < urls.len; i++) {
         const Url url = url_split(urls.items[i]);
         const Str path = percent_decode(arena, url.path);
-        if (url.query.len == 0 && str_trim_chars(path, "/").len && str_all(path, in_alias) && utf8_valid(path) && !str_has(path, "/.") &&
-            site_post_at(subject->site, arena, &url) == subject->post && !site_serves(subject->site, arena, path))
+        if (url.query.len == 0 && str_trim_chars(path, "/").len && str_all(path, in_alias) && utf8_valid(path) &&
+            !str_has(path, "/.") && site_post_at(subject->site, arena, &url) == subject->post &&
+            !site_serves(subject->site, arena, path))
             value_append(arena, list, value_string(arena, path));
     }
     return list;
@@ -82,7 +86,8 @@ static const Value *image_alt(const Subject *subject)
     Item item;
     if (!image || !site_read(subject->site, subject->arena, image, &item, subject->resolver->error))
         return NULL;
-    return value_nonempty(subject->arena, markup_plain_text(subject->arena, item_meta(&item, "_wp_attachment_image_alt")));
+    return value_nonempty(subject->arena,
+                          markup_plain_text(subject->arena, item_meta(&item, "_wp_attachment_image_alt")));
 }
 
 // Polylang gives all translations of a post one term, whose description maps languages to ids.
@@ -90,7 +95,8 @@ static const Value *translations(const Subject *subject)
 {
     Arena *arena = subject->arena;
     const ItemTerms groups = item_terms(subject->site, arena, subject->item, S("post_translations"));
-    const Term *group = groups.len ? site_term(subject->site, arena, S("post_translations"), groups.items[0].slug) : NULL;
+    const Term *group =
+        groups.len ? site_term(subject->site, arena, S("post_translations"), groups.items[0].slug) : NULL;
     const Value *ids = group ? php_unserialize(arena, group->record.description).value : NULL;
     Value *routes = value_map(arena);
     for (size_t i = 0; i < value_len(ids); i++) {
@@ -144,14 +150,16 @@ static const Value *own_value(const Subject *subject, Str name)
         return format_of(subject);
     if (str_is(name, "translations"))
         return translations(subject);
-    return place_value(arena, &(Place){.site = subject->site, .post = post, .item = item, .error = subject->resolver->error}, name);
+    return place_value(
+        arena, &(Place){.site = subject->site, .post = post, .item = item, .error = subject->resolver->error}, name);
 }
 
 static const struct {
     Str name;
     const Value *(*value)(const Subject *subject, Str rest);
 } FAMILIES[] = {
-    {S_INIT("terms"), term_names}, {S_INIT("term_slugs"), term_slugs}, {S_INIT("meta"), from_meta}, {S_INIT("acf"), from_acf}, {S_INIT("seo"), from_seo}, {S_INIT("site"), from_site},
+    {S_INIT("terms"), term_names}, {S_INIT("term_slugs"), term_slugs}, {S_INIT("meta"), from_meta},
+    {S_INIT("acf"), from_acf},     {S_INIT("seo"), from_seo},          {S_INIT("site"), from_site},
 };
 
 static const Value *look_up(const Scope *scope, Str name)
@@ -175,7 +183,8 @@ void front_matter_write(Buf *out, Resolver *resolver, const Item *item)
     const Post *post = resolver->post;
     const TypeRule *rule = mapping_type(mapping, post->type);
     const Subject subject = {resolver, resolver->arena, resolver->site, post, item};
-    const Value *fields = field_value(post->published ? &rule->front_matter : &rule->unpublished_front_matter, &(Scope){resolver->arena, look_up, attachment, &subject});
+    const Value *fields = field_value(post->published ? &rule->front_matter : &rule->unpublished_front_matter,
+                                      &(Scope){resolver->arena, look_up, attachment, &subject});
     const char *delimiter = mapping->front_matter_format == FORMAT_TOML ? "+++\n" : "---\n";
     buf_text(out, delimiter);
     if (value_len(fields))

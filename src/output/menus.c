@@ -20,7 +20,8 @@ static Value *link_fields(Resolver *resolver, MenuLink link)
     Arena *arena = resolver->arena;
     const Site *site = resolver->site;
     const Post *post = site_item(site, link.post_id, NULL);
-    const Term *term = link.term_id.len ? site_term_with_id(site, arena, taxonomy_named(link.taxonomy), link.term_id) : NULL;
+    const Term *term =
+        link.term_id.len ? site_term_with_id(site, arena, taxonomy_named(link.taxonomy), link.term_id) : NULL;
     Str url = S("");
     Item item;
     if (post) {
@@ -28,7 +29,8 @@ static Value *link_fields(Resolver *resolver, MenuLink link)
         if (url.len && link.title.len == 0 && post->span.length && site_read(site, arena, post, &item, resolver->error))
             link.title = item_title(arena, &item);
     } else if (term && term_is_public(term)) {
-        const ItemTerm renamed = term_renamed(site, arena, (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name});
+        const ItemTerm renamed =
+            term_renamed(site, arena, (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name});
         link.title = str_or(link.title, renamed.name);
         url = url_from_path(arena, archive_route(site, arena, renamed));
     } else if (!term && link.url.len) {
@@ -74,8 +76,9 @@ static void add_classic_entry(Resolver *resolver, Menus *menus, const Item *item
     const ItemTerms owners = item_terms(resolver->site, arena, item, S("nav_menu"));
     const Str type = item_meta(item, "_menu_item_type");
     const Str object = item_meta(item, "_menu_item_object_id");
-    const MenuLink link = {item_title(arena, item), str_is(type, "custom") ? item_meta(item, "_menu_item_url") : S(""), str_is(type, "post_type") ? object : S(""),
-                           item_meta(item, "_menu_item_object"), str_is(type, "taxonomy") ? object : S("")};
+    const MenuLink link = {item_title(arena, item), str_is(type, "custom") ? item_meta(item, "_menu_item_url") : S(""),
+                           str_is(type, "post_type") ? object : S(""), item_meta(item, "_menu_item_object"),
+                           str_is(type, "taxonomy") ? object : S("")};
     Value *fields = owners.len ? link_fields(resolver, link) : NULL;
     if (!fields)
         return;
@@ -99,8 +102,11 @@ static void add_navigation(Resolver *resolver, Menus *menus, const Post *post, c
         const Str target = value_find_text(attributes, "id");
         const Str id = str_format(arena, "%.*s@%zu", STR_ARG(post->id), block.start);
         const bool is_home = str_is(block.name, "home-link");
-        const MenuLink link = {str_or(markup_plain_text(arena, value_find_text(attributes, "label")), is_home ? S("Home") : S("")), is_home ? S("/") : str_or(value_find_text(attributes, "url"), S("#")),
-                               str_is(kind, "post-type") ? target : S(""), value_find_text(attributes, "type"), str_is(kind, "taxonomy") ? target : S("")};
+        const MenuLink link = {
+            str_or(markup_plain_text(arena, value_find_text(attributes, "label")), is_home ? S("Home") : S("")),
+            is_home ? S("/") : str_or(value_find_text(attributes, "url"), S("#")),
+            str_is(kind, "post-type") ? target : S(""), value_find_text(attributes, "type"),
+            str_is(kind, "taxonomy") ? target : S("")};
         Value *fields = is_home || str_starts(block.name, "navigation-") ? link_fields(resolver, link) : NULL;
         if (fields)
             PUSH(arena, &menu->entries, (Threaded){id, open.len ? LAST(&open) : S(""), fields});
@@ -113,7 +119,8 @@ static int compare_order(const void *a, const void *b)
 {
     const Post *left = *(const Post *const *)a;
     const Post *right = *(const Post *const *)b;
-    return left->order != right->order ? (left->order > right->order) - (left->order < right->order) : str_compare(left->key, right->key);
+    return left->order != right->order ? (left->order > right->order) - (left->order < right->order)
+                                       : str_compare(left->key, right->key);
 }
 
 const Value *data_menus(Resolver *resolver)
@@ -122,7 +129,8 @@ const Value *data_menus(Resolver *resolver)
     const Site *site = resolver->site;
     Posts items = {0};
     for (size_t i = 0; i < site->posts.len; i++)
-        if (site->posts.items[i]->published && (str_is(site->posts.items[i]->type, "nav_menu_item") || str_is(site->posts.items[i]->type, "wp_navigation")))
+        if (site->posts.items[i]->published && (str_is(site->posts.items[i]->type, "nav_menu_item") ||
+                                                str_is(site->posts.items[i]->type, "wp_navigation")))
             PUSH(arena, &items, site->posts.items[i]);
     SORT(&items, compare_order);
     Menus menus = {0};

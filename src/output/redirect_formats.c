@@ -54,7 +54,8 @@ static bool write_json(Buf *out, const Line *line)
 static bool write_nginx(Buf *out, const Line *line)
 {
     if (line->key.len) {
-        buf_format(out, "if ($request_uri ~ \"^%.*s\\?%.*s=%.*s(&|$)\") { return 301 \"%.*s\"; }\n", STR_ARG(with_backslashes(line->arena, encoded(line->arena, line->path, in_plain_path), ".")),
+        buf_format(out, "if ($request_uri ~ \"^%.*s\\?%.*s=%.*s(&|$)\") { return 301 \"%.*s\"; }\n",
+                   STR_ARG(with_backslashes(line->arena, encoded(line->arena, line->path, in_plain_path), ".")),
                    STR_ARG(line->key), STR_ARG(line->value), STR_ARG(line->to));
         return true;
     }
@@ -69,8 +70,11 @@ static bool write_apache(Buf *out, const Line *line)
 {
     if (line->key.len)
         buf_format(out, "RewriteCond %%{QUERY_STRING} (^|&)%.*s=%.*s(&|$)\n", STR_ARG(line->key), STR_ARG(line->value));
-    const Str pattern = str_replace(line->arena, encoded(line->arena, str_from(line->bare_path, 1), in_plain_path), S("%"), S("\\x"));
-    buf_format(out, "RewriteRule ^/?%.*s/?$ %.*s [R=301,L,NE,QSD]\n", STR_ARG(with_backslashes(line->arena, pattern, ".")), STR_ARG(with_backslashes(line->arena, line->to, "%")));
+    const Str pattern =
+        str_replace(line->arena, encoded(line->arena, str_from(line->bare_path, 1), in_plain_path), S("%"), S("\\x"));
+    buf_format(out, "RewriteRule ^/?%.*s/?$ %.*s [R=301,L,NE,QSD]\n",
+               STR_ARG(with_backslashes(line->arena, pattern, ".")),
+               STR_ARG(with_backslashes(line->arena, line->to, "%")));
     return true;
 }
 
@@ -95,9 +99,11 @@ static bool write_cloudflare(Buf *out, const Line *line)
 static bool write_vercel(Buf *out, const Line *line)
 {
     const Str path = encoded(line->arena, line->bare_path, in_plain_path);
-    buf_format(out, "%s\n    {\"source\": \"%.*s%s\", ", line->is_first ? "" : ",", STR_ARG(path), path.len ? "{/}?" : "/");
+    buf_format(out, "%s\n    {\"source\": \"%.*s%s\", ", line->is_first ? "" : ",", STR_ARG(path),
+               path.len ? "{/}?" : "/");
     if (line->key.len)
-        buf_format(out, "\"has\": [{\"type\": \"query\", \"key\": \"%.*s\", \"value\": \"%.*s\"}], ", STR_ARG(line->key), STR_ARG(line->value));
+        buf_format(out, "\"has\": [{\"type\": \"query\", \"key\": \"%.*s\", \"value\": \"%.*s\"}], ",
+                   STR_ARG(line->key), STR_ARG(line->value));
     buf_format(out, "\"destination\": \"%.*s\", \"permanent\": true}", STR_ARG(line->to));
     return true;
 }
@@ -126,9 +132,12 @@ static bool prepare(Line *line)
     str_take_suffix(&line->bare_path, "/");
     line->value = from.query;
     line->key = str_cut(&line->value, '=');
-    line->to = str_concat(line->arena, origin, encoded(line->arena, str_from(line->redirect->to, origin.len), in_encoded_url));
-    const bool is_plain = from.query.len == 0 || (str_all(line->key, is_name_char) && str_all(line->value, is_name_char));
-    return is_plain && str_starts(line->path, "/") && line->path.len < LONGEST && str_eq(printable(line->arena, line->path, LONGEST), line->path);
+    line->to =
+        str_concat(line->arena, origin, encoded(line->arena, str_from(line->redirect->to, origin.len), in_encoded_url));
+    const bool is_plain =
+        from.query.len == 0 || (str_all(line->key, is_name_char) && str_all(line->value, is_name_char));
+    return is_plain && str_starts(line->path, "/") && line->path.len < LONGEST &&
+           str_eq(printable(line->arena, line->path, LONGEST), line->path);
 }
 
 void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings)
@@ -151,5 +160,7 @@ void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat fo
     buf_text(out, FORMATS[format].end);
     arena_free(&scratch);
     if (skipped.len)
-        warn(warnings, WARN_REDIRECT_SKIPPED, NO_SUBJECT, "%s cannot take %zu of the redirects, such as the one from %.*s%s", FORMATS[format].name, redirects->list.len - written, SNIPPET(skipped));
+        warn(warnings, WARN_REDIRECT_SKIPPED, NO_SUBJECT,
+             "%s cannot take %zu of the redirects, such as the one from %.*s%s", FORMATS[format].name,
+             redirects->list.len - written, SNIPPET(skipped));
 }

@@ -6,7 +6,8 @@
 
 static bool may_redirect(const Site *site, Arena *scratch, const Url *from)
 {
-    return from->query.len || (str_trim_chars(from->path, "/").len && !site_serves(site, scratch, percent_decode(scratch, from->path)));
+    return from->query.len ||
+           (str_trim_chars(from->path, "/").len && !site_serves(site, scratch, percent_decode(scratch, from->path)));
 }
 
 void redirects_add_post(Redirects *redirects, Arena *scratch, const Post *post, const Entry *entry)
@@ -18,8 +19,10 @@ void redirects_add_post(Redirects *redirects, Arena *scratch, const Post *post, 
         const Str from = str_cut(&lines, '\n');
         const Url url = url_split(from);
         const Post *owner = site_post_at(redirects->site, scratch, &url);
-        const bool is_itself = url.query.len == 0 && str_eq(str_trim_chars(percent_decode(scratch, url.path), "/"), str_trim_chars(entry->route, "/"));
-        if ((!owner || owner == post || post_served_at(owner).len == 0) && !is_itself && may_redirect(redirects->site, scratch, &url))
+        const bool is_itself = url.query.len == 0 && str_eq(str_trim_chars(percent_decode(scratch, url.path), "/"),
+                                                            str_trim_chars(entry->route, "/"));
+        if ((!owner || owner == post || post_served_at(owner).len == 0) && !is_itself &&
+            may_redirect(redirects->site, scratch, &url))
             PUSH(redirects->arena, &redirects->list, (Redirect){from, to});
     }
     redirects->of_posts = redirects->list.len;
@@ -31,8 +34,10 @@ void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to)
     const Url target = url_split(to);
     const Post *owner = site_post_at(redirects->site, scratch, &url);
     const bool is_itself = target.host.len == 0 && str_eq(url_key(scratch, &url), url_key(scratch, &target));
-    if (to.len && (!owner || owner->fate == FATE_ATTACHMENT) && !is_itself && may_redirect(redirects->site, scratch, &url))
-        PUSH(redirects->arena, &redirects->list, (Redirect){str_copy(redirects->arena, from), str_copy(redirects->arena, to)});
+    if (to.len && (!owner || owner->fate == FATE_ATTACHMENT) && !is_itself &&
+        may_redirect(redirects->site, scratch, &url))
+        PUSH(redirects->arena, &redirects->list,
+             (Redirect){str_copy(redirects->arena, from), str_copy(redirects->arena, to)});
 }
 
 // An export does not tell its archives' URLs, so these are WordPress's usual ones.
@@ -47,11 +52,17 @@ void redirects_add_archives(Redirects *redirects, Arena *scratch)
             continue;
         Str path = term->slug;
         const Term *parent = site_term(site, scratch, term->taxonomy, term->parent);
-        for (size_t depth = 0; parent && depth < DEEPEST_TERM; depth++, parent = site_term(site, scratch, term->taxonomy, parent->record.parent))
+        for (size_t depth = 0; parent && depth < DEEPEST_TERM;
+             depth++, parent = site_term(site, scratch, term->taxonomy, parent->record.parent))
             path = str_format(scratch, "%.*s/%.*s", STR_ARG(parent->record.slug), STR_ARG(path));
         const Str base = str_is(term->taxonomy, "post_tag") ? S("tag") : term->taxonomy;
-        const Str route = archive_route(site, scratch, term_renamed(site, scratch, (ItemTerm){term->taxonomy, term->slug, term->name}));
-        redirects_add(redirects, scratch, str_concat(scratch, home, url_ascii_path(scratch, str_format(scratch, "/%.*s/%.*s/", STR_ARG(base), STR_ARG(path)))), url_from_path(scratch, route));
+        const Str route = archive_route(
+            site, scratch, term_renamed(site, scratch, (ItemTerm){term->taxonomy, term->slug, term->name}));
+        redirects_add(
+            redirects, scratch,
+            str_concat(scratch, home,
+                       url_ascii_path(scratch, str_format(scratch, "/%.*s/%.*s/", STR_ARG(base), STR_ARG(path)))),
+            url_from_path(scratch, route));
         arena_reset(scratch);
     }
 }

@@ -29,7 +29,10 @@ const Value *data_authors(Resolver *resolver)
             continue;
         Value *fields = value_map(arena);
         value_merge(arena, fields, author->fields);
-        value_add(arena, fields, S("route"), value_nonempty(arena, archive_route(site, arena, (ItemTerm){S("author"), slugify(arena, login), value_find_text(fields, "name")})));
+        value_add(arena, fields, S("route"),
+                  value_nonempty(arena, archive_route(site, arena,
+                                                      (ItemTerm){S("author"), slugify(arena, login),
+                                                                 value_find_text(fields, "name")})));
         value_append(arena, list, fields);
     }
     return list;
@@ -38,7 +41,10 @@ const Value *data_authors(Resolver *resolver)
 bool term_is_public(const Term *term)
 {
     const Str taxonomy = term->record.taxonomy;
-    const bool is_internal = str_in(taxonomy, "nav_menu post_format post_translations term_translations term_language link_category author") || str_starts(taxonomy, "wp_");
+    const bool is_internal =
+        str_in(taxonomy,
+               "nav_menu post_format post_translations term_translations term_language link_category author") ||
+        str_starts(taxonomy, "wp_");
     return !is_internal && (term->used_in_public || !term->used);
 }
 
@@ -48,9 +54,13 @@ static Value *term_fields(Resolver *resolver, const Term *term, ItemTerm renamed
     Value *fields = value_map(arena);
     value_add(arena, fields, S("name"), value_string(arena, renamed.name));
     value_add(arena, fields, S("slug"), value_string(arena, renamed.slug));
-    value_add(arena, fields, S("description"), str_is(renamed.taxonomy, "language") ? NULL : value_nonempty(arena, markup_plain_text(arena, term->record.description)));
+    value_add(arena, fields, S("description"),
+              str_is(renamed.taxonomy, "language")
+                  ? NULL
+                  : value_nonempty(arena, markup_plain_text(arena, term->record.description)));
     value_add(arena, fields, S("route"), value_nonempty(arena, archive_route(resolver->site, arena, renamed)));
-    value_merge(arena, fields, term_changes(resolver->site, (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name}));
+    value_merge(arena, fields,
+                term_changes(resolver->site, (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name}));
     return fields;
 }
 
@@ -65,10 +75,14 @@ const Value *data_terms(Resolver *resolver)
         Map listed = {0};
         for (; i < site->terms.len && str_eq(site->terms.items[i]->record.taxonomy, taxonomy); i++) {
             const Term *term = site->terms.items[i];
-            const ItemTerm renamed = term_renamed(site, arena, (ItemTerm){taxonomy, term->record.slug, term->record.name});
-            const Term *merged = str_eq(renamed.slug, term->record.slug) ? NULL : site_term(site, arena, taxonomy, renamed.slug);
-            if (term_is_public(term) && renamed.name.len && !(merged && term_is_public(merged)) && set_add(arena, &listed, renamed.slug))
-                PUSH(arena, &thread, (Threaded){term->record.slug, term->record.parent, term_fields(resolver, term, renamed)});
+            const ItemTerm renamed =
+                term_renamed(site, arena, (ItemTerm){taxonomy, term->record.slug, term->record.name});
+            const Term *merged =
+                str_eq(renamed.slug, term->record.slug) ? NULL : site_term(site, arena, taxonomy, renamed.slug);
+            if (term_is_public(term) && renamed.name.len && !(merged && term_is_public(merged)) &&
+                set_add(arena, &listed, renamed.slug))
+                PUSH(arena, &thread,
+                     (Threaded){term->record.slug, term->record.parent, term_fields(resolver, term, renamed)});
         }
         if (thread.len)
             value_add(arena, taxonomies, taxonomy, thread_nest(arena, &thread, S("children")));

@@ -16,7 +16,8 @@ typedef struct {
 
 const char *action_name(Action action)
 {
-    static const char *const NAMES[] = {"created", "updated", "moved", "unchanged", "kept", "conflict", "stale", "removed", "none"};
+    static const char *const NAMES[] = {"created",  "updated", "moved",   "unchanged", "kept",
+                                        "conflict", "stale",   "removed", "none"};
     return NAMES[action];
 }
 
@@ -56,13 +57,15 @@ static bool put_aside(Target *target, Folder *folder, Str place, Str file, Str t
     if (target->dry_run)
         return true;
     const Disk there = look_at(folder, path, NULL, error);
-    return str_eq(there.text, text) || (target_ignore(target, folder, place, error) && folder_write(folder, path, (Content){.bytes = text}, error));
+    return str_eq(there.text, text) ||
+           (target_ignore(target, folder, place, error) && folder_write(folder, path, (Content){.bytes = text}, error));
 }
 
 // The name tells versions apart, so that no backup replaces another.
 static bool back_up(Target *target, Folder *folder, const Disk *disk, Error *error)
 {
-    const Str name = path_with_suffix(error->arena, disk->file, str_format(error->arena, "%08x", (unsigned)hash_bytes(disk->text)));
+    const Str name =
+        path_with_suffix(error->arena, disk->file, str_format(error->arena, "%08x", (unsigned)hash_bytes(disk->text)));
     return disk->kind != FILE_REGULAR || put_aside(target, folder, S(BACKUP_FOLDER), name, disk->text, error);
 }
 
@@ -77,10 +80,18 @@ static void forget_incoming(const Target *target, Folder *folder, Str file, Erro
         remove_file(target, folder, path_join(error->arena, S(INCOMING_FOLDER), file), error);
 }
 
-static Outcome replace(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content, const Disk *old, const Disk *new, Error *error)
+static Outcome replace(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content,
+                       const Disk *old, const Disk *new, Error *error)
 {
     const bool moves = old != new && old->kind != FILE_ABSENT;
-    const Outcome outcome = {moves ? ACTION_MOVED : new->kind == FILE_ABSENT ? ACTION_CREATED : ACTION_UPDATED, *wanted, true, version_of(moves ? old : new), {wanted->file, target->wants_texts ? content_text(content, error) : S("")}, NULL};
+    const Outcome outcome = {moves                      ? ACTION_MOVED
+                             : new->kind == FILE_ABSENT ? ACTION_CREATED
+                                                        : ACTION_UPDATED,
+                             *wanted,
+                             true,
+                             version_of(moves ? old : new),
+                             {wanted->file, target->wants_texts ? content_text(content, error) : S("")},
+                             NULL};
     // The old file goes by rename, so that a killed run leaves no second copy.
     if (!moves || target_move(target, folder, last, wanted->file, error))
         target_write(target, folder, wanted, content, error);
@@ -94,28 +105,35 @@ static Entry staying(Arena *arena, const Entry *last, const Entry *wanted, const
     if (!last)
         return entry;
     entry.file = old->kind == FILE_ABSENT ? wanted->file : last->file;
-    entry.published = old->kind == FILE_ABSENT || str_eq(last->file, wanted->file) ? wanted->published : last->published;
+    entry.published =
+        old->kind == FILE_ABSENT || str_eq(last->file, wanted->file) ? wanted->published : last->published;
     for (Str rest = last->media; rest.len;) {
         const Str line = str_concat(arena, str_cut(&rest, '\n'), S("\n"));
-        if (!str_has_prefix(entry.media, line) && str_find(entry.media, 0, str_concat(arena, S("\n"), line)) == NOT_FOUND)
+        if (!str_has_prefix(entry.media, line) &&
+            str_find(entry.media, 0, str_concat(arena, S("\n"), line)) == NOT_FOUND)
             entry.media = str_concat(arena, entry.media, line);
     }
     return entry;
 }
 
-static Outcome conflict(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content, const Disk *old, Error *error)
+static Outcome conflict(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content,
+                        const Disk *old, Error *error)
 {
-    Outcome outcome = {.action = ACTION_CONFLICT, .entry = staying(error->arena, last, wanted, old), .is_recorded = last != NULL};
+    Outcome outcome = {
+        .action = ACTION_CONFLICT, .entry = staying(error->arena, last, wanted, old), .is_recorded = last != NULL};
     if (last) {
         outcome.entry.hash = last->hash;
         outcome.entry.file = last->file;
     }
-    outcome.reason = !last || holds(old, last->hash) ? "a file that wxr2md did not write is in its place" : old->kind == FILE_ABSENT ? "it was deleted here, and has changed in WordPress" : "it was edited here, and has changed in WordPress";
+    outcome.reason = !last || holds(old, last->hash) ? "a file that wxr2md did not write is in its place"
+                     : old->kind == FILE_ABSENT      ? "it was deleted here, and has changed in WordPress"
+                                                     : "it was edited here, and has changed in WordPress";
     put_aside(target, folder, S(INCOMING_FOLDER), wanted->file, content_text(content, error), error);
     return outcome;
 }
 
-static Outcome decide(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content, const Disk *old, const Disk *new, Error *error)
+static Outcome decide(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content,
+                      const Disk *old, const Disk *new, Error *error)
 {
     const bool is_pristine = last && holds(old, last->hash);
     const bool leaves_nothing = old == new || old->kind == FILE_ABSENT;
@@ -128,11 +146,14 @@ static Outcome decide(Target *target, Folder *folder, const Entry *last, const E
     if (last ? is_pristine && (old == new || new->kind == FILE_ABSENT) : new->kind == FILE_ABSENT)
         return replace(target, folder, last, wanted, content, old, new, error);
     if (target->edits == EDITS_OVERWRITE) {
-        const bool is_safe = (is_pristine || back_up(target, folder, old, error)) && (old == new || back_up(target, folder, new, error));
-        return is_safe ? replace(target, folder, last, wanted, content, old, new, error) : (Outcome){.action = ACTION_NONE};
+        const bool is_safe =
+            (is_pristine || back_up(target, folder, old, error)) && (old == new || back_up(target, folder, new, error));
+        return is_safe ? replace(target, folder, last, wanted, content, old, new, error)
+                       : (Outcome){.action = ACTION_NONE};
     }
     if (target->edits == EDITS_KEEP && is_pristine)
-        return conflict(target, folder, last, wanted, content, old, error); // two files, and neither is an edit of the other
+        return conflict(target, folder, last, wanted, content, old,
+                        error); // two files, and neither is an edit of the other
     if (target->edits == EDITS_KEEP || (last && last->hash == wanted->hash && !is_pristine))
         return (Outcome){.action = ACTION_KEPT, .entry = staying(error->arena, last, wanted, old), .is_recorded = true};
     return conflict(target, folder, last, wanted, content, old, error);
@@ -149,7 +170,7 @@ Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content,
     if (failed(error))
         return (Outcome){.action = ACTION_NONE};
     // On a disk that ignores case, a name that changed only by case is still the old file's.
-    if (path_changed && old.kind == FILE_REGULAR && new.kind == FILE_REGULAR && old.identity == new.identity)
+    if (path_changed && old.kind == FILE_REGULAR && new.kind == FILE_REGULAR &&old.identity == new.identity)
         new.kind = FILE_ABSENT;
     const Outcome outcome = decide(target, folder, last, &wanted, content, path_changed ? &old : &new, &new, error);
     if (outcome.action != ACTION_CONFLICT)
@@ -165,11 +186,17 @@ Outcome sync_removal(Target *target, Folder *folder, const Entry *last, Leaving 
     Outcome outcome = {.action = ACTION_NONE, .entry = *last, .is_recorded = true};
     if (failed(error))
         return outcome;
-    if (!is_edited || (target->edits == EDITS_OVERWRITE && last->kind != ENTRY_MEDIA && back_up(target, folder, &disk, error)))
-        return remove_file(target, folder, last->file, error) ? (Outcome){.action = ACTION_REMOVED, .entry = *last, .before = version_of(&disk)} : outcome;
-    outcome.action = leaving == LEAVES_IF_UNEDITED ? ACTION_STALE : target->edits == EDITS_KEEP ? ACTION_KEPT : ACTION_CONFLICT;
+    if (!is_edited ||
+        (target->edits == EDITS_OVERWRITE && last->kind != ENTRY_MEDIA && back_up(target, folder, &disk, error)))
+        return remove_file(target, folder, last->file, error)
+                   ? (Outcome){.action = ACTION_REMOVED, .entry = *last, .before = version_of(&disk)}
+                   : outcome;
+    outcome.action = leaving == LEAVES_IF_UNEDITED ? ACTION_STALE
+                     : target->edits == EDITS_KEEP ? ACTION_KEPT
+                                                   : ACTION_CONFLICT;
     outcome.entry.published = last->published && outcome.action != ACTION_KEPT;
-    outcome.reason = "it was edited here, and is no longer public in WordPress; --force removes it and --keep-edits keeps it";
+    outcome.reason =
+        "it was edited here, and is no longer public in WordPress; --force removes it and --keep-edits keeps it";
     return outcome;
 }
 

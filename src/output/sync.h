@@ -17,7 +17,10 @@ typedef enum {
 } Action;
 
 const char *action_name(Action action);
-static inline bool action_changes(Action action) { return action <= ACTION_MOVED || action == ACTION_REMOVED; }
+static inline bool action_changes(Action action)
+{
+    return action <= ACTION_MOVED || action == ACTION_REMOVED;
+}
 
 typedef struct {
     Str file; // empty if there is none
@@ -27,9 +30,9 @@ typedef struct {
 typedef struct {
     Action action;
     Entry entry;
-    bool is_recorded; // the entry belongs in the manifest
+    bool is_recorded;          // the entry belongs in the manifest
     FileVersion before, after; // if the action changes something
-    const char *reason; // for a conflict
+    const char *reason;        // for a conflict
 } Outcome;
 
 typedef enum {

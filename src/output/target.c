@@ -15,9 +15,11 @@ static bool take_hold(Target *target, Arena *arena, Error *error)
 {
     target->fd = open(str_terminated(arena, target->root), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (target->fd < 0)
-        return errno == ENOENT || FAIL(error, "cannot open the output folder %.*s: %s", STR_ARG(target->root), strerror(errno));
+        return errno == ENOENT ||
+               FAIL(error, "cannot open the output folder %.*s: %s", STR_ARG(target->root), strerror(errno));
     if (flock(target->fd, (target->dry_run ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return FAIL(error, "another run holds the lock on %.*s. Wait for it to end, and run again.", STR_ARG(target->root));
+        return FAIL(error, "another run holds the lock on %.*s. Wait for it to end, and run again.",
+                    STR_ARG(target->root));
     return true;
 }
 
@@ -25,10 +27,12 @@ static bool read_own_file(Folder *folder, Arena *arena, Str path, Str *text, Err
 {
     const OpenFile file = folder_open(folder, path, error);
     if (file.kind == FILE_OTHER)
-        error_set(error, "%.*s/%.*s is not an ordinary file. Remove it, and run again.", STR_ARG(folder->root), STR_ARG(path));
+        error_set(error, "%.*s/%.*s is not an ordinary file. Remove it, and run again.", STR_ARG(folder->root),
+                  STR_ARG(path));
     if (file.kind != FILE_REGULAR)
         return false;
-    const bool whole = read_all(arena, file.fd, text) || FAIL(error, "cannot read %.*s/%.*s: %s", STR_ARG(folder->root), STR_ARG(path), strerror(errno));
+    const bool whole = read_all(arena, file.fd, text) ||
+                       FAIL(error, "cannot read %.*s/%.*s: %s", STR_ARG(folder->root), STR_ARG(path), strerror(errno));
     close(file.fd);
     return whole;
 }
@@ -37,7 +41,8 @@ static bool is_on_disk(Folder *folder, const Entry *entry, Error *error)
 {
     const OpenFile file = folder_open(folder, entry->file, error);
     uint64_t hash = 0;
-    const bool same = file.kind == FILE_REGULAR && content_hash((Content){.fd = &file.fd}, &hash) && hash == entry->hash;
+    const bool same =
+        file.kind == FILE_REGULAR && content_hash((Content){.fd = &file.fd}, &hash) && hash == entry->hash;
     if (file.kind == FILE_REGULAR)
         close(file.fd);
     return same;
@@ -88,7 +93,9 @@ TargetStatus target_open(Target *target, Arena *arena, Error *error)
     Arena scratch = {0};
     Folder folder = target_folder(target);
     Str text;
-    const bool is_sound = !read_own_file(&folder, &scratch, S(MANIFEST_FILE), &text, error) || manifest_parse(arena, path_join(arena, target->root, S(MANIFEST_FILE)), text, &target->manifest, error);
+    const bool is_sound =
+        !read_own_file(&folder, &scratch, S(MANIFEST_FILE), &text, error) ||
+        manifest_parse(arena, path_join(arena, target->root, S(MANIFEST_FILE)), text, &target->manifest, error);
     target->has_incoming = folder_has(&folder, arena, S(INCOMING_FOLDER));
     arena_free(&scratch);
     if (!failed(error))
@@ -115,7 +122,8 @@ bool target_prepare(Target *target, Arena *arena, Error *error)
         return false;
     const Folder folder = target_folder(target);
     if (target->fd < 0 || folder_has(&folder, arena, S(".wxr2md")))
-        return FAIL(error, "%.*s is a link to nothing, or another run made it meanwhile. Run again.", STR_ARG(target->root));
+        return FAIL(error, "%.*s is a link to nothing, or another run made it meanwhile. Run again.",
+                    STR_ARG(target->root));
     return true;
 }
 
@@ -135,7 +143,10 @@ static bool record(Target *target, Folder *folder, Str line, Error *error)
         target->journal = folder_append(folder, S(JOURNAL_FILE), error);
     const int journal = target->journal;
     pthread_mutex_unlock(&target->lock);
-    return journal >= 0 && (write_all(journal, line) || FAIL(error, "cannot write %.*s/" JOURNAL_FILE ": %s. Every file is whole; mend that and run again.", STR_ARG(target->root), strerror(errno)));
+    return journal >= 0 &&
+           (write_all(journal, line) ||
+            FAIL(error, "cannot write %.*s/" JOURNAL_FILE ": %s. Every file is whole; mend that and run again.",
+                 STR_ARG(target->root), strerror(errno)));
 }
 
 // Lines start with their line end, so that one which a full disk cut short spoils no other.
@@ -154,14 +165,18 @@ static bool record_end(Target *target, Folder *folder, const Entry *entry, Error
 
 bool target_write(Target *target, Folder *folder, const Entry *entry, Content content, Error *error)
 {
-    return target->dry_run || (record_start(target, folder, entry, error) && folder_write(folder, entry->file, content, error) && record_end(target, folder, entry, error));
+    return target->dry_run ||
+           (record_start(target, folder, entry, error) && folder_write(folder, entry->file, content, error) &&
+            record_end(target, folder, entry, error));
 }
 
 bool target_move(Target *target, Folder *folder, const Entry *entry, Str to, Error *error)
 {
     Entry moved = *entry;
     moved.file = to;
-    return target->dry_run || (record_start(target, folder, &moved, error) && folder_rename(folder, entry->file, to, error) && record_end(target, folder, &moved, error));
+    return target->dry_run ||
+           (record_start(target, folder, &moved, error) && folder_rename(folder, entry->file, to, error) &&
+            record_end(target, folder, &moved, error));
 }
 
 bool target_ignore(Target *target, Folder *folder, Str path, Error *error)
@@ -171,7 +186,8 @@ bool target_ignore(Target *target, Folder *folder, Str path, Error *error)
         return true;
     // Threads would share the unfinished file's name.
     pthread_mutex_lock(&target->lock);
-    const bool done = folder_has(folder, error->arena, file) || folder_write(folder, file, (Content){.bytes = S("*\n")}, error);
+    const bool done =
+        folder_has(folder, error->arena, file) || folder_write(folder, file, (Content){.bytes = S("*\n")}, error);
     pthread_mutex_unlock(&target->lock);
     return done;
 }

@@ -34,10 +34,13 @@ TargetStatus target_open(Target *target, Arena *arena, Error *error);
 bool target_prepare(Target *target, Arena *arena, Error *error); // makes the folder, unless this is a dry run
 void target_close(Target *target);
 
-static inline Folder target_folder(const Target *target) { return folder_new(target->root, target->fd); }
+static inline Folder target_folder(const Target *target)
+{
+    return folder_new(target->root, target->fd);
+}
 
 // Each does nothing in a dry run.
 bool target_write(Target *target, Folder *folder, const Entry *entry, Content content, Error *error);
 bool target_move(Target *target, Folder *folder, const Entry *entry, Str to, Error *error);
 bool target_ignore(Target *target, Folder *folder, Str path, Error *error); // puts a .gitignore into that folder
-bool target_forget_journal(Target *target, Folder *folder, Error *error);         // once the manifest is written
+bool target_forget_journal(Target *target, Folder *folder, Error *error);   // once the manifest is written

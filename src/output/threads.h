@@ -11,5 +11,6 @@ typedef struct {
 typedef VEC(Threaded) Thread;
 
 // A list of the top entries, each with its own under `key`, in the order given. An entry whose parent is missing is at
-// the top, and so is one of a circle. Past a depth that readers of YAML and JSON take, replies stand beside their parent.
+// the top, and so is one of a circle. Past a depth that readers of YAML and JSON take, replies stand beside their
+// parent.
 const Value *thread_nest(Arena *arena, const Thread *entries, Str key);

@@ -31,9 +31,11 @@ static bool mark_changes(Arena *arena, const Side *old, const Side *new)
     for (size_t edits = 0; edits < MOST_EDITS; edits++) {
         reach[edits] = NEW_ARRAY(arena, size_t, edits + 1);
         for (size_t insertions = 0; insertions <= edits; insertions++) {
-            size_t x = edits == 0 ? 0 : ends_in_insertion(reach[edits - 1], edits, insertions) ? reach[edits - 1][insertions - 1] : reach[edits - 1][insertions] + 1;
+            size_t x = edits == 0                                               ? 0
+                       : ends_in_insertion(reach[edits - 1], edits, insertions) ? reach[edits - 1][insertions - 1]
+                                                                                : reach[edits - 1][insertions] + 1;
             size_t y = x + 2 * insertions - edits;
-            for (; x < old->lines.len && y < new->lines.len && str_eq(old->lines.items[x], new->lines.items[y]); y++)
+            for (; x < old->lines.len && y < new->lines.len &&str_eq(old->lines.items[x], new->lines.items[y]); y++)
                 x++;
             reach[edits][insertions] = x;
             if (x != old->lines.len || y != new->lines.len)
@@ -88,7 +90,8 @@ static void put_hunks(Buf *out, const Side *old, const Side *new)
             while (!ends && new->changed[y])
                 put_line(&hunk, '+', new->lines.items[y++]);
         }
-        buf_format(out, "@@ -%zu,%zu +%zu,%zu @@\n%.*s", start_x + (x > start_x), x - start_x, start_y + (y > start_y), y - start_y, STR_ARG(buf_str(&hunk)));
+        buf_format(out, "@@ -%zu,%zu +%zu,%zu @@\n%.*s", start_x + (x > start_x), x - start_x, start_y + (y > start_y),
+                   y - start_y, STR_ARG(buf_str(&hunk)));
     }
 }
 
@@ -105,7 +108,8 @@ void diff_write(Buf *out, FileVersion before, FileVersion after)
     const bool same_text = str_eq(before.text, after.text);
     if (same_text && str_eq(before.file, after.file))
         return;
-    buf_format(out, "diff --git a/%.*s b/%.*s\n", STR_ARG(str_or(before.file, after.file)), STR_ARG(str_or(after.file, before.file)));
+    buf_format(out, "diff --git a/%.*s b/%.*s\n", STR_ARG(str_or(before.file, after.file)),
+               STR_ARG(str_or(after.file, before.file)));
     if (before.file.len == 0 || after.file.len == 0)
         buf_format(out, "%s file mode 100644\n", after.file.len ? "new" : "deleted");
     else if (!str_eq(before.file, after.file))

@@ -79,12 +79,18 @@ static void write_totals(Buf *out, const Report *report)
     buf_quoted(out, report->site->home);
     buf_text(out, "},\n  \"mapping\": ");
     buf_quoted(out, report->mapping_name);
-    buf_format(out, ",\n  \"items\": {\"total\": %zu, \"converted\": %zu, \"withheld\": %zu, \"attachments\": %zu, \"other\": %zu, \"failed\": %zu}", items->total, items->converted, items->withheld, items->attachments, items->other, items->failed);
+    buf_format(out,
+               ",\n  \"items\": {\"total\": %zu, \"converted\": %zu, \"withheld\": %zu, \"attachments\": %zu, "
+               "\"other\": %zu, \"failed\": %zu}",
+               items->total, items->converted, items->withheld, items->attachments, items->other, items->failed);
     write_groups(out, "withheld", &items->withheld_by_reason);
     write_groups(out, "other", &items->other_by_type);
     write_actions(out, "files", report->actions);
     write_actions(out, "data_files", report->other_actions);
-    buf_format(out, ",\n  \"media\": {\"referenced\": %zu, \"present\": %zu, \"missing\": %zu, \"failed\": %zu, \"copied\": %zu, \"downloaded\": %zu}", library->files.len, library->files.len - missing - failures, missing, failures,
+    buf_format(out,
+               ",\n  \"media\": {\"referenced\": %zu, \"present\": %zu, \"missing\": %zu, \"failed\": %zu, \"copied\": "
+               "%zu, \"downloaded\": %zu}",
+               library->files.len, library->files.len - missing - failures, missing, failures,
                library_count(library, MEDIA_COPIED), library_count(library, MEDIA_DOWNLOADED));
 }
 
@@ -98,7 +104,8 @@ static void write_posts(Buf *out, const Report *report, JsonAudience audience)
         add_text(&list, "route", post->route);
         add_text(&list, "action", str_of(post->failed ? "failed" : action_name(post->action)));
         add_text(&list, "title", post->title);
-        add_text(&list, "date", post->post->date.known ? date_format(&list.scratch, post->post->date, DATE_DAY) : S(""));
+        add_text(&list, "date",
+                 post->post->date.known ? date_format(&list.scratch, post->post->date, DATE_DAY) : S(""));
         if (post->preview && audience == JSON_FOR_PAGE) {
             add_text(&list, "original", post->preview->original);
             add_text(&list, "converted", post->preview->converted);
@@ -144,7 +151,8 @@ static void write_missing_media(Buf *out, const Report *report)
             continue;
         Value *users = value_list(&list.scratch);
         for (size_t j = 0; j < file->user_count && j < USERS_LISTED; j++)
-            value_append(&list.scratch, users, value_id(&list.scratch, str_or(file->users[j]->id, file->users[j]->key)));
+            value_append(&list.scratch, users,
+                         value_id(&list.scratch, str_or(file->users[j]->id, file->users[j]->key)));
         add_text(&list, "file", file->ref.file);
         add_text(&list, "url", file->ref.old_url);
         add_text(&list, "error", file->failure);

@@ -6,7 +6,8 @@ enum { FILES_LISTED = 60, WARNINGS_OF_A_KIND = 5, LONGEST_TEXT = 220 };
 // In a code span nothing is a link, a mention or a tag.
 static void put_code(Buf *out, Str text)
 {
-    buf_format(out, "` %.*s `", STR_ARG(str_replace(out->arena, printable(out->arena, text, LONGEST_TEXT), S("`"), S("'"))));
+    buf_format(out, "` %.*s `",
+               STR_ARG(str_replace(out->arena, printable(out->arena, text, LONGEST_TEXT), S("`"), S("'"))));
 }
 
 static size_t put_changes(Buf *out, const Report *report, Action action, size_t listed)
@@ -25,13 +26,16 @@ static size_t put_changes(Buf *out, const Report *report, Action action, size_t 
 static void put_warnings(Buf *out, const Report *report, WarningCode code)
 {
     const WarningKind *kind = warning_kind(code);
-    buf_format(out, "\n### %s (%zu)\n\nThese are %s. %s\n\n", kind->name, report->warning_counts[code], kind->meaning, kind->remedy);
+    buf_format(out, "\n### %s (%zu)\n\nThese are %s. %s\n\n", kind->name, report->warning_counts[code], kind->meaning,
+               kind->remedy);
     for (size_t i = 0, listed = 0; i < report->warnings.len && listed < WARNINGS_OF_A_KIND; i++) {
         const ReportWarning *item = &report->warnings.items[i];
         if (item->warning.code != code)
             continue;
         buf_text(out, "- ");
-        put_code(out, item->post ? str_format(out->arena, "%.*s: %.*s", STR_ARG(post_name(out->arena, item->post)), STR_ARG(item->warning.message)) : item->warning.message);
+        put_code(out, item->post ? str_format(out->arena, "%.*s: %.*s", STR_ARG(post_name(out->arena, item->post)),
+                                              STR_ARG(item->warning.message))
+                                 : item->warning.message);
         buf_char(out, '\n');
         listed++;
     }
@@ -41,7 +45,8 @@ static void put_warnings(Buf *out, const Report *report, WarningCode code)
 
 void report_markdown(Buf *out, const Report *report)
 {
-    static const Action MOST_URGENT_FIRST[] = {ACTION_CONFLICT, ACTION_REMOVED, ACTION_MOVED, ACTION_UPDATED, ACTION_STALE, ACTION_KEPT, ACTION_CREATED};
+    static const Action MOST_URGENT_FIRST[] = {ACTION_CONFLICT, ACTION_REMOVED, ACTION_MOVED,  ACTION_UPDATED,
+                                               ACTION_STALE,    ACTION_KEPT,    ACTION_CREATED};
     buf_text(out, "## WordPress export of ");
     put_code(out, str_or(report->site->title, report->site->identity));
     buf_text(out, "\n\n");

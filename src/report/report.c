@@ -4,7 +4,8 @@ void report_warn(Report *report, const Warnings *warnings, const Post *post)
 {
     for (size_t i = 0; i < warnings->list.len; i++) {
         const Warning *warning = &warnings->list.items[i];
-        const Warning kept = {warning->code, str_copy(report->arena, warning->subject), str_copy(report->arena, warning->message)};
+        const Warning kept = {warning->code, str_copy(report->arena, warning->subject),
+                              str_copy(report->arena, warning->message)};
         PUSH(report->arena, &report->warnings, (ReportWarning){kept, post});
         report->warning_counts[warning->code]++;
     }
@@ -31,7 +32,9 @@ Str withheld_reason(const Post *post)
 
 bool type_is_supporting(Str type)
 {
-    return str_starts(type, "wp_") || str_starts(type, "acf-") || str_in(type, "nav_menu_item revision custom_css customize_changeset oembed_cache user_request tablepress_table repeated");
+    return str_starts(type, "wp_") || str_starts(type, "acf-") ||
+           str_in(type, "nav_menu_item revision custom_css customize_changeset oembed_cache user_request "
+                        "tablepress_table repeated");
 }
 
 static void count_in(Arena *arena, Groups *groups, Map *indices, Str name, size_t count)
@@ -49,7 +52,8 @@ static int compare_groups(const void *a, const void *b)
 {
     const Group *left = a;
     const Group *right = b;
-    return left->count != right->count ? (left->count < right->count) - (left->count > right->count) : str_compare(left->name, right->name);
+    return left->count != right->count ? (left->count < right->count) - (left->count > right->count)
+                                       : str_compare(left->name, right->name);
 }
 
 void report_finish(Report *report)

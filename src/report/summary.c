@@ -21,7 +21,8 @@ static Str items_text(Arena *arena, const ItemCounts *items)
 
 static bool can_be_asked_for(Str name)
 {
-    return name.len <= LONGEST_NAME && str_all(name, is_name_char) && !type_is_supporting(name) && !str_in(name, "trash auto-draft inherit");
+    return name.len <= LONGEST_NAME && str_all(name, is_name_char) && !type_is_supporting(name) &&
+           !str_in(name, "trash auto-draft inherit");
 }
 
 // Names the largest groups, and the flag that would take them in.
@@ -41,7 +42,8 @@ static Str groups_text(Arena *arena, const Groups *groups, const char *flag, con
     }
     put_count(&out, rest, "more");
     for (size_t i = 0; i < asked->len && more.len; i++)
-        buf_format(&out, "%s%s%.*s", i ? "" : "; to include: ", i ? "," : flag, STR_ARG(printable(arena, asked->items[i], LONGEST_NAME)));
+        buf_format(&out, "%s%s%.*s", i ? "" : "; to include: ", i ? "," : flag,
+                   STR_ARG(printable(arena, asked->items[i], LONGEST_NAME)));
     buf_add(&out, asked->len ? buf_str(&more) : S(""));
     return buf_str(&out);
 }
@@ -85,5 +87,8 @@ SummaryLines summary_lines(Arena *arena, const Report *report)
 
 Str post_name(Arena *arena, const Post *post)
 {
-    return printable(arena, str_format(arena, "%.*s %.*s", STR_ARG(str_or(post->type, S("post"))), STR_ARG(str_or(post->id, post->key))), 80);
+    return printable(
+        arena,
+        str_format(arena, "%.*s %.*s", STR_ARG(str_or(post->type, S("post"))), STR_ARG(str_or(post->id, post->key))),
+        80);
 }

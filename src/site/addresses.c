@@ -13,7 +13,8 @@ Str url_key(Arena *arena, const Url *url)
 
 static Str id_in(Str query)
 {
-    return str_or(str_or(url_parameter(query, "p"), url_parameter(query, "page_id")), url_parameter(query, "attachment_id"));
+    return str_or(str_or(url_parameter(query, "p"), url_parameter(query, "page_id")),
+                  url_parameter(query, "attachment_id"));
 }
 
 static Str own_url(const Site *site, Arena *arena, Str text)
@@ -33,7 +34,8 @@ static Str with_former_slug(Arena *arena, Str link, Str slug, Str former)
         last = at;
     if (last == NOT_FOUND || former.len == 0)
         return S("");
-    return str_format(arena, "%.*s%.*s%.*s", STR_ARG(str_slice(link, 0, last)), STR_ARG(url_tidy(arena, former)), STR_ARG(str_from(link, last + slug.len)));
+    return str_format(arena, "%.*s%.*s%.*s", STR_ARG(str_slice(link, 0, last)), STR_ARG(url_tidy(arena, former)),
+                      STR_ARG(str_from(link, last + slug.len)));
 }
 
 typedef enum { SOURCE_LINK, SOURCE_EXPORT, SOURCE_MANIFEST, SOURCE_COUNT } UrlSource;
@@ -64,7 +66,8 @@ Strs post_old_urls(const Site *site, Arena *arena, const Post *post)
     if (str_all(post->id, is_digit)) {
         PUSH(arena, &all, str_format(arena, "%.*s/?p=%.*s", STR_ARG(folder), STR_ARG(post->id)));
         if (str_in(post->type, "page attachment"))
-            PUSH(arena, &all, str_format(arena, "%.*s/?%.*s_id=%.*s", STR_ARG(folder), STR_ARG(post->type), STR_ARG(post->id)));
+            PUSH(arena, &all,
+                 str_format(arena, "%.*s/?%.*s_id=%.*s", STR_ARG(folder), STR_ARG(post->type), STR_ARG(post->id)));
     }
     add_urls(site, arena, post, SOURCE_EXPORT, &all);
     add_urls(site, arena, post, SOURCE_MANIFEST, &all);
@@ -98,7 +101,8 @@ static void attach_fragments(Site *site, Arena *scratch)
     for (size_t i = 0; i < site->fragment_links.len; i++) {
         const FragmentLink *link = &site->fragment_links.items[i];
         const Url url = url_split(link->url);
-        Post *target = url.host.len == 0 || site_owns_host(site, url.host) ? (Post *)site_post_at(site, scratch, &url) : NULL;
+        Post *target =
+            url.host.len == 0 || site_owns_host(site, url.host) ? (Post *)site_post_at(site, scratch, &url) : NULL;
         if (target)
             PUSH(&site->arena, &post_extra(site, target)->fragments, link->fragment);
         arena_reset(scratch);
@@ -128,7 +132,8 @@ static const Post *post_with_id(const Site *site, Str id)
 // WordPress serves a post's later pages, its comments' pages and its AMP version below its permalink.
 static bool is_part_of_post(Str segment)
 {
-    return (segment.len <= 2 && str_all(segment, is_digit)) || str_is(segment, "amp") || str_starts(segment, "comment-page-");
+    return (segment.len <= 2 && str_all(segment, is_digit)) || str_is(segment, "amp") ||
+           str_starts(segment, "comment-page-");
 }
 
 const Post *site_post_at(const Site *site, Arena *arena, const Url *url)
@@ -149,5 +154,6 @@ bool site_serves(const Site *site, Arena *arena, Str path)
 {
     const Str key = unicode_fold(arena, str_trim_chars(path, "/"));
     const Post *post = hash_index_get(&site->by_route, key);
-    return post && post_served_at(post).len && str_eq(key, unicode_fold(arena, str_trim_chars(post_served_at(post), "/")));
+    return post && post_served_at(post).len &&
+           str_eq(key, unicode_fold(arena, str_trim_chars(post_served_at(post), "/")));
 }

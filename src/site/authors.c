@@ -33,7 +33,8 @@ void authors_add(Site *site, const AuthorRecord *record)
         if (field_of(record, spec).len && !str_eq(*field, field_of(record, spec)))
             *field = str_copy(arena, field_of(record, spec));
     }
-    void **by_email = map_slot(arena, &site->author_urls, str_concat(arena, S("email:"), str_lower(arena, record->email)));
+    void **by_email =
+        map_slot(arena, &site->author_urls, str_concat(arena, S("email:"), str_lower(arena, record->email)));
     if (record->email.len && !*by_email)
         *by_email = NEW(arena, AuthorUrl);
 }
@@ -73,9 +74,11 @@ static Str url_of(Site *site, const AuthorRecord *record)
 {
     Arena *arena = &site->arena;
     const AuthorUrl *known = map_get(&site->author_urls, str_concat(arena, S("id:"), record->id));
-    known = known ? known : map_get(&site->author_urls, str_concat(arena, S("email:"), str_lower(arena, record->email)));
+    known =
+        known ? known : map_get(&site->author_urls, str_concat(arena, S("email:"), str_lower(arena, record->email)));
     const Url url = url_split(known ? known->url : S(""));
-    const bool is_home = site_owns_host(site, url.host) && url.query.len == 0 && str_eq(str_trim_chars(url.path, "/"), str_trim_chars(url_split(site->home).path, "/"));
+    const bool is_home = site_owns_host(site, url.host) && url.query.len == 0 &&
+                         str_eq(str_trim_chars(url.path, "/"), str_trim_chars(url_split(site->home).path, "/"));
     return is_home ? S("/") : known ? known->url : S("");
 }
 

@@ -71,8 +71,9 @@ static bool is_selected(Arena *arena, const Selection *select, const Item *item,
     const bool in_period = (!select->since.known || (post->date.known && post->date.local >= select->since.local)) &&
                            (!select->until.known || (post->date.known && post->date.local <= select->until.local));
     return in_period && (in->ids.len == 0 || strs_contain(&in->ids, post->id)) && !strs_contain(&out->ids, post->id) &&
-           (in->authors.len == 0 || strs_contain(&in->authors, item->creator)) && !strs_contain(&out->authors, item->creator) &&
-           (in->terms.len == 0 || has_term(arena, item, &in->terms)) && (out->terms.len == 0 || !has_term(arena, item, &out->terms));
+           (in->authors.len == 0 || strs_contain(&in->authors, item->creator)) &&
+           !strs_contain(&out->authors, item->creator) && (in->terms.len == 0 || has_term(arena, item, &in->terms)) &&
+           (out->terms.len == 0 || !has_term(arena, item, &out->terms));
 }
 
 static Fate fate_of(Arena *arena, const Selection *select, const Item *item, const Post *post)
@@ -115,11 +116,13 @@ static void find_fragment_links(Arena *arena, Digest *digest, Str content)
     for (size_t at = 0; (at = str_find(content, at, S("href="))) != NOT_FOUND;) {
         at += strlen("href=");
         const char quote = str_at(content, at);
-        const size_t end = quote == '"' || quote == '\'' ? str_find_char(content, ++at, quote) : str_find_any(content, at, " >");
+        const size_t end =
+            quote == '"' || quote == '\'' ? str_find_char(content, ++at, quote) : str_find_any(content, at, " >");
         Str fragment = str_slice(content, at, end);
         const Str url = str_cut(&fragment, '#');
         if (url.len && fragment.len)
-            PUSH(arena, &digest->fragment_links, (FragmentLink){entities_decode(arena, url, ENTITIES_IN_ATTRIBUTE), percent_decode(arena, fragment)});
+            PUSH(arena, &digest->fragment_links,
+                 (FragmentLink){entities_decode(arena, url, ENTITIES_IN_ATTRIBUTE), percent_decode(arena, fragment)});
         at = end;
     }
 }

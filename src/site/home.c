@@ -61,7 +61,9 @@ bool home_settle(Site *site, Error *error)
         first = first ? first : export;
         const Str first_home = home_of(&first->channel);
         if (!str_eq(identity_of(arena, home), identity_of(arena, first_home)))
-            return FAIL(error, "%.*s is an export of %.*s, but %.*s is of %.*s. Convert each site on its own; if one is the other's former address, list it in media.hosts.",
+            return FAIL(error,
+                        "%.*s is an export of %.*s, but %.*s is of %.*s. Convert each site on its own; if one is the "
+                        "other's former address, list it in media.hosts.",
                         STR_ARG(first->file), STR_ARG(first_home), STR_ARG(export->file), STR_ARG(home));
     }
     if (!latest)

@@ -158,7 +158,8 @@ bool index_finish(Site *site, Warnings *warnings, Error *error)
         else if (str_is(post->type, "tablepress_table") && post->published)
             index_table(site, &scratch, post, error);
         else if (post->fate == FATE_WITHHELD && !str_in(post->status, KNOWN_STATUSES))
-            warn(warnings, WARN_UNKNOWN_STATUS, post->status, "%.*s %.*s has the status \"%.*s%s\", and is withheld", STR_ARG(post->type), STR_ARG(post->id), SNIPPET(post->status));
+            warn(warnings, WARN_UNKNOWN_STATUS, post->status, "%.*s %.*s has the status \"%.*s%s\", and is withheld",
+                 STR_ARG(post->type), STR_ARG(post->id), SNIPPET(post->status));
     }
     arena_free(&scratch);
     authors_finish(site);

@@ -11,7 +11,8 @@ static Str with_hash(Arena *arena, Str path, Str identity)
 
 static bool keeps_folders(const Resolver *resolver)
 {
-    return template_uses(&resolver->site->mapping->media.file, "path") || template_uses(&resolver->site->mapping->media.file, "folder");
+    return template_uses(&resolver->site->mapping->media.file, "path") ||
+           template_uses(&resolver->site->mapping->media.file, "folder");
 }
 
 // Readers save a file under its name, so where the folder can tell two apart the name stays.
@@ -19,7 +20,8 @@ static Str with_hashed_folder(const Resolver *resolver, Str path, Str identity)
 {
     if (!keeps_folders(resolver) || path_folder(path).len == 0)
         return with_hash(resolver->arena, path, identity);
-    return str_format(resolver->arena, "%.*s/%08x/%.*s", STR_ARG(path_folder(path)), (unsigned)hash_bytes(identity), STR_ARG(path_name(path)));
+    return str_format(resolver->arena, "%.*s/%08x/%.*s", STR_ARG(path_folder(path)), (unsigned)hash_bytes(identity),
+                      STR_ARG(path_name(path)));
 }
 
 // The post's file as it would be if it were published.
@@ -66,7 +68,8 @@ static bool has_own_folder(const Resolver *resolver)
 {
     const Template *file = &resolver->site->mapping->media.file;
     const bool is_bundle = template_uses(file, "post.folder") && str_starts(path_name(post_file(resolver)), "index.");
-    return resolver->post && (is_bundle || template_uses(file, "post.id") || template_uses(file, "post.file") || template_uses(file, "post.route"));
+    return resolver->post && (is_bundle || template_uses(file, "post.id") || template_uses(file, "post.file") ||
+                              template_uses(file, "post.route"));
 }
 
 // Whether the file may keep its name. No post sees another's media, so attachments settle who has a name.
@@ -79,7 +82,8 @@ static bool keeps_name(const Resolver *resolver, const MediaRef *ref)
     for (size_t i = 0; ref->upload.len && i < COUNT(paths); i++) {
         const Post *holder = map_get(&site->upload_claims, upload_claim_key(site, resolver->arena, paths[i]));
         if (holder)
-            return str_eq(unicode_nfc(resolver->arena, utf8_repair(resolver->arena, holder->extra->upload)), unicode_nfc(resolver->arena, utf8_repair(resolver->arena, paths[i])));
+            return str_eq(unicode_nfc(resolver->arena, utf8_repair(resolver->arena, holder->extra->upload)),
+                          unicode_nfc(resolver->arena, utf8_repair(resolver->arena, paths[i])));
     }
     return keeps_folders(resolver);
 }
@@ -89,7 +93,8 @@ static Str new_url(const Resolver *resolver, Str path, Str file)
     Arena *arena = resolver->arena;
     const Template *template = &resolver->site->mapping->media.url;
     if (!template_is_set(template))
-        return url_from_path(arena, resolver->post ? path_relative(arena, path_folder(post_file(resolver)), file) : str_concat(arena, S("/"), file));
+        return url_from_path(arena, resolver->post ? path_relative(arena, path_folder(post_file(resolver)), file)
+                                                   : str_concat(arena, S("/"), file));
     // The template may name another host, whose `//` must survive the tidying of the path.
     const Str origin = url_origin(template->source);
     const Str url = render(resolver, template, path);
@@ -142,9 +147,12 @@ Str refer_to_other_file(Resolver *resolver, Str old_url, bool own)
 {
     Arena *arena = resolver->arena;
     const Url url = url_split(old_url);
-    const Str folder = site_owns_host(resolver->site, url.host) ? S("from-site") : path_join(arena, S("from-web"), str_lower(arena, url.host));
+    const Str folder = site_owns_host(resolver->site, url.host)
+                           ? S("from-site")
+                           : path_join(arena, S("from-web"), str_lower(arena, url.host));
     const Str path = path_join(arena, folder, str_or(str_trim_chars(percent_decode(arena, url.path), "/"), S("index")));
-    return refer(resolver, (MediaRef){.old_url = str_cut(&old_url, '#'), .own = own}, url.query.len ? with_hashed_folder(resolver, path, url.query) : path);
+    return refer(resolver, (MediaRef){.old_url = str_cut(&old_url, '#'), .own = own},
+                 url.query.len ? with_hashed_folder(resolver, path, url.query) : path);
 }
 
 Str refer_to_inline_image(Resolver *resolver, Str data_url)

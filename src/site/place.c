@@ -43,7 +43,8 @@ static Str permalink_of(Arena *arena, const Place *place)
 {
     const Post *post = place->post;
     const Url url = url_split(post->link);
-    const bool is_path = post->link.len && url.query.len == 0 && (url.host.len == 0 || site_owns_host(place->site, url.host));
+    const bool is_path =
+        post->link.len && url.query.len == 0 && (url.host.len == 0 || site_owns_host(place->site, url.host));
     Buf out = buf_new(arena);
     for (Str rest = is_path ? url.path : S(""); rest.len;) {
         const Str segment = safe_segment(arena, str_cut(&rest, '/'));
@@ -57,7 +58,8 @@ static Str permalink_of(Arena *arena, const Place *place)
         return buf_str(&out);
     }
     const bool is_file = str_in(path_extension(buf_str(&out)), "html htm");
-    const Str path = place->suffix.len ? path_with_suffix(arena, str_or(buf_str(&out), S("/home")), place->suffix) : buf_str(&out);
+    const Str path =
+        place->suffix.len ? path_with_suffix(arena, str_or(buf_str(&out), S("/home")), place->suffix) : buf_str(&out);
     return is_file ? path : str_concat(arena, path, S("/"));
 }
 
@@ -93,7 +95,8 @@ const Value *place_value(Arena *arena, const Place *place, Str name)
         return value_string(arena, permalink_of(arena, place));
     if (str_is(name, "type") || str_is(name, "status")) {
         const Str word = str_is(name, "type") ? post->type : post->status;
-        return str_in(word, "post page publish draft pending future private protected") ? value_word(arena, word) : value_string(arena, word);
+        return str_in(word, "post page publish draft pending future private protected") ? value_word(arena, word)
+                                                                                        : value_string(arena, word);
     }
     if (str_is(name, "date"))
         return value_date(arena, post->date);
@@ -105,13 +108,15 @@ const Value *place_value(Arena *arena, const Place *place, Str name)
         return date_part(arena, post->date, str_is(name, "year") ? S("%Y") : str_is(name, "month") ? S("%m") : S("%d"));
     if (str_is(name, "order"))
         return value_int(arena, post->order);
-    return str_in(name, "title category language") || str_starts(name, "author.") ? from_item(arena, place, name) : NULL;
+    return str_in(name, "title category language") || str_starts(name, "author.") ? from_item(arena, place, name)
+                                                                                  : NULL;
 }
 
 static const Value *look_up(const Scope *scope, Str name)
 {
     const Place *place = scope->context;
-    return str_is(name, "id") ? value_string(scope->arena, post_label(scope->arena, place->post)) : place_value(scope->arena, place, name);
+    return str_is(name, "id") ? value_string(scope->arena, post_label(scope->arena, place->post))
+                              : place_value(scope->arena, place, name);
 }
 
 Scope place_scope(Arena *arena, const Place *place)

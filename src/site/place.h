@@ -12,7 +12,7 @@ typedef struct {
     Error *error;
 } Place;
 
-Scope place_scope(Arena *arena, const Place *place); // in which {id} is fit for a file name
+Scope place_scope(Arena *arena, const Place *place);                  // in which {id} is fit for a file name
 const Value *place_value(Arena *arena, const Place *place, Str name); // NULL for other names too
 
 // Where a file of this post goes: under the folder for unpublished posts, if it is one.

@@ -24,7 +24,8 @@ static Str claim_key(Arena *arena, NameKind kind, Str name)
 static bool claim(Planner *planner, NameKind kind, Str name, Post *post)
 {
     const Str key = claim_key(&planner->scratch, kind, name);
-    void **holder = kind == NAME_FILE ? hash_index_slot(&planner->claims_arena, &planner->files, key) : hash_index_slot(&planner->site->arena, &planner->site->by_route, key);
+    void **holder = kind == NAME_FILE ? hash_index_slot(&planner->claims_arena, &planner->files, key)
+                                      : hash_index_slot(&planner->site->arena, &planner->site->by_route, key);
     *holder = *holder ? *holder : post;
     return *holder == post;
 }
@@ -41,7 +42,10 @@ static Str render(Planner *planner, NameKind kind, const Post *post, Str suffix)
     const Str file = str_trim_chars(name, "/");
     // A template's values can all be missing, and leave only the extension.
     const bool unnamed = str_starts(path_name(file), ".");
-    return place_file(arena, planner->site, post, unnamed ? path_join(arena, path_folder(file), str_concat(arena, post_label(arena, post), path_name(file))) : file);
+    return place_file(
+        arena, planner->site, post,
+        unnamed ? path_join(arena, path_folder(file), str_concat(arena, post_label(arena, post), path_name(file)))
+                : file);
 }
 
 static Str with_suffix(Planner *planner, NameKind kind, const Post *post, Str plain, Str suffix)
@@ -50,10 +54,12 @@ static Str with_suffix(Planner *planner, NameKind kind, const Post *post, Str pl
     const Str name = render(planner, kind, post, suffix);
     if (!str_eq(name, plain))
         return name;
-    const bool is_bundle = kind == NAME_FILE ? str_starts(path_name(plain), "index.") && path_folder(plain).len : str_ends(plain, "/");
+    const bool is_bundle =
+        kind == NAME_FILE ? str_starts(path_name(plain), "index.") && path_folder(plain).len : str_ends(plain, "/");
     if (!is_bundle)
         return path_with_suffix(arena, plain, suffix);
-    return str_format(arena, "%.*s-%.*s/%.*s", STR_ARG(str_or(path_folder(plain), S("/home"))), STR_ARG(suffix), STR_ARG(path_name(plain)));
+    return str_format(arena, "%.*s-%.*s/%.*s", STR_ARG(str_or(path_folder(plain), S("/home"))), STR_ARG(suffix),
+                      STR_ARG(path_name(plain)));
 }
 
 static Str choose(Planner *planner, NameKind kind, Post *post, bool *renamed)
@@ -63,13 +69,15 @@ static Str choose(Planner *planner, NameKind kind, Post *post, bool *renamed)
     const Str label = post_label(&planner->scratch, post);
     if (kind == NAME_ROUTE && !post->published)
         return plain;
-    const bool had_suffix = former.len && !str_eq(former, plain) && str_eq(former, with_suffix(planner, kind, post, plain, label));
+    const bool had_suffix =
+        former.len && !str_eq(former, plain) && str_eq(former, with_suffix(planner, kind, post, plain, label));
     if (!had_suffix && claim(planner, kind, plain, post))
         return plain;
     *renamed = true;
     Str name = with_suffix(planner, kind, post, plain, label);
     for (size_t attempt = 2; !claim(planner, kind, name, post); attempt++)
-        name = with_suffix(planner, kind, post, plain, str_format(&planner->scratch, "%.*s-%zu", STR_ARG(label), attempt));
+        name =
+            with_suffix(planner, kind, post, plain, str_format(&planner->scratch, "%.*s-%zu", STR_ARG(label), attempt));
     return name;
 }
 
@@ -82,7 +90,8 @@ static void place_post(Planner *planner, Post *post, Warnings *warnings)
     post->file = str_eq(file, post->file) ? post->file : str_copy(arena, file);
     post->route = str_eq(route, post->route) ? post->route : str_share(arena, route, post->file);
     if (renamed)
-        warn(warnings, WARN_NAME_COLLISION, NO_SUBJECT, "%.*s %.*s shares its name with another, and is %.*s at %.*s", STR_ARG(post->type), STR_ARG(post->key), STR_ARG(post->file), STR_ARG(post->route));
+        warn(warnings, WARN_NAME_COLLISION, NO_SUBJECT, "%.*s %.*s shares its name with another, and is %.*s at %.*s",
+             STR_ARG(post->type), STR_ARG(post->key), STR_ARG(post->file), STR_ARG(post->route));
 }
 
 bool plan_places(Site *site, const Manifest *manifest, bool prunes, Warnings *warnings, Error *error)

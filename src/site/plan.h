@@ -8,4 +8,8 @@
 bool plan_places(Site *site, const Manifest *manifest, bool prunes, Warnings *warnings, Error *error);
 
 // Whether the last run published it, and the export now says that it is not public.
-static inline bool post_is_withdrawn(const Post *post) { return post->entry && post->entry->published && !post->published && post->fate != FATE_CONVERT && post->fate != FATE_GONE; }
+static inline bool post_is_withdrawn(const Post *post)
+{
+    return post->entry && post->entry->published && !post->published && post->fate != FATE_CONVERT &&
+           post->fate != FATE_GONE;
+}

@@ -8,9 +8,10 @@
 #include "site/uploads.h"
 
 // A link to one of these outside the uploads folder is to a file, not to a page that is gone.
-static const char FILE_EXTENSIONS[] = "jpg jpeg png gif webp avif svg bmp tif tiff ico pdf txt csv rtf doc docx xls xlsx ppt pptx odt ods odp epub "
-                                      "zip rar 7z gz tgz bz2 xz tar dmg exe msi apk jar mp3 m4a ogg wav flac mp4 m4v mov webm ogv avi wmv flv swf "
-                                      "c h cpp py rb sh sql patch diff";
+static const char FILE_EXTENSIONS[] =
+    "jpg jpeg png gif webp avif svg bmp tif tiff ico pdf txt csv rtf doc docx xls xlsx ppt pptx odt ods odp epub "
+    "zip rar 7z gz tgz bz2 xz tar dmg exe msi apk jar mp3 m4a ogg wav flac mp4 m4v mov webm ogv avi wmv flv swf "
+    "c h cpp py rb sh sql patch diff";
 
 static Str with_fragment(Arena *arena, Str url, Str fragment)
 {
@@ -21,8 +22,10 @@ static Str author_archive(const Site *site, Arena *arena, Str name, Str id)
 {
     for (size_t i = 0; i < site->authors.len; i++) {
         const Author *author = site->authors.items[i];
-        if (id.len ? str_eq(id, author->record.id) : str_eq(slugify(arena, name), slugify(arena, author->record.login))) {
-            const ItemTerm named = {S("author"), slugify(arena, value_find_text(author->fields, "login")), value_find_text(author->fields, "name")};
+        if (id.len ? str_eq(id, author->record.id)
+                   : str_eq(slugify(arena, name), slugify(arena, author->record.login))) {
+            const ItemTerm named = {S("author"), slugify(arena, value_find_text(author->fields, "login")),
+                                    value_find_text(author->fields, "name")};
             return archive_route(site, arena, named);
         }
     }
@@ -41,9 +44,14 @@ static Str archive_at(const Site *site, Arena *arena, const Url *url, Str below_
         return author_archive(site, arena, rest, url_parameter(url->query, "author"));
     const Term *term = site_term(site, arena, taxonomy_named(base), path_name(rest));
     term = term ? term : site_term_with_id(site, arena, S("category"), url_parameter(url->query, "cat"));
-    term = term ? term : site_term(site, arena, S("category"), percent_decode(arena, url_parameter(url->query, "category_name")));
+    term =
+        term ? term
+             : site_term(site, arena, S("category"), percent_decode(arena, url_parameter(url->query, "category_name")));
     term = term ? term : site_term(site, arena, S("post_tag"), percent_decode(arena, url_parameter(url->query, "tag")));
-    return term ? archive_route(site, arena, term_renamed(site, arena, (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name})) : S("");
+    return term ? archive_route(site, arena,
+                                term_renamed(site, arena,
+                                             (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name}))
+                : S("");
 }
 
 // The new URL if `absolute` is an upload or an attachment's file; else empty.
@@ -94,7 +102,8 @@ static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
     const Str archive = archive_at(site, arena, &url, below_home);
     if (archive.len)
         return (Resolved){.url = url_from_path(arena, archive)};
-    warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT, "%.*s%s %s", SNIPPET(absolute), target ? "is an item that this run does not publish" : "matches no post, page or file");
+    warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT, "%.*s%s %s", SNIPPET(absolute),
+         target ? "is an item that this run does not publish" : "matches no post, page or file");
     return (Resolved){absolute, .is_withheld = target != NULL};
 }
 
@@ -139,7 +148,8 @@ Str resolve_attachment(Resolver *resolver, Str id)
     if (attachment)
         return resolve_url(resolver, attachment->extra->file_url, USE_FILE).url;
     if (str_int_or(id, 0) > 0)
-        warn(resolver->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "attachment %.*s is not in the export", STR_ARG(id));
+        warn(resolver->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "attachment %.*s is not in the export",
+             STR_ARG(id));
     return S("");
 }
 
@@ -154,7 +164,9 @@ Str resolve_uploads_in_text(Resolver *resolver, Str text)
     for (size_t at = 0; at < text.len; at++) {
         const size_t end = str_skip(text, at, in_bare_url);
         const Str word = str_slice(text, at, end);
-        const Str file = url_is_web(word) || str_starts(word, "/") ? library_file(resolver, url_resolve(resolver->arena, base_of(resolver), word)) : S("");
+        const Str file = url_is_web(word) || str_starts(word, "/")
+                             ? library_file(resolver, url_resolve(resolver->arena, base_of(resolver), word))
+                             : S("");
         if (file.len)
             buf_add(splice_cut(&splice, at, end), file);
         at = end;

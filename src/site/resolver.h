@@ -34,7 +34,7 @@ typedef enum {
 
 typedef struct {
     Str url;
-    bool is_file; // of the new site, as opposed to a page
+    bool is_file;     // of the new site, as opposed to a page
     bool is_withheld; // an item of the export that the new site does not have
 } Resolved;
 

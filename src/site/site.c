@@ -73,7 +73,9 @@ static Str without_formatting(Arena *arena, Str html)
         const Str name = str_lower(arena, token.name);
         if (str_is(name, "br"))
             buf_char(splice_cut(&splice, token.start, token.end), ' ');
-        else if (closes_something && str_in(name, "a abbr b big cite code del em font i ins kbd mark s small span strike strong sub sup tt u"))
+        else if (closes_something &&
+                 str_in(name,
+                        "a abbr b big cite code del em font i ins kbd mark s small span strike strong sub sup tt u"))
             splice_cut(&splice, token.start, token.end);
         at = token.end;
     }

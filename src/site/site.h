@@ -104,17 +104,17 @@ typedef struct {
 
     Map words; // one copy of each type and status
     Map by_id;
-    HashIndex by_url;         // url_key -> Post
-    HashIndex by_route;       // url_key -> the published Post that is served there
-    Map by_upload;      // path below uploads -> attachment
-    Map upload_claims;  // folded path or name -> the attachment that keeps it
+    HashIndex by_url;      // url_key -> Post
+    HashIndex by_route;    // url_key -> the published Post that is served there
+    Map by_upload;         // path below uploads -> attachment
+    Map upload_claims;     // folded path or name -> the attachment that keeps it
     Map withheld_mentions; // see mentions.h
-    Map children;       // id -> Posts, its attachments
-    Map tables;         // TablePress id -> Post
-    Map field_types;    // ACF key -> Str
-    Map authors_by_name; // by login and by display name
-    Map author_urls;    // "id:" or "email:" -> AuthorUrl
-    Map terms_by_slug;  // "taxonomy:slug"
+    Map children;          // id -> Posts, its attachments
+    Map tables;            // TablePress id -> Post
+    Map field_types;       // ACF key -> Str
+    Map authors_by_name;   // by login and by display name
+    Map author_urls;       // "id:" or "email:" -> AuthorUrl
+    Map terms_by_slug;     // "taxonomy:slug"
 } Site;
 
 bool site_open(Site *site, const Mapping *mapping, Error *error); // needs site_free even after a failure
@@ -124,7 +124,7 @@ const Post *site_item(const Site *site, Str id, const char *type); // NULL if ab
 bool site_read(const Site *site, Arena *arena, const Post *post, Item *item, Error *error);
 bool site_owns_host(const Site *site, Str host);
 
-PostExtra *post_extra(Site *site, Post *post); // made if it is missing
+PostExtra *post_extra(Site *site, Post *post);  // made if it is missing
 Str post_label(Arena *arena, const Post *post); // its id, or what stands for one in a file name
 Str post_served_at(const Post *post);           // empty if the new site does not have it
 Str item_title(Arena *arena, const Item *item); // as plain text

@@ -4,8 +4,9 @@
 #include "base/url.h"
 
 static const char *const DEFAULT_CATEGORY_NAMES[] = {
-    "Uncategorized", "Uncategorised", "未分类", "未分類", "미분류", "Non classé", "Sin categoría", "Sem categoria", "Senza categoria",
-    "Unkategorisiert", "Geen categorie", "Bez kategorii", "Без рубрики", "Okategoriserade", "دسته‌بندی نشده",
+    "Uncategorized",  "Uncategorised", "未分类",        "未分類",          "미분류",
+    "Non classé",     "Sin categoría", "Sem categoria", "Senza categoria", "Unkategorisiert",
+    "Geen categorie", "Bez kategorii", "Без рубрики",   "Okategoriserade", "دسته‌بندی نشده",
 };
 
 Str taxonomy_named(Str name)
@@ -46,7 +47,9 @@ static Term *keep_term(Site *site, Arena *scratch, ItemTerm meant)
     Term *term = map_get(&site->terms_by_slug, key);
     if (!term) {
         term = NEW(arena, Term);
-        term->record = (TermRecord){.taxonomy = str_copy(arena, meant.taxonomy), .slug = str_copy(arena, meant.slug), .name = str_copy(arena, meant.name)};
+        term->record = (TermRecord){.taxonomy = str_copy(arena, meant.taxonomy),
+                                    .slug = str_copy(arena, meant.slug),
+                                    .name = str_copy(arena, meant.name)};
         map_put(arena, &site->terms_by_slug, str_copy(arena, key), term);
         PUSH(arena, &site->terms, term);
     }
@@ -61,7 +64,8 @@ void terms_add(Site *site, Arena *scratch, const TermRecord *record)
         return;
     Term *term = keep_term(site, scratch, meant);
     term->record.id = str_or(str_copy(arena, record->id), term->record.id);
-    term->record.parent = str_or(str_copy(arena, utf8_repair(scratch, percent_decode(scratch, record->parent))), term->record.parent);
+    term->record.parent =
+        str_or(str_copy(arena, utf8_repair(scratch, percent_decode(scratch, record->parent))), term->record.parent);
     term->record.description = str_or(str_copy(arena, record->description), term->record.description);
     if (record->id.len)
         map_put(arena, &site->terms_by_slug, term_key(arena, meant.taxonomy, '#', record->id), term);
@@ -169,7 +173,8 @@ Str archive_route(const Site *site, Arena *arena, ItemTerm renamed)
     if (!route || renamed.name.len == 0 || is_default_category(renamed))
         return S("");
     Value *fields = value_map(arena);
-    value_add(arena, fields, S("slug"), value_string(arena, str_trim_chars(str_replace(arena, renamed.slug, S("/"), S("-")), ".")));
+    value_add(arena, fields, S("slug"),
+              value_string(arena, str_trim_chars(str_replace(arena, renamed.slug, S("/"), S("-")), ".")));
     value_add(arena, fields, S("title"), value_string(arena, renamed.name));
     const Scope scope = scope_of_map(arena, fields);
     return template_path(route, &scope);

@@ -4,7 +4,7 @@
 
 #include "site/site.h"
 
-Str taxonomy_named(Str name); // `tag` is `post_tag`, and none is `category`
+Str taxonomy_named(Str name);                                 // `tag` is `post_tag`, and none is `category`
 ItemTerm term_as_meant(Arena *arena, const ItemTerm *stored); // with its taxonomy's usual name, and decoded
 
 void terms_add(Site *site, Arena *scratch, const TermRecord *record);
@@ -14,7 +14,7 @@ void terms_finish(Site *site);
 const Term *site_term(const Site *site, Arena *arena, Str taxonomy, Str slug); // NULL if absent
 const Term *site_term_with_id(const Site *site, Arena *arena, Str taxonomy, Str id);
 
-const Value *term_changes(const Site *site, ItemTerm term); // the mapping's fields for it; may be NULL
+const Value *term_changes(const Site *site, ItemTerm term);           // the mapping's fields for it; may be NULL
 ItemTerm term_renamed(const Site *site, Arena *arena, ItemTerm term); // without a name if the mapping drops it
 
 typedef VEC(ItemTerm) ItemTerms;

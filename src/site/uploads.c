@@ -7,13 +7,15 @@
 Str without_image_cdn(Arena *arena, Str text)
 {
     const Url url = url_split(text);
-    const bool is_cdn = url.host.len == strlen("i0.wp.com") && to_lower(url.host.ptr[0]) == 'i' && url_host_within(url.host, "wp.com");
+    const bool is_cdn =
+        url.host.len == strlen("i0.wp.com") && to_lower(url.host.ptr[0]) == 'i' && url_host_within(url.host, "wp.com");
     return is_cdn ? str_format(arena, "%.*s:/%.*s", STR_ARG(str_or(url.scheme, S("https"))), STR_ARG(url.path)) : text;
 }
 
 static bool starts_with_month(Str path)
 {
-    return str_all(str_slice(path, 0, 4), is_digit) && str_at(path, 4) == '/' && str_all(str_slice(path, 5, 7), is_digit) && str_at(path, 7) == '/';
+    return str_all(str_slice(path, 0, 4), is_digit) && str_at(path, 4) == '/' &&
+           str_all(str_slice(path, 5, 7), is_digit) && str_at(path, 7) == '/';
 }
 
 // Where the part below the uploads folder starts, in the layouts that WordPress has had; or NOT_FOUND.
@@ -27,7 +29,8 @@ static size_t usual_upload_start(const Url *url)
         return 1;
     const size_t files = str_find(path, 0, S("/files/"));
     const size_t start = files + strlen("/files/");
-    return files != NOT_FOUND && (starts_with_month(str_from(path, start)) || str_has(path, "/blogs.dir/")) ? start : NOT_FOUND;
+    return files != NOT_FOUND && (starts_with_month(str_from(path, start)) || str_has(path, "/blogs.dir/")) ? start
+                                                                                                            : NOT_FOUND;
 }
 
 bool looks_like_upload(const Url *url)
@@ -51,7 +54,9 @@ static bool holds_own_uploads(const Site *site, const Url *url, size_t start)
             return true;
     for (size_t i = 0; i < site->upload_bases.len; i++) {
         const UploadBase *base = &site->upload_bases.items[i];
-        if (name.len ? str_eq_nocase(hosted_name(base->host), name) : str_eq_nocase(base->host, url_bare_host(url->host)) && str_eq(base->prefix, str_slice(url->path, 0, start)))
+        if (name.len ? str_eq_nocase(hosted_name(base->host), name)
+                     : str_eq_nocase(base->host, url_bare_host(url->host)) &&
+                           str_eq(base->prefix, str_slice(url->path, 0, start)))
             return true;
     }
     return false;
@@ -64,7 +69,9 @@ static size_t upload_start(const Site *site, const Url *url)
         return start;
     for (size_t i = 0; i < site->upload_bases.len; i++) {
         const UploadBase *base = &site->upload_bases.items[i];
-        const bool same_host = str_eq_nocase(base->host, url_bare_host(url->host)) || (site_owns_host(site, base->host) && (url->host.len == 0 || site_owns_host(site, url->host)));
+        const bool same_host =
+            str_eq_nocase(base->host, url_bare_host(url->host)) ||
+            (site_owns_host(site, base->host) && (url->host.len == 0 || site_owns_host(site, url->host)));
         if (same_host && str_has_prefix(url->path, base->prefix))
             return base->prefix.len;
     }
@@ -105,14 +112,16 @@ static void add_base(Site *site, Arena *scratch, const Url *url, Str attached_fi
 static void put_first(Site *site, Map *map, Str key, Post *attachment)
 {
     if (!map_get(map, key))
-        map_put(&site->arena, map, key.ptr == attachment->extra->upload.ptr ? key : str_copy(&site->arena, key), attachment);
+        map_put(&site->arena, map, key.ptr == attachment->extra->upload.ptr ? key : str_copy(&site->arena, key),
+                attachment);
 }
 
 void uploads_add_attachment(Site *site, Arena *scratch, Post *attachment)
 {
     Arena *arena = &site->arena;
     PostExtra *extra = attachment->extra;
-    extra->file_url = without_image_cdn(arena, url_resolve(arena, str_concat(scratch, site->home, S("/")), extra->file_url));
+    extra->file_url =
+        without_image_cdn(arena, url_resolve(arena, str_concat(scratch, site->home, S("/")), extra->file_url));
     const Url url = url_split(extra->file_url);
     add_base(site, scratch, &url, extra->upload);
     const Str path = upload_path(site, scratch, &url);

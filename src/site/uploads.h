@@ -8,8 +8,9 @@
 void uploads_add_attachment(Site *site, Arena *scratch, Post *attachment);
 
 Str without_image_cdn(Arena *arena, Str url); // i0.wp.com/HOST/PATH is HOST/PATH
-Str upload_path(const Site *site, Arena *arena, const Url *url); // decoded, below the uploads folder; empty for other URLs
-bool looks_like_upload(const Url *url);                          // of any WordPress
+Str upload_path(const Site *site, Arena *arena,
+                const Url *url);        // decoded, below the uploads folder; empty for other URLs
+bool looks_like_upload(const Url *url); // of any WordPress
 
 Str upload_original(const Site *site, Arena *arena, Str path); // without `-300x200`; the path itself if it is no resize
 Str upload_claim_key(const Site *site, Arena *arena, Str path); // equal for files that would get the same name

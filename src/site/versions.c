@@ -36,7 +36,8 @@ void versions_settle(Site *site, Warnings *warnings)
         Post *post = posts->items[i];
         post->key = str_or(str_or(post->id, post->guid), post->link);
         if (post->key.len == 0)
-            post->key = post->slug.len ? str_concat(&site->arena, S("slug:"), post->slug) : str_format(&site->arena, "item:%08x", post->checksum);
+            post->key = post->slug.len ? str_concat(&site->arena, S("slug:"), post->slug)
+                                       : str_format(&site->arena, "item:%08x", post->checksum);
     }
     SORT(posts, compare_posts);
     size_t kept = 0;
@@ -57,7 +58,8 @@ void versions_settle(Site *site, Warnings *warnings)
         post->same_id = *first;
         *first = post;
         if (post->fate == FATE_CONVERT && post->same_id && post->same_id->fate == FATE_CONVERT)
-            warn(warnings, WARN_DUPLICATE_ID, post->id, "\"%.*s%s\" and \"%.*s%s\" both have the id %.*s", SNIPPET(post->name), SNIPPET(post->same_id->name), STR_ARG(post->id));
+            warn(warnings, WARN_DUPLICATE_ID, post->id, "\"%.*s%s\" and \"%.*s%s\" both have the id %.*s",
+                 SNIPPET(post->name), SNIPPET(post->same_id->name), STR_ARG(post->id));
     }
 }
 
@@ -81,9 +83,11 @@ static void give_keys(Site *site, Arena *scratch, const Manifest *manifest, Post
     const Entry *short_entry = manifest_find(manifest, ENTRY_POST, group[0]->key);
     const Post *holder = NULL;
     for (size_t i = 0; i < count; i++) {
-        const bool had_long_key = manifest->entries.len && !(short_entry && count == 1 && str_eq(short_entry->slug, group[i]->slug)) &&
+        const bool had_long_key = manifest->entries.len &&
+                                  !(short_entry && count == 1 && str_eq(short_entry->slug, group[i]->slug)) &&
                                   manifest_find(manifest, ENTRY_POST, long_key(scratch, group[i]));
-        if (!had_long_key && (!holder || claim_to_short_key(group[i], short_entry) > claim_to_short_key(holder, short_entry)))
+        if (!had_long_key &&
+            (!holder || claim_to_short_key(group[i], short_entry) > claim_to_short_key(holder, short_entry)))
             holder = group[i];
     }
     for (size_t i = 0; i < count; i++) {
@@ -112,7 +116,12 @@ void versions_match(Site *site, const Manifest *manifest)
         if (entry->kind != ENTRY_POST || set_has(&matched, entry->key))
             continue;
         Post *gone = NEW(&site->arena, Post);
-        *gone = (Post){.id = entry->key, .key = entry->key, .slug = entry->slug, .fate = FATE_GONE, .published = entry->published, .entry = entry};
+        *gone = (Post){.id = entry->key,
+                       .key = entry->key,
+                       .slug = entry->slug,
+                       .fate = FATE_GONE,
+                       .published = entry->published,
+                       .entry = entry};
         PUSH(&site->arena, posts, gone);
         void **first = map_slot(&site->arena, &site->by_id, gone->id);
         *first = *first ? *first : gone;

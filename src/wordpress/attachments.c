@@ -24,7 +24,8 @@ static void add_attachment(Page *page, Attachments *found, const Post *post, Med
     if (media_kind(page->arena, post->extra->file_url) != kind || !page_pull(page, post, &item))
         return;
     const Str alt = markup_plain_text(page->arena, item_meta(&item, "_wp_attachment_image_alt"));
-    PUSH(page->arena, found, (Attachment){post, post->extra->file_url, alt, item_title(page->arena, &item), str_trim(item.excerpt)});
+    PUSH(page->arena, found,
+         (Attachment){post, post->extra->file_url, alt, item_title(page->arena, &item), str_trim(item.excerpt)});
 }
 
 static int by_id(const void *a, const void *b)
@@ -66,7 +67,10 @@ static void sort(Attachments *found, const MediaQuery *query)
     const Str key = str_next_word(&keys);
     if (query->ids.len && (key.len == 0 || str_in(key, "post__in rand")))
         return;
-    SORT(found, str_in(key, "title post_title") ? by_title : str_in(key, "date post_date") ? by_date : str_in(key, "ID id") ? by_id : by_menu_order);
+    SORT(found, str_in(key, "title post_title") ? by_title
+                : str_in(key, "date post_date") ? by_date
+                : str_in(key, "ID id")          ? by_id
+                                                : by_menu_order);
     for (size_t i = 0; query->descending && i < found->len / 2; i++) {
         const Attachment first = found->items[i];
         found->items[i] = found->items[found->len - 1 - i];
@@ -81,7 +85,8 @@ Attachments find_attachments(Page *page, const MediaQuery *query)
     for (Str ids = str_replace(page->arena, query->ids, S(","), S(" ")), id; (id = str_next_word(&ids)).len;) {
         const Post *post = site_item(page->site, id, "attachment");
         if (!post)
-            warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "attachment %.*s%s is not in the export", SNIPPET(id));
+            warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "attachment %.*s%s is not in the export",
+                 SNIPPET(id));
         else if (set_add(page->arena, &passed_over, id))
             add_attachment(page, &found, post, query->kind);
     }
@@ -92,7 +97,9 @@ Attachments find_attachments(Page *page, const MediaQuery *query)
         if (!set_has(&passed_over, attached->items[i]->id))
             add_attachment(page, &found, attached->items[i], query->kind);
     if (found.len == 0 && query->ids.len == 0)
-        warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "a gallery or player shows the files attached to post %.*s%s, and the export has none", SNIPPET(query->parent));
+        warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT,
+             "a gallery or player shows the files attached to post %.*s%s, and the export has none",
+             SNIPPET(query->parent));
     sort(&found, query);
     return found;
 }

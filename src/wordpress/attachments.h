@@ -9,7 +9,7 @@ MediaKind media_kind(Arena *arena, Str url); // by its extension
 
 typedef struct {
     MediaKind kind;
-    Str ids;     // separated by commas; empty for all that are attached to `parent`
+    Str ids; // separated by commas; empty for all that are attached to `parent`
     Str parent;
     Str exclude;
     Str order_by; // empty: as `ids` has them, or else by menu order

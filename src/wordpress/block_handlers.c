@@ -16,7 +16,10 @@ static void block_code(const BlockUse *use)
     const Str language = str_or(str_or(attribute(use, "language"), attribute(use, "lang")), attribute(use, "mode"));
     // Code Block Pro stores its copy button and its colours around the code.
     if (source.len && (str_has(use->name, "code-block-pro") || str_trim(use->inner).len == 0)) {
-        put_code(use->out, language, str_has(use->name, "code-block-pro") && !str_has(source, "<") ? entities_decode(use->page->arena, source, ENTITIES_TERMINATED) : source);
+        put_code(use->out, language,
+                 str_has(use->name, "code-block-pro") && !str_has(source, "<")
+                     ? entities_decode(use->page->arena, source, ENTITIES_TERMINATED)
+                     : source);
         return;
     }
     buf_text(use->out, "<div");
@@ -44,7 +47,8 @@ static void block_embed(const BlockUse *use)
     put_embed(&embed, url);
     buf_html(&typed, url);
     if (url.len && str_has_prefix(text, url))
-        buf_add(use->out, str_replace(use->page->arena, use->inner, str_concat(typed.arena, S(">"), buf_str(&typed)), str_concat(typed.arena, S(">"), buf_str(&embed))));
+        buf_add(use->out, str_replace(use->page->arena, use->inner, str_concat(typed.arena, S(">"), buf_str(&typed)),
+                                      str_concat(typed.arena, S(">"), buf_str(&embed))));
     else
         buf_format(use->out, "<div>%.*s</div>%.*s", STR_ARG(buf_str(&embed)), STR_ARG(use->inner));
 }
@@ -76,7 +80,11 @@ static void block_social_link(const BlockUse *use)
     if (attribute(use, "label").len == 0 && service.len && label.data[0] >= 'a' && label.data[0] <= 'z')
         label.data[0] = (char)(label.data[0] - 'a' + 'A');
     buf_text(use->out, "<li>");
-    put_link(use->out, str_has(url, ":") || str_starts(url, "/") || str_starts(url, "#") ? url : str_concat(arena, str_is(service, "mail") ? S("mailto:") : S("https://"), url), buf_str(&label));
+    put_link(use->out,
+             str_has(url, ":") || str_starts(url, "/") || str_starts(url, "#")
+                 ? url
+                 : str_concat(arena, str_is(service, "mail") ? S("mailto:") : S("https://"), url),
+             buf_str(&label));
     buf_text(use->out, "</li>");
 }
 
@@ -99,10 +107,15 @@ static void block_footnotes(const BlockUse *use)
 static void block_divi(const BlockUse *use)
 {
     buf_text(use->out, "<div>");
-    put_image(use->out, attribute(use, "image.innerContent.desktop.value.src"), attribute(use, "image.innerContent.desktop.value.alt"), attribute(use, "image.innerContent.desktop.value.linkUrl"));
-    put_element(use->out, "h2", str_or(attribute(use, "title.innerContent.desktop.value"), attribute(use, "title.innerContent.desktop.value.text")));
+    put_image(use->out, attribute(use, "image.innerContent.desktop.value.src"),
+              attribute(use, "image.innerContent.desktop.value.alt"),
+              attribute(use, "image.innerContent.desktop.value.linkUrl"));
+    put_element(use->out, "h2",
+                str_or(attribute(use, "title.innerContent.desktop.value"),
+                       attribute(use, "title.innerContent.desktop.value.text")));
     put_element(use->out, "div", attribute(use, "content.innerContent.desktop.value"));
-    put_link(use->out, attribute(use, "button.innerContent.desktop.value.linkUrl"), attribute(use, "button.innerContent.desktop.value.text"));
+    put_link(use->out, attribute(use, "button.innerContent.desktop.value.linkUrl"),
+             attribute(use, "button.innerContent.desktop.value.text"));
     buf_format(use->out, "%.*s</div>", STR_ARG(use->inner));
 }
 
@@ -110,7 +123,8 @@ static const struct {
     const char *names; // one that ends in `/` or `-` stands for all with that prefix
     BlockHandler *handle;
 } HANDLERS[] = {
-    {"code syntaxhighlighter/code kevinbatdorf/code-block-pro prismatic/blocks codemirror-blocks/code-block", block_code},
+    {"code syntaxhighlighter/code kevinbatdorf/code-block-pro prismatic/blocks codemirror-blocks/code-block",
+     block_code},
     {"shortcode", block_shortcode},
     {"embed core-embed/", block_embed},
     {"cover media-text", block_with_featured_image},
@@ -121,8 +135,9 @@ static const struct {
     {"divi/", block_divi},
 };
 
-static const char WIDGETS[] = "archives avatar calendar categories comment- comments comments- latest- loginout navigation navigation- page-list "
-                              "pattern post- query query- read-more rss search site- tag-cloud template-part term- terms- legacy-widget";
+static const char WIDGETS[] =
+    "archives avatar calendar categories comment- comments comments- latest- loginout navigation navigation- page-list "
+    "pattern post- query query- read-more rss search site- tag-cloud template-part term- terms- legacy-widget";
 
 static bool is_listed(Str name, const char *names)
 {
@@ -130,7 +145,9 @@ static bool is_listed(Str name, const char *names)
     if (slash != NOT_FOUND)
         return str_in(name, names) || str_in(str_slice(name, 0, slash + 1), names);
     const size_t first = str_find_char(name, 0, '-');
-    return str_in(name, names) || (first != NOT_FOUND && (str_in(str_slice(name, 0, first + 1), names) || str_in(str_slice(name, 0, str_find_last(name, '-') + 1), names)));
+    return str_in(name, names) ||
+           (first != NOT_FOUND && (str_in(str_slice(name, 0, first + 1), names) ||
+                                   str_in(str_slice(name, 0, str_find_last(name, '-') + 1), names)));
 }
 
 BlockHandler *block_handler(Str name)

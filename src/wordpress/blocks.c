@@ -45,7 +45,8 @@ static void render_pattern(const Source *outer, Buf *out, const Value *attribute
             return;
     Item item;
     if (!pattern || !pattern->published)
-        warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "reusable block %.*s%s is %s", SNIPPET(id), pattern ? "not published" : "not in the export");
+        warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "reusable block %.*s%s is %s", SNIPPET(id),
+             pattern ? "not published" : "not in the export");
     else if (page_pull(page, pattern, &item))
         render_source(&(Source){page, item.content, 0, pattern, value_member(attributes, S("content")), outer}, out);
 }
@@ -65,7 +66,9 @@ static Str overridden(Arena *arena, Str name, Str inner, const Value *changes)
     } else if (str_is(name, "button") && (url.len || text.len)) {
         const size_t link = str_find(html, 0, S("<a "));
         buf_text(&out, "<p><a");
-        buf_attribute(&out, "href", url.len || link == NOT_FOUND ? url : markup_attribute(arena, markup_token(html, link).content, "href"));
+        buf_attribute(&out, "href",
+                      url.len || link == NOT_FOUND ? url
+                                                   : markup_attribute(arena, markup_token(html, link).content, "href"));
         buf_char(&out, '>');
         (text.len ? buf_add : buf_html)(&out, text.len ? text : markup_plain_text(arena, html));
         buf_text(&out, "</a></p>");
@@ -100,14 +103,19 @@ static void render_block(Source *source, Buf *out, const Delimiter *opener)
     BlockHandler *handler = rule ? NULL : block_handler(name);
     const bool is_pattern = !rule && str_is(name, "block");
     // Most blocks need none of their attributes, and JSON is the slowest thing here.
-    const bool needs_attributes = rule || handler || is_pattern || source->overrides || str_has(opener->json, "blockVisibility");
+    const bool needs_attributes =
+        rule || handler || is_pattern || source->overrides || str_has(opener->json, "blockVisibility");
     const Parsed parsed = needs_attributes && opener->json.len ? json_parse(page->arena, opener->json) : (Parsed){0};
     if (parsed.status == PARSE_TOO_DEEP)
-        error_set(page->error, "the attributes of its block %.*s are nested more than %d deep", STR_ARG(name), LIMIT_VALUE_DEPTH);
+        error_set(page->error, "the attributes of its block %.*s are nested more than %d deep", STR_ARG(name),
+                  LIMIT_VALUE_DEPTH);
     const bool is_hidden = str_is(value_find_text(parsed.value, "metadata.blockVisibility"), "false");
-    const bool is_widget = !rule && !handler && !is_pattern && (block_is_widget(name) || (opener->kind == DELIMITER_VOID && !str_in(name, "spacer separator more nextpage")));
+    const bool is_widget =
+        !rule && !handler && !is_pattern &&
+        (block_is_widget(name) || (opener->kind == DELIMITER_VOID && !str_in(name, "spacer separator more nextpage")));
     if (is_widget || is_hidden)
-        warn(page->warnings, WARN_DROPPED_BLOCK, name, is_hidden ? "the hidden block %.*s is left out" : "the block %.*s is left out", STR_ARG(name));
+        warn(page->warnings, WARN_DROPPED_BLOCK, name,
+             is_hidden ? "the hidden block %.*s is left out" : "the block %.*s is left out", STR_ARG(name));
     if (is_widget || is_hidden || (rule && rule->action == RULE_DROP)) {
         if (opener->kind == DELIMITER_OPEN)
             skip_block(source);
@@ -117,7 +125,8 @@ static void render_block(Source *source, Buf *out, const Delimiter *opener)
     Buf inner = buf_new(page->arena);
     if (opener->kind == DELIMITER_OPEN)
         render_inner(source, rule || handler || changes ? &inner : out, false);
-    const BlockUse use = {page, out, name, parsed.value, changes ? overridden(page->arena, name, buf_str(&inner), changes) : buf_str(&inner)};
+    const BlockUse use = {page, out, name, parsed.value,
+                          changes ? overridden(page->arena, name, buf_str(&inner), changes) : buf_str(&inner)};
     if (is_pattern)
         render_pattern(source, out, parsed.value);
     else if (rule)

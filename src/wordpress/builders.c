@@ -7,8 +7,9 @@
 #include "wordpress/handlers.h"
 
 // These show nothing of their own, so nothing is lost when they are empty.
-static const char LAYOUT[] = "section row row_inner column column_inner column_text text empty_space divider builder_container "
-                             "builder_row builder_row_inner builder_column builder_column_inner menu_anchor code";
+static const char LAYOUT[] =
+    "section row row_inner column column_inner column_text text empty_space divider builder_container "
+    "builder_row builder_row_inner builder_column builder_column_inner menu_anchor code";
 
 static Str module_name(const Call *call)
 {
@@ -22,7 +23,8 @@ static Str module_name(const Call *call)
 // Divi writes quotes and brackets in attributes as percent escapes.
 static Str words(const Call *call, const char *keys)
 {
-    static const char *const ESCAPES[][2] = {{"%22", "\""}, {"%91", "&#91;"}, {"%93", "]"}, {"%92", "\\"}, {"``", "\""}};
+    static const char *const ESCAPES[][2] = {
+        {"%22", "\""}, {"%91", "&#91;"}, {"%93", "]"}, {"%92", "\\"}, {"``", "\""}};
     Str html = call_html(call, keys);
     for (size_t i = 0; i < COUNT(ESCAPES); i++)
         html = str_replace(call->page->arena, html, str_of(ESCAPES[i][0]), str_of(ESCAPES[i][1]));
@@ -33,12 +35,15 @@ static Str words(const Call *call, const char *keys)
 static Str link_of(const Call *call, const char *keys)
 {
     Str link = call_text(call, keys);
-    return str_take_prefix(&link, "url:") ? percent_decode(call->page->arena, str_cut(&link, '|')) : str_starts(link, "|") ? S("") : link;
+    return str_take_prefix(&link, "url:") ? percent_decode(call->page->arena, str_cut(&link, '|'))
+           : str_starts(link, "|")        ? S("")
+                                          : link;
 }
 
 static void put_pictures(const Call *call)
 {
-    const Str source = call_text(call, "src image images gallery_ids image_ids image_url portrait_url custom_src logo_image_url");
+    const Str source =
+        call_text(call, "src image images gallery_ids image_ids image_url portrait_url custom_src logo_image_url");
     if (is_digit(str_at(source, 0))) {
         put_gallery(call->page, call->out, &(MediaQuery){.kind = MEDIA_IMAGE, .ids = source});
         return;
@@ -52,7 +57,8 @@ static void put_heading(const Call *call, Str html)
 {
     const Str container = call_html(call, "font_container");
     const size_t tag = str_find(container, 0, S("tag:h"));
-    const char level = str_last(tag != NOT_FOUND ? str_slice(container, tag, tag + strlen("tag:h1")) : call_html(call, "size header_level title_level"));
+    const char level = str_last(tag != NOT_FOUND ? str_slice(container, tag, tag + strlen("tag:h1"))
+                                                 : call_html(call, "size header_level title_level"));
     const char name[] = {'h', (char)(level >= '1' && level <= '6' ? level : '2'), '\0'};
     put_element(call->out, name, html);
 }
@@ -64,7 +70,8 @@ static void put_module(const Call *call, Str content)
     put_element(call->out, "p", words(call, "subhead h4 position number percent sum"));
     put_element(call->out, "div", content);
     put_element(call->out, "p", words(call, "author"));
-    put_link(call->out, link_of(call, "button_url button_link button_one_url btn_link link"), words(call, "button_text button_one_text btn_title linktext"));
+    put_link(call->out, link_of(call, "button_url button_link button_one_url btn_link link"),
+             words(call, "button_text button_one_text btn_title linktext"));
     put_link(call->out, link_of(call, "button_two_url"), words(call, "button_two_text"));
 }
 
@@ -79,7 +86,8 @@ void shortcode_builder(const Call *call)
         return;
     }
     if (str_in(name, "raw_html raw_js code"))
-        put_element(call->out, "div", utf8_repair(arena, percent_decode(arena, base64_decode(arena, markup_plain_text(arena, content)))));
+        put_element(call->out, "div",
+                    utf8_repair(arena, percent_decode(arena, base64_decode(arena, markup_plain_text(arena, content)))));
     else if (str_in(name, "button btn button2"))
         put_link(call->out, link_of(call, "button_url link href"), str_or(words(call, "button_text title"), content));
     else if (str_in(name, "title custom_heading heading"))
@@ -91,12 +99,14 @@ void shortcode_builder(const Call *call)
     else if (str_is(name, "separator"))
         buf_text(call->out, "<hr>");
     else if (str_is(name, "imageframe") && url_is_web(content))
-        put_element(call->out, "div", str_format(arena, "<img src=\"%.*s\">", STR_ARG(str_replace(arena, content, S("\""), S("%22")))));
+        put_element(call->out, "div",
+                    str_format(arena, "<img src=\"%.*s\">", STR_ARG(str_replace(arena, content, S("\""), S("%22")))));
     else if (str_in(name, "highlight dropcap tooltip"))
         buf_add(call->out, content);
     else
         put_module(call, content);
     const Str written = str_from(buf_str(call->out), start);
     if (written.len == 0 || str_is(written, "<div></div>"))
-        warn(call->page->warnings, WARN_DROPPED_SHORTCODE, call->name, "[%.*s] shows nothing that the export holds, and is left out", STR_ARG(call->name));
+        warn(call->page->warnings, WARN_DROPPED_SHORTCODE, call->name,
+             "[%.*s] shows nothing that the export holds, and is left out", STR_ARG(call->name));
 }

@@ -5,13 +5,15 @@
 #include "wordpress/prose.h"
 #include "wordpress/shortcodes.h"
 
-static const char CODE_SHORTCODES[] = "sourcecode source code crayon enlighter cc cci cce ccie ccei ccn prism highlight";
+static const char CODE_SHORTCODES[] =
+    "sourcecode source code crayon enlighter cc cci cce ccie ccei ccn prism highlight";
 
 // SyntaxHighlighter has a shortcode for each of its languages.
-static const char LANGUAGE_SHORTCODES[] =
-    "as3 actionscript3 arduino bash shell c cpp csharp c-sharp clojure coldfusion css delphi pascal diff patch erlang fsharp go "
-    "golang groovy haskell html xhtml java javafx js jscript javascript matlab objc perl php plain text powershell ps py python "
-    "r rails ruby rb scala sql swift vb vbnet xml xslt yaml";
+static const char LANGUAGE_SHORTCODES[] = "as3 actionscript3 arduino bash shell c cpp csharp c-sharp clojure "
+                                          "coldfusion css delphi pascal diff patch erlang fsharp go "
+                                          "golang groovy haskell html xhtml java javafx js jscript javascript matlab "
+                                          "objc perl php plain text powershell ps py python "
+                                          "r rails ruby rb scala sql swift vb vbnet xml xslt yaml";
 
 typedef struct {
     Page *page;
@@ -25,12 +27,14 @@ static bool is_code_shortcode(const Page *page, Str text, const Shortcode *short
     const Rule *rule = map_get(&page->site->mapping->shortcodes, shortcode->name);
     if (rule || !shortcode->encloses)
         return shortcode->encloses && rule->action == RULE_CODE;
-    const bool is_colorer = str_starts(shortcode->name, "cc") && str_find_char(shortcode->name, 0, '_') <= strlen("ccieNW");
+    const bool is_colorer =
+        str_starts(shortcode->name, "cc") && str_find_char(shortcode->name, 0, '_') <= strlen("ccieNW");
     const char before = str_at(text, shortcode->start - 1);
     const bool may_be_index = shortcode->name.len == 1 && (is_alnum(before) || before == ']');
     if (str_is(shortcode->name, "highlight"))
         return str_has(shortcode->arguments, "lang");
-    return is_colorer || str_in(shortcode->name, CODE_SHORTCODES) || (str_in(shortcode->name, LANGUAGE_SHORTCODES) && !may_be_index);
+    return is_colorer || str_in(shortcode->name, CODE_SHORTCODES) ||
+           (str_in(shortcode->name, LANGUAGE_SHORTCODES) && !may_be_index);
 }
 
 // The flag that says whether a plugin encoded the code is unreliable, but raw angle brackets tell that it did not.
@@ -39,20 +43,40 @@ static Str as_typed(Arena *arena, Str code)
     return str_find_any(code, 0, "<>") == NOT_FOUND ? entities_decode(arena, code, ENTITIES_TERMINATED) : code;
 }
 
+static bool is_not_alpha(char c)
+{
+    return !is_alpha(c);
+}
+
+static bool in_language(char c)
+{
+    return is_name_char(c) || is_one_of(c, "+#.");
+}
+
+// Editors curl the quotes around a language's name, and then they are part of the value.
+static Str first_word(Str text)
+{
+    const size_t start = str_skip(text, 0, is_not_alpha);
+    return str_slice(text, start, str_skip(text, start, in_language));
+}
+
 static void put_shortcode(Page *page, Buf *out, const Shortcode *shortcode)
 {
     Arena *arena = page->arena;
-    const Call call = {page, out, shortcode->name, shortcode_attributes(arena, shortcode->arguments), shortcode->content};
+    const Call call = {page, out, shortcode->name, shortcode_attributes(arena, shortcode->arguments),
+                       shortcode->content};
     Str suffix = shortcode->name;
     const Str modes = str_starts(suffix, "cc") ? str_from(str_cut(&suffix, '_'), 2) : S("");
-    const Str named = str_starts(shortcode->name, "cc") || str_in(shortcode->name, LANGUAGE_SHORTCODES) ? suffix : S("");
-    const Str language = str_or(str_trim_chars(call_text(&call, "language lang 0"), "=\"'“”″‘’"), named);
+    const Str named =
+        str_starts(shortcode->name, "cc") || str_in(shortcode->name, LANGUAGE_SHORTCODES) ? suffix : S("");
+    const Str language = str_or(first_word(call_text(&call, "language lang 0")), named);
     Str code = shortcode->content;
     // The visual editor, or an exporter, has turned its line ends into tags.
     if (str_starts(code, "<br") || str_starts(code, "</p>")) {
         const char *const tags[] = {"<br />\n", "<br />", "<br/>", "<br>", "</p>\n<p>", "</p>", "<p>"};
         for (size_t i = 0; i < COUNT(tags); i++)
-            code = str_replace(arena, code, str_of(tags[i]), str_is(str_of(tags[i]), "</p>\n<p>") ? S("\n\n") : S("\n"));
+            code =
+                str_replace(arena, code, str_of(tags[i]), str_is(str_of(tags[i]), "</p>\n<p>") ? S("\n\n") : S("\n"));
     }
     const bool is_encoded = str_has(modes, "e") || str_is(call_html(&call, "escaped"), "true");
     code = is_encoded ? entities_decode(arena, code, ENTITIES_TERMINATED) : as_typed(arena, code);
@@ -92,7 +116,8 @@ static bool put_wrapped_shortcode(Page *page, Buf *out, Str inside)
 {
     ShortcodeReader reader = {.arena = page->arena, .text = str_trim(inside)};
     Shortcode shortcode;
-    if (!str_starts(reader.text, "[") || !shortcode_read(&reader, 0, &shortcode) || shortcode.end != reader.text.len || !is_code_shortcode(page, reader.text, &shortcode))
+    if (!str_starts(reader.text, "[") || !shortcode_read(&reader, 0, &shortcode) || shortcode.end != reader.text.len ||
+        !is_code_shortcode(page, reader.text, &shortcode))
         return false;
     put_shortcode(page, out, &shortcode);
     return true;
@@ -103,7 +128,8 @@ static bool is_literal(Arena *arena, const Token *opener, Str inside)
 {
     const Str classes = markup_attribute(arena, opener->content, "class");
     const Str language = markup_attribute(arena, opener->content, "lang");
-    if (str_is(markup_attribute(arena, opener->content, "escaped"), "true") || str_has(classes, "decode:true") || str_starts_nocase(str_trim(inside), "<code"))
+    if (str_is(markup_attribute(arena, opener->content, "escaped"), "true") || str_has(classes, "decode:true") ||
+        str_starts_nocase(str_trim(inside), "<code"))
         return false;
     const bool is_human_language = str_has(language, "-") || str_in(language, "en de fr es zh ja");
     return (language.len && !is_human_language) || str_has(classes, "lang:");
@@ -167,12 +193,16 @@ static size_t scan_element(Scanner *scanner, const Token *opener)
 
 Str protect_code(Page *page, Str content)
 {
-    if (!str_has(content, "[/") && str_find_nocase(content, 0, "</pre") == NOT_FOUND && str_find_nocase(content, 0, "</code") == NOT_FOUND)
+    if (!str_has(content, "[/") && str_find_nocase(content, 0, "</pre") == NOT_FOUND &&
+        str_find_nocase(content, 0, "</code") == NOT_FOUND)
         return content;
-    Scanner scanner = {page, splice_new(page->arena, content), {.html = content}, {.arena = page->arena, .text = content}};
+    Scanner scanner = {
+        page, splice_new(page->arena, content), {.html = content}, {.arena = page->arena, .text = content}};
     for (size_t at = 0; at < content.len;) {
         const Token token = markup_token(content, at);
-        at = token.kind == TOKEN_TEXT ? scan_text(&scanner, &token) : token.kind == TOKEN_OPEN ? scan_element(&scanner, &token) : token.end;
+        at = token.kind == TOKEN_TEXT   ? scan_text(&scanner, &token)
+             : token.kind == TOKEN_OPEN ? scan_element(&scanner, &token)
+                                        : token.end;
     }
     return splice_finish(&scanner.splice);
 }

@@ -31,7 +31,8 @@ void shortcode_caption(const Call *call)
     const Str width = call_html(call, "width");
     if (caption.len == 0 || str_int_or(str_slice(width, 0, str_skip(width, 0, is_digit)), 0) < 1) {
         if (caption.len)
-            warn(call->page->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "WordPress showed no caption without a width, so \"%.*s%s\" is left out", SNIPPET(caption));
+            warn(call->page->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
+                 "WordPress showed no caption without a width, so \"%.*s%s\" is left out", SNIPPET(caption));
         buf_add(call->out, call_content(&image));
         return;
     }
@@ -85,7 +86,8 @@ void shortcode_player(const Call *call)
     for (Str formats = is_audio ? S("mp3 ogg flac m4a wav") : S("mp4 m4v webm ogv flv mov wmv"); formats.len;)
         put_source(&sources, call_text(call, str_terminated(arena, str_next_word(&formats))));
     if (sources.len == 0) {
-        const Attachments attached = find_attachments(call->page, &(MediaQuery){.kind = is_audio ? MEDIA_AUDIO : MEDIA_VIDEO, .parent = call->page->post->id});
+        const Attachments attached = find_attachments(
+            call->page, &(MediaQuery){.kind = is_audio ? MEDIA_AUDIO : MEDIA_VIDEO, .parent = call->page->post->id});
         if (attached.len == 0)
             return;
         put_source(&sources, attached.items[0].url);

@@ -18,7 +18,8 @@ static bool parse(Str inside, Delimiter *delimiter)
     delimiter->name = str_slice(rest, 0, name_end);
     delimiter->json = str_trim(str_from(rest, name_end));
     str_take_prefix(&delimiter->name, "core/");
-    const bool is_json = delimiter->json.len == 0 || (str_starts(delimiter->json, "{") && str_ends(delimiter->json, "}"));
+    const bool is_json =
+        delimiter->json.len == 0 || (str_starts(delimiter->json, "{") && str_ends(delimiter->json, "}"));
     return is_json && is_space(str_at(rest, name_end)) && is_space(str_last(rest));
 }
 

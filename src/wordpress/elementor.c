@@ -26,8 +26,13 @@ static void put_settings(Buf *out, const Value *settings)
     put_image(out, setting(settings, "image.url testimonial_image.url url"), setting(settings, "image.alt"), link);
     put_element(out, "figcaption", setting(settings, "caption"));
     buf_text(out, "</figure>");
-    put_element(out, str_in(level, "h1 h2 h3 h4 h5 h6 p div") ? str_terminated(out->arena, level) : "h2", setting(settings, "title title_text tab_title heading alert_title"));
-    put_element(out, "div", setting(settings, "editor html shortcode description_text description tab_content testimonial_content alert_description"));
+    put_element(out, str_in(level, "h1 h2 h3 h4 h5 h6 p div") ? str_terminated(out->arena, level) : "h2",
+                setting(settings, "title title_text tab_title heading alert_title"));
+    put_element(
+        out, "div",
+        setting(
+            settings,
+            "editor html shortcode description_text description tab_content testimonial_content alert_description"));
     put_element(out, "p", setting(settings, "testimonial_name"));
     put_link(out, link, setting(settings, "text button_text"));
 }
@@ -38,7 +43,9 @@ static void put_widget(Layout *layout, Str type, const Value *settings)
     const size_t start = out->len;
     if (str_is(type, "video")) {
         const Str kind = setting(settings, "video_type");
-        put_embed(out, setting(settings, str_is(kind, "vimeo") ? "vimeo_url" : str_is(kind, "hosted") ? "hosted_url.url" : "youtube_url"));
+        put_embed(out, setting(settings, str_is(kind, "vimeo")    ? "vimeo_url"
+                                         : str_is(kind, "hosted") ? "hosted_url.url"
+                                                                  : "youtube_url"));
     } else if (str_is(type, "code-highlight")) {
         put_code(out, setting(settings, "language"), setting(settings, "code"));
     } else if (str_in(type, "divider spacer")) {
@@ -77,9 +84,11 @@ Str elementor_content(Page *page, Str stored)
     Layout layout = {.out = buf_new(page->arena)};
     put_elements(&layout, data.value);
     const Str built = buf_str(&layout.out);
-    if (str_trim(stored).len && markup_plain_text(page->arena, stored).len * 2 >= markup_plain_text(page->arena, built).len)
+    if (str_trim(stored).len &&
+        markup_plain_text(page->arena, stored).len * 2 >= markup_plain_text(page->arena, built).len)
         return stored;
     for (size_t i = 0; i < layout.empty_widgets.len; i++)
-        warn(page->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "the Elementor widget \"%.*s%s\" is left out", SNIPPET(layout.empty_widgets.items[i]));
+        warn(page->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "the Elementor widget \"%.*s%s\" is left out",
+             SNIPPET(layout.empty_widgets.items[i]));
     return built;
 }

@@ -35,7 +35,8 @@ static size_t find_closer(Lifter *lifter, size_t index, size_t from)
     const Str html = lifter->splice.source;
     size_t *at = &lifter->closers[index];
     if (*at < from)
-        for (*at = from; (*at = str_find(html, *at, NOTATIONS[index].closer)) != NOT_FOUND && html.ptr[*at] == '$' && html.ptr[*at - 1] == '\\';)
+        for (*at = from; (*at = str_find(html, *at, NOTATIONS[index].closer)) != NOT_FOUND && html.ptr[*at] == '$' &&
+                         html.ptr[*at - 1] == '\\';)
             ++*at;
     return *at;
 }
@@ -56,7 +57,8 @@ static bool is_wanted(Page *page, const Notation *notation, Str whole)
 {
     const Mapping *mapping = page->site->mapping;
     if (notation->condition == ALWAYS)
-        return notation->opener.ptr[0] != '[' || !map_get(&mapping->shortcodes, str_slice(notation->closer, 2, notation->closer.len - 1));
+        return notation->opener.ptr[0] != '[' ||
+               !map_get(&mapping->shortcodes, str_slice(notation->closer, 2, notation->closer.len - 1));
     const bool is_math = notation->condition == IF_TYPED_MATH;
     if (is_math ? mapping->body.typed_math : mapping->body.typed_footnotes)
         return true;
@@ -74,19 +76,22 @@ static size_t lift_at(Lifter *lifter, size_t at)
     for (size_t i = 0; i < COUNT(NOTATIONS); i++) {
         const Notation *notation = &NOTATIONS[i];
         const bool is_note = notation->kind == PART_FOOTNOTE;
-        if (!str_has_prefix(str_from(html, at), notation->opener) || (is_note && (at <= lifter->splice.copied || html.ptr[at - 1] != ' ')))
+        if (!str_has_prefix(str_from(html, at), notation->opener) ||
+            (is_note && (at <= lifter->splice.copied || html.ptr[at - 1] != ' ')))
             continue;
         const size_t start = at + notation->opener.len;
         const size_t close = find_closer(lifter, i, start);
         Str inside = str_slice(html, start, close);
         const size_t end = close + notation->closer.len;
-        if (close == NOT_FOUND || inside.len > LONGEST || str_trim(inside).len == 0 || (str_is(notation->opener, "$latex") && !is_one_of(inside.ptr[0], " =\n&\xC2")))
+        if (close == NOT_FOUND || inside.len > LONGEST || str_trim(inside).len == 0 ||
+            (str_is(notation->opener, "$latex") && !is_one_of(inside.ptr[0], " =\n&\xC2")))
             continue;
         if (!is_wanted(lifter->page, notation, str_slice(html, at, end)))
             return start;
         str_take_prefix(&inside, str_is(notation->opener, "$latex") ? "=" : "");
         Buf *out = splice_cut(&lifter->splice, at - is_note, end);
-        page_add_part(lifter->page, out, (Part){.kind = notation->kind, .content = is_note ? inside : tex_of(out->arena, inside)});
+        page_add_part(lifter->page, out,
+                      (Part){.kind = notation->kind, .content = is_note ? inside : tex_of(out->arena, inside)});
         return end;
     }
     return at + 1;
@@ -177,7 +182,8 @@ Str link_bare_urls(Arena *arena, Str html)
             while (is_one_of(str_last(url), punctuation))
                 url.len--;
             if (url_is_web(url) && !is_alnum(str_at(html, at - 1)))
-                buf_format(splice_cut(&splice, at, at + url.len), "<a href=\"%.*s\">%.*s</a>", STR_ARG(url), STR_ARG(url));
+                buf_format(splice_cut(&splice, at, at + url.len), "<a href=\"%.*s\">%.*s</a>", STR_ARG(url),
+                           STR_ARG(url));
             at += url.len;
         }
     }

@@ -21,7 +21,8 @@ bool page_pull(Page *page, const Post *post, Item *item)
 {
     page->expansion += post->span.length;
     if (page->expansion > LIMIT_EXPANSION_BYTES)
-        return FAIL(page->error, "its reusable blocks, galleries and tables expand to more than %d MB", LIMIT_EXPANSION_BYTES >> 20);
+        return FAIL(page->error, "its reusable blocks, galleries and tables expand to more than %d MB",
+                    LIMIT_EXPANSION_BYTES >> 20);
     return site_read(page->site, page->arena, post, item, page->error);
 }
 

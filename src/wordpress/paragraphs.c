@@ -103,7 +103,8 @@ Str add_paragraphs(Arena *arena, Str html)
             continue;
         }
         const Tag tag = tag_named(token.name);
-        const Token closer = token.kind == TOKEN_OPEN && tag != TAG_CODE ? prose_closer(&prose, &token, tag) : (Token){0};
+        const Token closer =
+            token.kind == TOKEN_OPEN && tag != TAG_CODE ? prose_closer(&prose, &token, tag) : (Token){0};
         at = closer.kind == TOKEN_CLOSE ? closer.end : at;
         if (ELEMENTS[tag].ends_paragraph && str_is(token.name, ELEMENTS[tag].name))
             add_block_tag(&state, &token, tag, str_slice(html, token.start, at));

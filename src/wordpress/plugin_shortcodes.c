@@ -32,16 +32,20 @@ void shortcode_service(const Call *call)
     address = without_size(str_trim_chars(address, "=\"'"));
     for (size_t i = 0; i < COUNT(SERVICES) && address.len && !url_is_web(address); i++)
         if (str_is(call->name, SERVICES[i].name))
-            address = str_concat(arena, str_has(address, ".com/") ? S("https://") : str_of(SERVICES[i].address), str_trim_chars(str_cut(&address, '&'), "/"));
+            address = str_concat(arena, str_has(address, ".com/") ? S("https://") : str_of(SERVICES[i].address),
+                                 str_trim_chars(str_cut(&address, '&'), "/"));
     const Str file = call_text(call, "file");
     if (!url_is_web(address)) {
-        warn(call->page->warnings, WARN_DROPPED_SHORTCODE, call->name, "[%.*s %.*s%s] names no address, and is left out", STR_ARG(call->name), SNIPPET(address));
+        warn(call->page->warnings, WARN_DROPPED_SHORTCODE, call->name,
+             "[%.*s %.*s%s] names no address, and is left out", STR_ARG(call->name), SNIPPET(address));
     } else if (str_is(call->name, "googlemaps")) {
         buf_text(call->out, "<iframe");
         buf_attribute(call->out, "src", address);
         buf_text(call->out, "></iframe>");
     } else {
-        put_embed(call->out, file.len ? str_format(arena, "%.*s#file-%.*s", STR_ARG(address), STR_ARG(slugify(arena, file))) : address);
+        put_embed(call->out, file.len
+                                 ? str_format(arena, "%.*s#file-%.*s", STR_ARG(address), STR_ARG(slugify(arena, file)))
+                                 : address);
     }
 }
 
@@ -53,7 +57,8 @@ void shortcode_footnote(const Call *call)
 // What it hides is not quoted: reports are public too.
 void shortcode_members_only(const Call *call)
 {
-    warn(call->page->warnings, WARN_MEMBERS_ONLY, call->name, "[%.*s] and the %zu bytes that it hides are left out", STR_ARG(call->name), call->content.len);
+    warn(call->page->warnings, WARN_MEMBERS_ONLY, call->name, "[%.*s] and the %zu bytes that it hides are left out",
+         STR_ARG(call->name), call->content.len);
 }
 
 // Its attributes may hold an e-mail address, so they are not quoted.

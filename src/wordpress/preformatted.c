@@ -7,8 +7,24 @@
 static bool is_decoration(Tag tag)
 {
     switch (tag) {
-    case TAG_SPAN: case TAG_BR: case TAG_P: case TAG_DIV: case TAG_MARK: case TAG_SUB: case TAG_SUP: case TAG_VAR: case TAG_KBD:
-    case TAG_SAMP: case TAG_DEL: case TAG_INS: case TAG_IMG: case TAG_WBR: case TAG_CITE: case TAG_ABBR: case TAG_PRE: case TAG_WXR_PART: return true;
+    case TAG_SPAN:
+    case TAG_BR:
+    case TAG_P:
+    case TAG_DIV:
+    case TAG_MARK:
+    case TAG_SUB:
+    case TAG_SUP:
+    case TAG_VAR:
+    case TAG_KBD:
+    case TAG_SAMP:
+    case TAG_DEL:
+    case TAG_INS:
+    case TAG_IMG:
+    case TAG_WBR:
+    case TAG_CITE:
+    case TAG_ABBR:
+    case TAG_PRE:
+    case TAG_WXR_PART: return true;
     default: return ELEMENTS[tag].is_formatting;
     }
 }
@@ -39,7 +55,8 @@ static Token markup_at(Str inside, size_t at, const Survey *found)
     const Token none = {.start = at, .end = at};
     const size_t name = at + (str_at(inside, at + 1) == '/' ? 2 : 1);
     const size_t name_end = str_skip(inside, name, is_name_char);
-    const Tag tag = is_one_of(str_at(inside, name_end), " \t\n/>") ? tag_named(str_slice(inside, name, name_end)) : TAG_UNKNOWN;
+    const Tag tag =
+        is_one_of(str_at(inside, name_end), " \t\n/>") ? tag_named(str_slice(inside, name, name_end)) : TAG_UNKNOWN;
     const bool is_known = is_decoration(tag) || (tag != TAG_UNKNOWN && found->closed[tag]);
     if (!is_known || (found->is_html_source && tag != TAG_CODE))
         return none;
@@ -80,8 +97,10 @@ bool holds_only_code(Str inside)
     for (size_t at = 0; at < inside.len;) {
         const Token token = markup_token(inside, at);
         const Tag tag = tag_named(token.name);
-        const bool is_media = tag == TAG_IMG || tag == TAG_OBJECT || tag == TAG_EMBED || tag == TAG_VIDEO || tag == TAG_AUDIO;
-        if (is_media || ELEMENTS[tag].is_block || ELEMENTS[tag].holds_raw_text || (token.kind == TOKEN_COMMENT && str_has(token.content, "wp:")))
+        const bool is_media =
+            tag == TAG_IMG || tag == TAG_OBJECT || tag == TAG_EMBED || tag == TAG_VIDEO || tag == TAG_AUDIO;
+        if (is_media || ELEMENTS[tag].is_block || ELEMENTS[tag].holds_raw_text ||
+            (token.kind == TOKEN_COMMENT && str_has(token.content, "wp:")))
             return false;
         at = token.end;
     }

@@ -20,14 +20,17 @@ Token prose_closer(Prose *prose, const Token *opener, Tag tag)
 static bool hides_content(const Prose *prose, const Token *opener, const Token *closer, Tag tag)
 {
     const Str content = str_slice(prose->html, opener->end, closer->start);
-    return closer->kind == TOKEN_CLOSE && (tag != TAG_CODE || (content.len < LONGEST_INLINE_CODE && str_find_char(content, 0, '\n') == NOT_FOUND));
+    return closer->kind == TOKEN_CLOSE &&
+           (tag != TAG_CODE || (content.len < LONGEST_INLINE_CODE && str_find_char(content, 0, '\n') == NOT_FOUND));
 }
 
 bool prose_next(Prose *prose, Token *text)
 {
     while (prose->at < prose->html.len) {
-        const Token token = prose->at < prose->text_end ? (Token){TOKEN_TEXT, S(""), str_slice(prose->html, prose->at, prose->text_end), prose->at, prose->text_end}
-                                                        : markup_token(prose->html, prose->at);
+        const Token token = prose->at < prose->text_end
+                                ? (Token){TOKEN_TEXT, S(""), str_slice(prose->html, prose->at, prose->text_end),
+                                          prose->at, prose->text_end}
+                                : markup_token(prose->html, prose->at);
         prose->at = token.end;
         if (token.kind == TOKEN_TEXT) {
             prose->text_end = token.end;

@@ -34,9 +34,11 @@ static Str with_footnotes(Page *page, Str html)
             const Token closer = markup_find_close(html, at, S("sup"));
             at = closer.kind == TOKEN_CLOSE ? closer.end : at;
             map_put(page->arena, &by_id, id, NULL);
-            page_add_part(page, splice_cut(&splice, token.start, at), (Part){.kind = PART_FOOTNOTE, .content = value_find_text(note, "content")});
+            page_add_part(page, splice_cut(&splice, token.start, at),
+                          (Part){.kind = PART_FOOTNOTE, .content = value_find_text(note, "content")});
         } else if (id.len) {
-            warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "the text of footnote %.*s%s is not in the export", SNIPPET(id));
+            warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "the text of footnote %.*s%s is not in the export",
+                 SNIPPET(id));
         }
     }
     return splice_finish(&splice);
@@ -48,12 +50,15 @@ Str render_post(Page *page)
     const Str stored = with_plain_line_ends(arena, elementor_content(page, page->item->content));
     const Str content = rewrites_apply(arena, &page->site->mapping->content_rewrites, stored, page->error);
     if (str_has(content, "<!--noteaser-->"))
-        warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT, "the text before the more tag showed only in lists of posts, and now shows in the post too");
+        warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT,
+             "the text before the more tag showed only in lists of posts, and now shows in the post too");
     const Str html = render_blocks(page, content);
-    return with_footnotes(page, expand_shortcodes(page, str_has(content, "<!-- wp:") ? html : add_paragraphs(arena, html)));
+    return with_footnotes(page,
+                          expand_shortcodes(page, str_has(content, "<!-- wp:") ? html : add_paragraphs(arena, html)));
 }
 
 Str render_comment(Page *page, Str content)
 {
-    return add_paragraphs(page->arena, link_bare_urls(page->arena, protect_code(page, with_plain_line_ends(page->arena, content))));
+    return add_paragraphs(page->arena,
+                          link_bare_urls(page->arena, protect_code(page, with_plain_line_ends(page->arena, content))));
 }

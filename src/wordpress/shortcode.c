@@ -36,14 +36,19 @@ bool shortcode_read(ShortcodeReader *reader, size_t at, Shortcode *shortcode)
 {
     const Str text = reader->text;
     const size_t name_end = str_skip(text, at + 1, is_name_char);
-    if (name_end == at + 1)
+    // So `[video: my cat]` is prose.
+    if (name_end == at + 1 || !(is_space(str_at(text, name_end)) || is_one_of(str_at(text, name_end), "]/=&<")))
         return false;
     if (reader->next_bracket <= at)
         reader->next_bracket = str_find_char(text, at, ']');
     const size_t bracket = reader->next_bracket;
     if (bracket == NOT_FOUND)
         return false;
-    *shortcode = (Shortcode){.name = str_slice(text, at + 1, name_end), .arguments = str_slice(text, name_end, bracket), .start = at, .tag_end = bracket + 1, .end = bracket + 1};
+    *shortcode = (Shortcode){.name = str_slice(text, at + 1, name_end),
+                             .arguments = str_slice(text, name_end, bracket),
+                             .start = at,
+                             .tag_end = bracket + 1,
+                             .end = bracket + 1};
     shortcode->self_closed = str_take_suffix(&shortcode->arguments, "/");
     const size_t closer = shortcode->self_closed ? NOT_FOUND : find_closer(reader, shortcode->name, bracket);
     if (closer != NOT_FOUND) {

@@ -26,5 +26,6 @@ typedef struct {
 // Reads what starts at the `[` at `at`, whatever its name; false if it has not the shape.
 bool shortcode_read(ShortcodeReader *reader, size_t at, Shortcode *shortcode);
 
-// A map by lower-case key, in which positional values have the keys 0, 1 and so on. NULL past the limit on their number.
+// A map by lower-case key, in which positional values have the keys 0, 1 and so on. NULL past the limit on their
+// number.
 const Value *shortcode_attributes(Arena *arena, Str arguments);

@@ -25,10 +25,14 @@ static const Handler HANDLERS[] = {
     {"audio video", ANY_SHAPE, shortcode_player},
     {"playlist", ANY_SHAPE, shortcode_playlist},
     {"embed", ANY_SHAPE, shortcode_embed},
-    {"youtube vimeo gist tweet soundcloud googlemaps wpvideo videopress dailymotion slideshare instagram spotify", WITH_ADDRESS, shortcode_service},
+    {"youtube vimeo gist tweet soundcloud googlemaps wpvideo videopress dailymotion slideshare instagram spotify",
+     WITH_ADDRESS, shortcode_service},
     {"efn_note note mfn modern_footnote ref footnote", ENCLOSING, shortcode_footnote},
-    {"members member members_only members_logged_in members_access restrict restricted private mepr-show mepr-active membership "
-     "s2If wcm_restrict rcp_restrict swpm_protected logged_in loggedin um_loggedin groups_member wpmem_logged_in passster pms-restrict", ENCLOSING, shortcode_members_only},
+    {"members member members_only members_logged_in members_access restrict restricted private mepr-show mepr-active "
+     "membership "
+     "s2If wcm_restrict rcp_restrict swpm_protected logged_in loggedin um_loggedin groups_member wpmem_logged_in "
+     "passster pms-restrict",
+     ENCLOSING, shortcode_members_only},
     {"contact-form contact-form-7 gravityform wpforms ninja_form formidable", WITH_ADDRESS, shortcode_form},
     {"table", WITH_ID, shortcode_table},
     {"et_pb_ vc_ fusion_", ANY_SHAPE, shortcode_builder},
@@ -45,7 +49,10 @@ static bool has_shape(const Shortcode *shortcode, Shape shape)
     switch (shape) {
     case ENCLOSING: return shortcode->encloses;
     case WITH_ID: return str_starts(arguments, "id=");
-    case WITH_ADDRESS: return shortcode->encloses || (!str_has(arguments, " ") && str_find_any(arguments, 0, "0123456789") != NOT_FOUND) || str_find_any(arguments, 0, "=/") != NOT_FOUND;
+    case WITH_ADDRESS:
+        return shortcode->encloses ||
+               (!str_has(arguments, " ") && str_find_any(arguments, 0, "0123456789") != NOT_FOUND) ||
+               str_find_any(arguments, 0, "=/") != NOT_FOUND;
     default: return true;
     }
 }
@@ -54,7 +61,8 @@ static const Handler *handler_for(const Shortcode *shortcode)
 {
     enum { LONGEST_NAME = 64 };
     const Str name = shortcode->name;
-    const Str family = str_slice(name, 0, str_starts(name, "et_pb_") ? strlen("et_pb_") : str_find_char(name, 0, '_') + 1);
+    const Str family =
+        str_slice(name, 0, str_starts(name, "et_pb_") ? strlen("et_pb_") : str_find_char(name, 0, '_') + 1);
     for (size_t i = 0; name.len <= LONGEST_NAME && i < COUNT(HANDLERS); i++)
         if (str_in(name, HANDLERS[i].names) || str_in(family, HANDLERS[i].names))
             return has_shape(shortcode, HANDLERS[i].shape) ? &HANDLERS[i] : NULL;
@@ -86,24 +94,31 @@ static bool looks_like_shortcode(Str html, const Shortcode *shortcode)
     const size_t key = str_skip(arguments, 0, is_space);
     const size_t key_end = str_skip(arguments, key, is_name_char);
     const bool has_pair = key > 0 && key_end > key && is_alpha(arguments.ptr[key]) && str_at(arguments, key_end) == '=';
-    const bool stands_alone = str_ends(str_slice(html, 0, shortcode->start), "<p>") && str_starts(str_from(html, shortcode->end), "</p>");
-    const bool is_identifier = arguments.len == 0 && (str_find_any(shortcode->name, 1, "_-") != NOT_FOUND || str_in(shortcode->name, "toc sitemap archives"));
-    return is_alpha(shortcode->name.ptr[0]) && (shortcode->encloses || has_pair || (stands_alone && (is_identifier || shortcode->self_closed)));
+    const bool stands_alone =
+        str_ends(str_slice(html, 0, shortcode->start), "<p>") && str_starts(str_from(html, shortcode->end), "</p>");
+    const bool is_identifier = arguments.len == 0 && (str_find_any(shortcode->name, 1, "_-") != NOT_FOUND ||
+                                                      str_in(shortcode->name, "toc sitemap archives"));
+    return is_alpha(shortcode->name.ptr[0]) &&
+           (shortcode->encloses || has_pair || (stands_alone && (is_identifier || shortcode->self_closed)));
 }
 
 static const Value *decoded(Arena *arena, const Value *attributes)
 {
     Value *texts = value_map(arena);
     for (size_t i = 0; i < value_len(attributes); i++)
-        value_add(arena, texts, attributes->members.items[i].key, value_string(arena, entities_decode(arena, value_text(value_at(attributes, i)), ENTITIES_TERMINATED)));
+        value_add(
+            arena, texts, attributes->members.items[i].key,
+            value_string(arena, entities_decode(arena, value_text(value_at(attributes, i)), ENTITIES_TERMINATED)));
     return texts;
 }
 
 static void run(Page *page, Buf *out, const Shortcode *shortcode, const Rule *rule, const Handler *handler)
 {
-    const Call call = {page, out, shortcode->name, shortcode_attributes(page->arena, shortcode->arguments), shortcode->content};
+    const Call call = {page, out, shortcode->name, shortcode_attributes(page->arena, shortcode->arguments),
+                       shortcode->content};
     if (!call.attributes)
-        error_set(page->error, "the shortcode [%.*s] has more than %d attributes", STR_ARG(call.name), LIMIT_ATTRIBUTES);
+        error_set(page->error, "the shortcode [%.*s] has more than %d attributes", STR_ARG(call.name),
+                  LIMIT_ATTRIBUTES);
     else if (!rule)
         handler->handle(&call);
     else if (rule->action == RULE_TEMPLATE)
@@ -123,7 +138,8 @@ static size_t expand_one(Page *page, Splice *splice, const Shortcode *shortcode)
     if (rule ? rule->action == RULE_KEEP || rule->action == RULE_CODE : !handler)
         return shortcode->start + 1;
     if (shortcode->escaped && shortcode->start > splice->copied) {
-        buf_add(splice_cut(splice, shortcode->start - 1, shortcode->end + 1), str_slice(splice->source, shortcode->start, shortcode->end));
+        buf_add(splice_cut(splice, shortcode->start - 1, shortcode->end + 1),
+                str_slice(splice->source, shortcode->start, shortcode->end));
         return shortcode->end + 1;
     }
     run(page, splice_cut(splice, shortcode->start, shortcode->end), shortcode, rule, handler);

@@ -40,7 +40,8 @@ void shortcode_table(const Call *call)
         return;
     const Value *options = json_parse(page->arena, item_meta(&item, "_tablepress_table_options")).value;
     const Value *shown = json_parse(page->arena, item_meta(&item, "_tablepress_table_visibility")).value;
-    const Table table = {json_parse(page->arena, item.content).value, value_member(shown, S("rows")), value_member(shown, S("columns"))};
+    const Table table = {json_parse(page->arena, item.content).value, value_member(shown, S("rows")),
+                         value_member(shown, S("columns"))};
     if (value_len(table.rows) == 0) {
         warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "table %.*s%s is not in the export", SNIPPET(id));
         return;
@@ -52,7 +53,8 @@ void shortcode_table(const Call *call)
             continue;
         buf_text(call->out, "<tr>");
         for (size_t column = 0; column < value_len(value_at(table.rows, row)); column++)
-            if (is_shown(table.shown_columns, column) && !str_in(cell_at(&table, row, column), "#colspan# #rowspan# #span#"))
+            if (is_shown(table.shown_columns, column) &&
+                !str_in(cell_at(&table, row, column), "#colspan# #rowspan# #span#"))
                 put_cell(call, &table, row, column, is_head ? "th" : "td");
         buf_text(call->out, "</tr>");
         is_head = false;

@@ -31,8 +31,9 @@ typedef struct {
 static const Signature *signature_of(Str head)
 {
     static const Signature SIGNATURES[] = {
-        {S_INIT("\xEF\xBB\xBF"), 3, "UTF-8", 1},     {S_INIT("\xFF\xFE\0\0"), 4, "UTF-32LE", 4}, {S_INIT("\0\0\xFE\xFF"), 4, "UTF-32BE", 4},
-        {S_INIT("\xFF\xFE"), 2, "UTF-16LE", 2},      {S_INIT("\xFE\xFF"), 2, "UTF-16BE", 2},     {S_INIT("<\0"), 0, "UTF-16LE", 2},
+        {S_INIT("\xEF\xBB\xBF"), 3, "UTF-8", 1},    {S_INIT("\xFF\xFE\0\0"), 4, "UTF-32LE", 4},
+        {S_INIT("\0\0\xFE\xFF"), 4, "UTF-32BE", 4}, {S_INIT("\xFF\xFE"), 2, "UTF-16LE", 2},
+        {S_INIT("\xFE\xFF"), 2, "UTF-16BE", 2},     {S_INIT("<\0"), 0, "UTF-16LE", 2},
         {S_INIT("\0<"), 0, "UTF-16BE", 2},
     };
     for (size_t i = 0; i < COUNT(SIGNATURES); i++)
@@ -44,7 +45,8 @@ static const Signature *signature_of(Str head)
 static Str declared_encoding(Decoder *decoder, Str head)
 {
     // Files that name these are, as in browsers, in the larger encoding that extends them.
-    static const char *const SUPERSETS[][2] = {{"iso-8859-1 latin1 latin-1", "WINDOWS-1252"}, {"gb2312 gbk", "GB18030"}, {"shift_jis sjis", "CP932"}};
+    static const char *const SUPERSETS[][2] = {
+        {"iso-8859-1 latin1 latin-1", "WINDOWS-1252"}, {"gb2312 gbk", "GB18030"}, {"shift_jis sjis", "CP932"}};
     Arena *arena = decoder->raw.arena;
     const Str declaration = str_from(head, str_find(str_slice(head, 0, DECLARATION_WITHIN), 0, S("<?xml ")));
     const Str name = str_lower(arena, markup_attribute(arena, declaration, "encoding"));
@@ -63,7 +65,8 @@ static Str declared_encoding(Decoder *decoder, Str head)
 
 bool decoder_open(Decoder *decoder, Arena *arena, Stream stream, Repairs *repairs, Error *error)
 {
-    *decoder = (Decoder){.stream = stream, .repairs = repairs, .raw = buf_new(arena), .converted = buf_new(arena), .line = 1};
+    *decoder =
+        (Decoder){.stream = stream, .repairs = repairs, .raw = buf_new(arena), .converted = buf_new(arena), .line = 1};
     while (decoder->raw.len < READ_SIZE && !decoder->ended)
         read_more(decoder);
     const Str head = str_slice(buf_str(&decoder->raw), 0, READ_SIZE);
@@ -73,7 +76,9 @@ bool decoder_open(Decoder *decoder, Arena *arena, Stream stream, Repairs *repair
     if (!str_is(encoding, "UTF-8")) {
         decoder->converter = iconv_open("UTF-8", str_terminated(arena, encoding));
         if ((intptr_t)decoder->converter == -1)
-            return FAIL(error, "%.*s:1: the encoding \"%.*s\" is not known. Save the file as UTF-8 and correct its first line.", STR_ARG(stream.name), STR_ARG(encoding));
+            return FAIL(
+                error, "%.*s:1: the encoding \"%.*s\" is not known. Save the file as UTF-8 and correct its first line.",
+                STR_ARG(stream.name), STR_ARG(encoding));
         decoder->converts = true;
     }
     drop_front(&decoder->raw, signature ? signature->mark_len : 0);

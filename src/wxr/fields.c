@@ -1,8 +1,17 @@
 #include "wxr/fields.h"
 
-#define FIELD(element, Record, member) {S_INIT(element), offsetof(Record, member), false}
-#define VERBATIM(element, Record, member) {S_INIT(element), offsetof(Record, member), true}
-#define END {{NULL, 0}, 0, false}
+#define FIELD(element, Record, member)                   \
+    {                                                    \
+        S_INIT(element), offsetof(Record, member), false \
+    }
+#define VERBATIM(element, Record, member)               \
+    {                                                   \
+        S_INIT(element), offsetof(Record, member), true \
+    }
+#define END                 \
+    {                       \
+        {NULL, 0}, 0, false \
+    }
 
 const FieldSpec CHANNEL_FIELDS[] = {
     FIELD("title", Channel, title),

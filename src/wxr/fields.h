@@ -9,9 +9,16 @@ typedef struct {
     bool verbatim; // white space at its ends matters
 } FieldSpec;
 
-extern const FieldSpec CHANNEL_FIELDS[], AUTHOR_FIELDS[], TERM_FIELDS[], ITEM_FIELDS[], ITEM_TERM_FIELDS[], META_FIELDS[], COMMENT_FIELDS[];
+extern const FieldSpec CHANNEL_FIELDS[], AUTHOR_FIELDS[], TERM_FIELDS[], ITEM_FIELDS[], ITEM_TERM_FIELDS[],
+    META_FIELDS[], COMMENT_FIELDS[];
 
 const FieldSpec *field_spec(const FieldSpec *table, Str element); // NULL if the table has none
 
-static inline Str *field_in(void *record, const FieldSpec *spec) { return (Str *)((char *)record + spec->offset); }
-static inline Str field_of(const void *record, const FieldSpec *spec) { return *(const Str *)((const char *)record + spec->offset); }
+static inline Str *field_in(void *record, const FieldSpec *spec)
+{
+    return (Str *)((char *)record + spec->offset);
+}
+static inline Str field_of(const void *record, const FieldSpec *spec)
+{
+    return *(const Str *)((const char *)record + spec->offset);
+}

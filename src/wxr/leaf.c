@@ -37,14 +37,16 @@ static bool is_own_closer(const Leaf *leaf, const Tag *tag)
 {
     const Str name = xml_name(&leaf->opener->name);
     // A field that declared its namespace as the default closes with the local name alone.
-    return tag->closes && (str_eq(xml_name(&tag->name), name) || str_eq(xml_name(&tag->name), str_from(name, str_find_char(name, 0, ':') + 1)));
+    return tag->closes && (str_eq(xml_name(&tag->name), name) ||
+                           str_eq(xml_name(&tag->name), str_from(name, str_find_char(name, 0, ':') + 1)));
 }
 
 // Whether the tag belongs to the export's structure, and not to HTML in the field.
 static bool is_structure(const Leaf *leaf, const Tag *tag)
 {
     const Str name = xml_name(&leaf->opener->name);
-    const bool holds_html = str_ends(name, ":encoded") || str_ends(name, "_content") || str_ends(name, "_value") || str_ends(name, "description");
+    const bool holds_html = str_ends(name, ":encoded") || str_ends(name, "_content") || str_ends(name, "_value") ||
+                            str_ends(name, "description");
     return tag_is_wxr(tag) || (!holds_html && !leaf->opener->foreign && tag_is_rss(tag));
 }
 
@@ -77,7 +79,9 @@ static CdataEnd judge_cdata_end(Leaf *leaf, size_t after)
         return IS_TEXT;
     if (tag_is_wxr(&tag))
         return ENDS_ANOTHER_FIELD;
-    const bool field_follows = tag.closes && tag_read(window, after_spaces(window, next + tag.length), leaf->prefixes, &tag) && (tag_is_wxr(&tag) || tag_is_rss(&tag));
+    const bool field_follows = tag.closes &&
+                               tag_read(window, after_spaces(window, next + tag.length), leaf->prefixes, &tag) &&
+                               (tag_is_wxr(&tag) || tag_is_rss(&tag));
     return field_follows ? ENDS_ANOTHER_FIELD : IS_TEXT;
 }
 
@@ -177,7 +181,8 @@ static bool copy_content(Leaf *leaf)
         } else if (str_has_prefix(text, CDATA_START)) {
             if (!copy_cdata(leaf))
                 return false;
-        } else if (tag_read(window, 0, leaf->prefixes, &tag) && (is_own_closer(leaf, &tag) || is_structure(leaf, &tag))) {
+        } else if (tag_read(window, 0, leaf->prefixes, &tag) &&
+                   (is_own_closer(leaf, &tag) || is_structure(leaf, &tag))) {
             if (is_own_closer(leaf, &tag))
                 window_skip(window, tag.length);
             else

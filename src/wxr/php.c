@@ -26,7 +26,8 @@ static bool ends_string(Str text, size_t at, char terminator)
     if (str_at(text, at) != '"' || str_at(text, at + 1) != terminator)
         return false;
     const Str after = str_from(text, at + 2);
-    return terminator == ':' || after.len == 0 || after.ptr[0] == '}' || str_starts(after, "N;") || (is_one_of(after.ptr[0], "sidbaORrCE") && str_at(after, 1) == ':');
+    return terminator == ':' || after.len == 0 || after.ptr[0] == '}' || str_starts(after, "N;") ||
+           (is_one_of(after.ptr[0], "sidbaORrCE") && str_at(after, 1) == ':');
 }
 
 static Str read_string(Parser *parser, char terminator)

@@ -10,11 +10,14 @@ enum { SNIFFED_BYTES = 4096, LONGEST_PROLOGUE = 8 << 20 };
 static const char *other_format(Str head)
 {
     const Str start = str_trim(head);
-    if (!str_starts(start, "<") && (str_has(head, "SQL dump") || str_has(head, "SQL Dump") || str_has(head, "MariaDB dump") || str_has(head, "CREATE TABLE") || str_has(head, "INSERT INTO")))
+    if (!str_starts(start, "<") &&
+        (str_has(head, "SQL dump") || str_has(head, "SQL Dump") || str_has(head, "MariaDB dump") ||
+         str_has(head, "CREATE TABLE") || str_has(head, "INSERT INTO")))
         return "this is an SQL dump. Load it into a WordPress, and export from there. " HOW_TO_EXPORT;
     if (str_has(head, "<feed") && !str_has(head, "<rss"))
-        return str_has(head, "blogger") ? "this is a Blogger export. Import it into a WordPress, and export from there. " HOW_TO_EXPORT
-                                        : "this is an Atom feed, not an export. " HOW_TO_EXPORT;
+        return str_has(head, "blogger")
+                   ? "this is a Blogger export. Import it into a WordPress, and export from there. " HOW_TO_EXPORT
+                   : "this is an Atom feed, not an export. " HOW_TO_EXPORT;
     if (str_starts(start, "{") || str_starts(start, "[{"))
         return "this is JSON, not a WordPress export. " HOW_TO_EXPORT;
     return NULL;
@@ -25,7 +28,8 @@ static const char *what_it_is_instead(Str text)
     if (str_trim(text).len == 0)
         return "the file is empty. " HOW_TO_EXPORT;
     if (str_find_nocase(text, 0, "<html") != NOT_FOUND || str_find_nocase(text, 0, "<!doctype html") != NOT_FOUND)
-        return "this is an HTML page, perhaps a login or error page saved in place of the export. Log in and download it again.";
+        return "this is an HTML page, perhaps a login or error page saved in place of the export. Log in and download "
+               "it again.";
     return "this is not a WordPress export: it has no <rss> element. " HOW_TO_EXPORT;
 }
 
@@ -62,12 +66,16 @@ bool prologue_skip(Window *window, Str file, Error *error)
     const char *other = other_format(window_peek(window, SNIFFED_BYTES));
     const size_t start = other ? NOT_FOUND : find_export(window);
     if (start == NOT_FOUND)
-        return FAIL(error, "%.*s: %s", STR_ARG(file), other ? other : what_it_is_instead(window_peek(window, LONGEST_PROLOGUE)));
+        return FAIL(error, "%.*s: %s", STR_ARG(file),
+                    other ? other : what_it_is_instead(window_peek(window, LONGEST_PROLOGUE)));
     const size_t entity = window_find(window, 0, S("<!ENTITY"), start);
     if (entity != NOT_FOUND) {
         window_skip(window, entity);
-        return FAIL(error, "%.*s:%zu: the DOCTYPE declares entities, which no WordPress export does and which can read other files. "
-                    "If you trust the file, delete the DOCTYPE.", STR_ARG(file), window_line(window));
+        return FAIL(
+            error,
+            "%.*s:%zu: the DOCTYPE declares entities, which no WordPress export does and which can read other files. "
+            "If you trust the file, delete the DOCTYPE.",
+            STR_ARG(file), window_line(window));
     }
     skip_outside(window, start, REPAIR_BEFORE_EXPORT);
     return true;

@@ -41,7 +41,9 @@ static Target open_record(Reader *reader, Str name)
         return (Target){AUTHOR_FIELDS, &LAST(&batch->authors)};
     }
     if (str_in(name, "wp:category wp:tag wp:term")) {
-        const Str taxonomy = str_is(name, "wp:category") ? S("category") : str_is(name, "wp:tag") ? S("post_tag") : S("");
+        const Str taxonomy = str_is(name, "wp:category") ? S("category")
+                             : str_is(name, "wp:tag")    ? S("post_tag")
+                                                         : S("");
         PUSH(arena, &batch->terms, (TermRecord){.taxonomy = taxonomy});
         return (Target){TERM_FIELDS, &LAST(&batch->terms)};
     }
@@ -75,14 +77,16 @@ static void read_attributes(Reader *reader, Target target, size_t count, const x
         const Str value = {(const char *)attributes[3], (size_t)(attributes[4] - attributes[3])};
         const FieldSpec *spec = field_spec(target.fields, str_of((const char *)attributes[0]));
         if (spec)
-            *field_in(target.record, spec) = str_copy(reader->arena, entities_decode(reader->arena, value, ENTITIES_TERMINATED));
+            *field_in(target.record, spec) =
+                str_copy(reader->arena, entities_decode(reader->arena, value, ENTITIES_TERMINATED));
         else if (target.fields == ITEM_FIELDS)
             reader->item->line = (size_t)str_int_or(value, 0);
     }
 }
 
-static void start_element(void *context, const xmlChar *local, const xmlChar *prefix, const xmlChar *uri, int namespace_count,
-                          const xmlChar **namespaces, int attribute_count, int defaulted_count, const xmlChar **attributes)
+static void start_element(void *context, const xmlChar *local, const xmlChar *prefix, const xmlChar *uri,
+                          int namespace_count, const xmlChar **namespaces, int attribute_count, int defaulted_count,
+                          const xmlChar **attributes)
 {
     (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted_count;
     Reader *reader = context;
@@ -164,8 +168,12 @@ bool reader_parse(Arena *arena, Str file, Str xml, Batch *batch, Error *error)
 {
     *batch = (Batch){0};
     Reader reader = {.arena = arena, .batch = batch, .input = xml};
-    xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC, .startElementNs = start_element, .endElementNs = end_element,
-                             .characters = add_text, .ignorableWhitespace = add_text, .cdataBlock = add_cdata};
+    xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC,
+                             .startElementNs = start_element,
+                             .endElementNs = end_element,
+                             .characters = add_text,
+                             .ignorableWhitespace = add_text,
+                             .cdataBlock = add_cdata};
     // Pull, since push is quadratic on long CDATA in libxml2 2.9; never RECOVER, which loses data silently.
     xmlParserCtxt *parser = xmlCreateIOParserCtxt(&handler, &reader, read_input, NULL, &reader, XML_CHAR_ENCODING_NONE);
     if (!parser)
@@ -173,7 +181,8 @@ bool reader_parse(Arena *arena, Str file, Str xml, Batch *batch, Error *error)
     xmlCtxtUseOptions(parser, XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
     if (xmlParseDocument(parser) != 0) {
         const xmlError *cause = xmlCtxtGetLastError(parser);
-        error_set(error, "%.*s:%zu: the XML from here on cannot be repaired (%.*s)", STR_ARG(file), batch->items.len ? LAST(&batch->items).line : 1,
+        error_set(error, "%.*s:%zu: the XML from here on cannot be repaired (%.*s)", STR_ARG(file),
+                  batch->items.len ? LAST(&batch->items).line : 1,
                   STR_ARG(str_trim(str_of(cause ? cause->message : NULL))));
         batch->items.len -= reader.item != NULL;
     }

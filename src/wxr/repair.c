@@ -8,12 +8,14 @@
 
 enum { CHANNEL_DEPTH = 2, RECORD_DEPTH = 3, LOOKAHEAD = 256, LONGEST_COMMENT = 1 << 20 };
 
-static const char BATCH_START[] = "<channel xmlns:wp='urn:wp' xmlns:content='urn:content' xmlns:excerpt='urn:excerpt' xmlns:dc='urn:dc'>";
+static const char BATCH_START[] =
+    "<channel xmlns:wp='urn:wp' xmlns:content='urn:content' xmlns:excerpt='urn:excerpt' xmlns:dc='urn:dc'>";
 
 bool repairer_open(Repairer *repairer, Arena *arena, Stream stream, Error *error)
 {
     *repairer = (Repairer){.file = stream.name, .error = error, .depth = CHANNEL_DEPTH};
-    return window_open(&repairer->window, arena, stream, &repairer->repairs, error) && prologue_skip(&repairer->window, stream.name, error);
+    return window_open(&repairer->window, arena, stream, &repairer->repairs, error) &&
+           prologue_skip(&repairer->window, stream.name, error);
 }
 
 void repairer_close(Repairer *repairer)
@@ -58,7 +60,8 @@ static void open_container(Repairer *repairer, const Tag *tag, size_t depth, Buf
 static void close_container(Repairer *repairer, const Tag *tag, size_t depth, Buf *out)
 {
     const bool ends_export = depth > 0 && depth <= CHANNEL_DEPTH;
-    const bool is_open = depth > CHANNEL_DEPTH && depth <= repairer->depth && str_eq(xml_name(&repairer->open[depth]), xml_name(&tag->name));
+    const bool is_open = depth > CHANNEL_DEPTH && depth <= repairer->depth &&
+                         str_eq(xml_name(&repairer->open[depth]), xml_name(&tag->name));
     if (ends_export ? repairer->depth > CHANNEL_DEPTH : !is_open || depth < repairer->depth)
         window_note(&repairer->window, REPAIR_MISMATCHED_TAG);
     if (is_open || ends_export)
@@ -96,7 +99,8 @@ static bool copy_field(Repairer *repairer, const Tag *tag, Buf *out)
         copy_term_attribute(out, tag, "nicename");
     }
     buf_char(out, '>');
-    const LeafResult result = leaf_copy(&repairer->window, &repairer->prefixes, tag, has_room ? LIMIT_FIELD_BYTES : 0, out);
+    const LeafResult result =
+        leaf_copy(&repairer->window, &repairer->prefixes, tag, has_room ? LIMIT_FIELD_BYTES : 0, out);
     write_tag(out, "</", &tag->name, ">");
     if (tag->foreign || result != LEAF_WHOLE)
         out->len = start;
@@ -115,7 +119,8 @@ static bool take_tag(Repairer *repairer, const Tag *tag, Buf *out)
 {
     const Str name = xml_name(&tag->name);
     // `image` holds fields in a channel; in an item it is some plugin's field.
-    const size_t depth = str_is(name, "image") && !tag->closes && repairer->depth > CHANNEL_DEPTH ? 0 : tag_container_depth(tag);
+    const size_t depth =
+        str_is(name, "image") && !tag->closes && repairer->depth > CHANNEL_DEPTH ? 0 : tag_container_depth(tag);
     repairer->saw_wordpress = repairer->saw_wordpress || str_starts(name, "wp:");
     if (tag->undeclared)
         window_note(&repairer->window, REPAIR_PREFIX);
@@ -165,7 +170,10 @@ static bool step(Repairer *repairer, Buf *out)
 static void end_document(Repairer *repairer)
 {
     if (!repairer->saw_wordpress && !repairer->cut_off_line)
-        error_set(repairer->error, "%.*s: this is an ordinary RSS feed, which lacks most of a site. In WordPress, choose Tools > Export > All content.", STR_ARG(repairer->file));
+        error_set(repairer->error,
+                  "%.*s: this is an ordinary RSS feed, which lacks most of a site. In WordPress, choose Tools > Export "
+                  "> All content.",
+                  STR_ARG(repairer->file));
     repairer->ended = repairer->cut_off_line || !epilogue_skip(&repairer->window);
 }
 

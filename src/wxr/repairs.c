@@ -37,6 +37,7 @@ void repairs_report(const Repairs *repairs, Str file, Warnings *warnings)
             buf_format(&lines, "%s%zu", i ? ", " : "", repairs->kinds[kind].lines[i]);
         if (count > REPAIR_LINES_LISTED)
             buf_format(&lines, " and %zu more", count - REPAIR_LINES_LISTED);
-        warn(warnings, WARN_XML_REPAIRED, NO_SUBJECT, "%.*s: %s on line%s %.*s", STR_ARG(file), DESCRIPTIONS[kind], count > 1 ? "s" : "", STR_ARG(buf_str(&lines)));
+        warn(warnings, WARN_XML_REPAIRED, NO_SUBJECT, "%.*s: %s on line%s %.*s", STR_ARG(file), DESCRIPTIONS[kind],
+             count > 1 ? "s" : "", STR_ARG(buf_str(&lines)));
     }
 }

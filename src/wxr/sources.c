@@ -1,5 +1,6 @@
 #include "wxr/sources.h"
 
+#include "base/io.h"
 #include "base/limits.h"
 #include "base/packed.h"
 #include "base/path.h"
@@ -69,7 +70,8 @@ static void add_path(Sources *sources, Str path)
     struct stat status = {0};
     const size_t count = sources->files.len;
     if (!str_is(path, "-") && stat(str_terminated(sources->arena, path), &status) != 0) {
-        error_set(sources->error, "%.*s: %s. Give the file that WordPress makes under Tools > Export.", STR_ARG(path), strerror(errno));
+        error_set(sources->error, "%.*s: %s. Give the file that WordPress makes under Tools > Export.", STR_ARG(path),
+                  strerror(errno));
     } else if (S_ISDIR(status.st_mode)) {
         add_folder(sources, path, 0);
         if (sources->files.len == count)
@@ -101,8 +103,10 @@ static size_t read_entry(void *context, char *into, size_t most)
     }
     sources->unpacked += (uint64_t)got;
     if (packed_expands_too_far(sources->archive, sources->unpacked))
-        error_set(sources->error, "%.*s: the archive expands more than %d times, past the limit. If it is a real export, unpack it first.",
-                  STR_ARG(sources->path), LIMIT_ARCHIVE_RATIO);
+        error_set(
+            sources->error,
+            "%.*s: the archive expands more than %d times, past the limit. If it is a real export, unpack it first.",
+            STR_ARG(sources->path), LIMIT_ARCHIVE_RATIO);
     return (size_t)got;
 }
 
@@ -118,6 +122,27 @@ void sources_close(Sources *sources)
     close(sources->fd);
 }
 
+// A zip file is read from its end, which a pipe does not allow.
+static bool make_seekable(Sources *sources)
+{
+    if (lseek(sources->fd, 0, SEEK_CUR) >= 0)
+        return true;
+    char bytes[64 * 1024];
+    const int copy = open_private_file(sources->arena);
+    ssize_t got = -1;
+    while (copy >= 0 && (got = read(sources->fd, bytes, sizeof bytes)) > 0 &&
+           write_all(copy, (Str){bytes, (size_t)got}))
+        continue;
+    if (got != 0 || lseek(copy, 0, SEEK_SET) != 0)
+        error_set(sources->error, "%.*s: cannot be copied to %s: %s. Set TMPDIR to a folder with room.",
+                  STR_ARG(sources->path), temporary_folder(), strerror(errno));
+    close(sources->fd);
+    sources->fd = copy;
+    if (failed(sources->error) && copy >= 0)
+        close(copy);
+    return !failed(sources->error);
+}
+
 static bool open_next_file(Sources *sources)
 {
     if (sources->next_file == sources->files.len)
@@ -128,11 +153,14 @@ static bool open_next_file(Sources *sources)
     sources->fd = piped ? dup(STDIN_FILENO) : open(str_terminated(sources->arena, path), O_RDONLY | O_CLOEXEC);
     if (sources->fd < 0)
         return FAIL(sources->error, "%.*s: %s", STR_ARG(sources->path), strerror(errno));
+    if (!make_seekable(sources))
+        return false;
     sources->archive = packed_open(sources->fd);
     sources->stream_count = 0;
     sources->unpacked = 0;
     if (archive_errno(sources->archive) != 0)
-        return FAIL(sources->error, "%.*s: cannot be unpacked (%s). Download it again.", STR_ARG(sources->path), packed_error(sources->archive));
+        return FAIL(sources->error, "%.*s: cannot be unpacked (%s). Download it again.", STR_ARG(sources->path),
+                    packed_error(sources->archive));
     return true;
 }
 
@@ -140,10 +168,12 @@ static bool next_entry(Sources *sources, Str *name)
 {
     struct archive_entry *entry;
     int status = ARCHIVE_EOF;
-    while (sources->damage.len == 0 && ((status = archive_read_next_header(sources->archive, &entry)) == ARCHIVE_OK || status == ARCHIVE_WARN)) {
+    while (sources->damage.len == 0 &&
+           ((status = archive_read_next_header(sources->archive, &entry)) == ARCHIVE_OK || status == ARCHIVE_WARN)) {
         const Str member = packed_entry_name(sources->arena, entry);
         const bool whole_file = archive_format(sources->archive) == ARCHIVE_FORMAT_RAW;
-        if (whole_file || (archive_entry_filetype(entry) == AE_IFREG && !is_hidden(member) && has_extension(sources->arena, member, "xml wxr"))) {
+        if (whole_file || (archive_entry_filetype(entry) == AE_IFREG && !is_hidden(member) &&
+                           has_extension(sources->arena, member, "xml wxr"))) {
             *name = whole_file ? sources->path : path_join(sources->arena, sources->path, member);
             return true;
         }
@@ -151,7 +181,8 @@ static bool next_entry(Sources *sources, Str *name)
     if (sources->damage.len)
         return false;
     if (status != ARCHIVE_EOF)
-        return FAIL(sources->error, "%.*s: cannot be unpacked (%s). Download it again.", STR_ARG(sources->path), packed_error(sources->archive));
+        return FAIL(sources->error, "%.*s: cannot be unpacked (%s). Download it again.", STR_ARG(sources->path),
+                    packed_error(sources->archive));
     if (sources->stream_count == 0)
         error_set(sources->error, "%.*s: %s", STR_ARG(sources->path),
                   archive_format(sources->archive) == ARCHIVE_FORMAT_EMPTY
@@ -181,6 +212,7 @@ Str sources_damage(const Sources *sources)
 
 double sources_progress(const Sources *sources)
 {
-    const uint64_t read = sources->finished_bytes + (sources->archive ? (uint64_t)archive_filter_bytes(sources->archive, -1) : 0);
+    const uint64_t read =
+        sources->finished_bytes + (sources->archive ? (uint64_t)archive_filter_bytes(sources->archive, -1) : 0);
     return read < sources->total_bytes ? (double)read / (double)sources->total_bytes : 1;
 }

@@ -8,7 +8,9 @@
 
 static bool spool_failed(Error *error)
 {
-    return FAIL(error, "cannot use a temporary file in %s: %s. Set TMPDIR to a folder with as much room as the export takes.", temporary_folder(), strerror(errno));
+    return FAIL(error,
+                "cannot use a temporary file in %s: %s. Set TMPDIR to a folder with as much room as the export takes.",
+                temporary_folder(), strerror(errno));
 }
 
 bool spool_open(Spool *spool, Error *error)

@@ -20,4 +20,5 @@ void spool_close(Spool *spool);
 
 void spool_pack(Buf *out, const Item *item); // leaves out comments that are not public
 bool spool_append(Spool *spool, Str packed, Error *error);
-bool spool_read(const Spool *spool, Arena *arena, SpoolSpan span, Item *item, Error *error); // the item lives in the arena
+bool spool_read(const Spool *spool, Arena *arena, SpoolSpan span, Item *item,
+                Error *error); // the item lives in the arena

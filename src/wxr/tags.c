@@ -94,7 +94,8 @@ bool tag_read(Window *window, size_t offset, Prefixes *prefixes, Tag *tag)
     const size_t start = closes ? 2 : 1;
     const size_t name_end = str_skip(text, start, in_xml_name);
     const char after = str_at(text, name_end);
-    if (str_at(text, 0) != '<' || !is_alpha(str_at(text, start)) || name_end - start > LONGEST_XML_NAME || !(after == '>' || after == '/' || is_space(after)))
+    if (str_at(text, 0) != '<' || !is_alpha(str_at(text, start)) || name_end - start > LONGEST_XML_NAME ||
+        !(after == '>' || after == '/' || is_space(after)))
         return false;
     const size_t end = tag_end(text, name_end);
     if (end == NOT_FOUND)
@@ -115,9 +116,18 @@ size_t tag_container_depth(const Tag *tag)
         Str name;
         size_t depth;
     } CONTAINERS[] = {
-        {S_INIT("rss"), 1},         {S_INIT("channel"), 2},     {S_INIT("item"), 3},        {S_INIT("wp:author"), 3},
-        {S_INIT("wp:wp_author"), 3}, {S_INIT("wp:category"), 3}, {S_INIT("wp:tag"), 3},      {S_INIT("wp:term"), 3},
-        {S_INIT("image"), 3},       {S_INIT("wp:postmeta"), 4}, {S_INIT("wp:termmeta"), 4}, {S_INIT("wp:comment"), 4},
+        {S_INIT("rss"), 1},
+        {S_INIT("channel"), 2},
+        {S_INIT("item"), 3},
+        {S_INIT("wp:author"), 3},
+        {S_INIT("wp:wp_author"), 3},
+        {S_INIT("wp:category"), 3},
+        {S_INIT("wp:tag"), 3},
+        {S_INIT("wp:term"), 3},
+        {S_INIT("image"), 3},
+        {S_INIT("wp:postmeta"), 4},
+        {S_INIT("wp:termmeta"), 4},
+        {S_INIT("wp:comment"), 4},
         {S_INIT("wp:commentmeta"), 5},
     };
     for (size_t i = 0; i < COUNT(CONTAINERS); i++)

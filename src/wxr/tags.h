@@ -11,7 +11,10 @@ typedef struct {
     size_t len;
 } XmlName;
 
-static inline Str xml_name(const XmlName *name) { return (Str){name->text, name->len}; }
+static inline Str xml_name(const XmlName *name)
+{
+    return (Str){name->text, name->len};
+}
 
 typedef struct {
     struct {

@@ -24,7 +24,10 @@ static inline Str window_peek(Window *window, size_t length)
     return str_slice(buf_str(&window->text), window->at, window->at + length);
 }
 
-static inline void window_skip(Window *window, size_t length) { window->at += length; } // only what has been seen
+static inline void window_skip(Window *window, size_t length)
+{
+    window->at += length;
+} // only what has been seen
 
 // How far ahead the needle starts, if that is from `from` on and before `limit`; else NOT_FOUND.
 size_t window_find(Window *window, size_t from, Str needle, size_t limit);

@@ -1,6 +1,6 @@
 // Block comments and their attributes.
-#include "fuzz.h"
 #include "wordpress/blocks.h"
+#include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

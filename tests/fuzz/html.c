@@ -4,7 +4,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Fixture fixture = {.error = {.arena = &fixture.arena}, .warnings = {.arena = &fixture.arena}};
-    fixture.mapping.body = (BodyRules){.dialect = (DialectName)(size % (DIALECT_ELEVENTY + 1)), .captions.kind = size % 5 ? FORM_MARKDOWN : FORM_HTML};
+    fixture.mapping.body = (BodyRules){.dialect = (DialectName)(size % (DIALECT_ELEVENTY + 1)),
+                                       .captions.kind = size % 5 ? FORM_MARKDOWN : FORM_HTML};
     markdown_parser_open(&fixture.parser);
     Document document;
     if (fixture_build(&fixture, as_field(&fixture.arena, data, size), &document))

@@ -24,4 +24,5 @@ static inline void check_pairs(Str (*function)(Arena *, Str), const Pair *pairs,
     arena_free(&arena);
 }
 
-#define CHECK_PAIRS(function, ...) check_pairs((function), (const Pair[]){__VA_ARGS__}, sizeof((const Pair[]){__VA_ARGS__}) / sizeof(Pair))
+#define CHECK_PAIRS(function, ...) \
+    check_pairs((function), (const Pair[]){__VA_ARGS__}, sizeof((const Pair[]){__VA_ARGS__}) / sizeof(Pair))

@@ -8,7 +8,8 @@
 void fixture_open(Fixture *fixture, const char *preset, const char *assignments)
 {
     Arena *arena = &fixture->arena;
-    *fixture = (Fixture){.error = {.arena = arena}, .warnings = {.arena = arena}, .post = {.id = S("10"), .published = true}};
+    *fixture =
+        (Fixture){.error = {.arena = arena}, .warnings = {.arena = arena}, .post = {.id = S("10"), .published = true}};
     Strs list = {0};
     for (Str rest = str_of(assignments); rest.len;)
         PUSH(arena, &list, str_cut(&rest, '\n'));
@@ -16,7 +17,12 @@ void fixture_open(Fixture *fixture, const char *preset, const char *assignments)
     if (!settings || !mapping_compile(arena, settings, &fixture->mapping, &fixture->error))
         abort();
     fixture->site.mapping = &fixture->mapping;
-    fixture->page = (Page){.arena = arena, .site = &fixture->site, .post = &fixture->post, .item = &fixture->item, .warnings = &fixture->warnings, .error = &fixture->error};
+    fixture->page = (Page){.arena = arena,
+                           .site = &fixture->site,
+                           .post = &fixture->post,
+                           .item = &fixture->item,
+                           .warnings = &fixture->warnings,
+                           .error = &fixture->error};
     markdown_parser_open(&fixture->parser);
 }
 
@@ -29,21 +35,28 @@ void fixture_close(Fixture *fixture)
 
 bool fixture_build(Fixture *fixture, Str html, Document *document)
 {
-    const BuildOptions options = {.arena = &fixture->arena, .rules = &fixture->mapping.body, .warnings = &fixture->warnings, .error = &fixture->error, .parts = &fixture->page.parts};
+    const BuildOptions options = {.arena = &fixture->arena,
+                                  .rules = &fixture->mapping.body,
+                                  .warnings = &fixture->warnings,
+                                  .error = &fixture->error,
+                                  .parts = &fixture->page.parts};
     return !failed(&fixture->error) && document_build(&options, html, document);
 }
 
 Str fixture_write(Fixture *fixture, const Document *document, const Dialect *dialect)
 {
     const BodyRules *rules = &fixture->mapping.body;
-    return markdown_write(&(MarkdownOptions){&fixture->arena, rules, dialect ? dialect : dialect_named(rules->dialect), &fixture->parser, &fixture->warnings}, document);
+    return markdown_write(&(MarkdownOptions){&fixture->arena, rules, dialect ? dialect : dialect_named(rules->dialect),
+                                             &fixture->parser, &fixture->warnings},
+                          document);
 }
 
 Str fixture_convert(Fixture *fixture, Str stored)
 {
     Document document;
     fixture->item.content = stored;
-    return fixture_build(fixture, render_post(&fixture->page), &document) ? fixture_write(fixture, &document, NULL) : S("");
+    return fixture_build(fixture, render_post(&fixture->page), &document) ? fixture_write(fixture, &document, NULL)
+                                                                          : S("");
 }
 
 typedef struct {
@@ -70,7 +83,8 @@ Str describe_export(Arena *arena, Str bytes, size_t chunk, Error *repair_error, 
         Batch batch;
         reader_parse(arena, S("export.xml"), buf_str(&xml), &batch, parse_error);
         for (size_t i = 0; i < batch.items.len; i++)
-            buf_format(&out, "%.*s|%.*s|%.*s\n", STR_ARG(batch.items.items[i].id), STR_ARG(batch.items.items[i].title), STR_ARG(batch.items.items[i].content));
+            buf_format(&out, "%.*s|%.*s|%.*s\n", STR_ARG(batch.items.items[i].id), STR_ARG(batch.items.items[i].title),
+                       STR_ARG(batch.items.items[i].content));
     }
     Warnings warnings = {.arena = arena};
     repairs_report(&repairer.repairs, S("export.xml"), &warnings);

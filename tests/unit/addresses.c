@@ -18,12 +18,15 @@ static bool is_public(Str text)
 
 static void only_public_addresses_may_be_reached(void **state)
 {
-    Str refused = S("0.0.0.0 10.1.2.3 100.64.0.1 127.0.0.1 127.255.0.9 169.254.169.254 172.16.0.1 172.31.255.255 192.168.1.1 198.19.0.1 224.0.0.1 255.255.255.255 "
-                    ":: ::1 fe80::1 fc00::1 fd12::1 ff02::1 ::ffff:127.0.0.1 ::ffff:10.0.0.1 ::127.0.0.1 64:ff9b::a00:1 2002:c0a8:101:: 2001:db8::1 2001::1");
+    Str refused = S("0.0.0.0 10.1.2.3 100.64.0.1 127.0.0.1 127.255.0.9 169.254.169.254 172.16.0.1 172.31.255.255 "
+                    "192.168.1.1 198.19.0.1 224.0.0.1 255.255.255.255 "
+                    ":: ::1 fe80::1 fc00::1 fd12::1 ff02::1 ::ffff:127.0.0.1 ::ffff:10.0.0.1 ::127.0.0.1 "
+                    "64:ff9b::a00:1 2002:c0a8:101:: 2001:db8::1 2001::1");
     for (Str address; (address = str_next_word(&refused)).len;)
         if (is_public(address))
             fail_msg("%.*s counts as public", STR_ARG(address));
-    Str allowed = S("1.2.3.4 100.128.0.1 172.15.255.255 172.32.0.1 192.169.0.1 223.1.1.1 2600::1 2a00:1::1 ::ffff:1.2.3.4 64:ff9b::102:304");
+    Str allowed = S("1.2.3.4 100.128.0.1 172.15.255.255 172.32.0.1 192.169.0.1 223.1.1.1 2600::1 2a00:1::1 "
+                    "::ffff:1.2.3.4 64:ff9b::102:304");
     for (Str address; (address = str_next_word(&allowed)).len;)
         if (!is_public(address))
             fail_msg("%.*s counts as private", STR_ARG(address));
@@ -39,6 +42,7 @@ static void no_proxy_names_hosts_and_their_subdomains(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(only_public_addresses_may_be_reached), cmocka_unit_test(no_proxy_names_hosts_and_their_subdomains)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(only_public_addresses_may_be_reached),
+                                       cmocka_unit_test(no_proxy_names_hosts_and_their_subdomains)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

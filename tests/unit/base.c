@@ -13,7 +13,8 @@ static Str decoded(Arena *arena, Str text)
 
 static void entities_decode_as_in_a_browser(void **state)
 {
-    CHECK_PAIRS(decoded, {"&check;", "✓"}, {"&#151;&#x4e2d;", "—中"}, {"&copy 2009", "© 2009"}, {"AT&T &nosuch;", "AT&T &nosuch;"}, {"&#0;&#xD800;&#99999999999;", "���"}, {"&notit;", "¬it;"});
+    CHECK_PAIRS(decoded, {"&check;", "✓"}, {"&#151;&#x4e2d;", "—中"}, {"&copy 2009", "© 2009"},
+                {"AT&T &nosuch;", "AT&T &nosuch;"}, {"&#0;&#xD800;&#99999999999;", "���"}, {"&notit;", "¬it;"});
     Arena arena = {0};
     assert_text(&arena, entities_decode(&arena, S("?a&copy=2&amp;b"), ENTITIES_IN_ATTRIBUTE), "?a&copy=2&b");
     arena_free(&arena);
@@ -26,7 +27,9 @@ static Str resolved(Arena *arena, Str reference)
 
 static void urls_resolve(void **state)
 {
-    CHECK_PAIRS(resolved, {"d", "https://a.example/b/c/d"}, {"../d?e#f", "https://a.example/b/d?e#f"}, {"../../../../d", "https://a.example/d"}, {"//x.example/", "https://x.example/"}, {"mailto:a@b", "mailto:a@b"});
+    CHECK_PAIRS(resolved, {"d", "https://a.example/b/c/d"}, {"../d?e#f", "https://a.example/b/d?e#f"},
+                {"../../../../d", "https://a.example/d"}, {"//x.example/", "https://x.example/"},
+                {"mailto:a@b", "mailto:a@b"});
     assert_true(url_is_active(S(" Java\tScript:x")));
     assert_false(url_is_active(S("/javascript:x")));
     assert_true(str_is(url_split(S("http://user:secret@host:80/p")).host, "host"));
@@ -40,14 +43,17 @@ static Str safe_name(Arena *arena, Str text)
 static void names_are_safe_on_every_system(void **state)
 {
     Arena arena = {0};
-    const char *const hazards[] = {"..", ".git", "a/b", "a\\b", "CON", "nul.txt", "a:b*?", "name. ", "\x01", "一二三四五六七八九十"};
+    const char *const hazards[] = {"..",      ".git",  "a/b",    "a\\b", "CON",
+                                   "nul.txt", "a:b*?", "name. ", "\x01", "一二三四五六七八九十"};
     for (size_t i = 0; i < COUNT(hazards); i++) {
         const Str name = safe_name(&arena, str_of(hazards[i]));
         assert_false(str_is(name, hazards[i]));
-        assert_true(name.len <= 13 && utf8_valid(name) && str_find_any(name, 0, "/\\:*?") == NOT_FOUND && !str_starts(name, "."));
+        assert_true(name.len <= 13 && utf8_valid(name) && str_find_any(name, 0, "/\\:*?") == NOT_FOUND &&
+                    !str_starts(name, "."));
     }
     assert_text(&arena, safe_name(&arena, S("cafe\xCC\x81")), "café");
-    assert_false(path_is_contained(S("a/../../b")) || path_is_contained(S("/a")) || path_is_contained(S(".GIT/config")));
+    assert_false(path_is_contained(S("a/../../b")) || path_is_contained(S("/a")) ||
+                 path_is_contained(S(".GIT/config")));
     assert_text(&arena, path_relative(&arena, S("a/b"), S("a/c/d.png")), "../c/d.png");
     arena_free(&arena);
 }
@@ -59,8 +65,10 @@ static Str as_iso(Arena *arena, Str text)
 
 static void dates_parse(void **state)
 {
-    CHECK_PAIRS(as_iso, {"2017-04-23 22:26:42", "2017-04-23T22:26:42+00:00"}, {"Sun, 23 Apr 2017 14:26:42 +0530", "2017-04-23T14:26:42+05:30"}, {"20240229", "2024-02-29T00:00:00+00:00"},
-                {"0000-00-00 00:00:00", "none"}, {"Mon, 30 Nov -0001 00:00:00 +0000", "none"}, {"", "none"});
+    CHECK_PAIRS(as_iso, {"2017-04-23 22:26:42", "2017-04-23T22:26:42+00:00"},
+                {"Sun, 23 Apr 2017 14:26:42 +0530", "2017-04-23T14:26:42+05:30"},
+                {"20240229", "2024-02-29T00:00:00+00:00"}, {"0000-00-00 00:00:00", "none"},
+                {"Mon, 30 Nov -0001 00:00:00 +0000", "none"}, {"", "none"});
 }
 
 static Str quoted(Arena *arena, Str text)
@@ -115,8 +123,13 @@ static void maps_keep_every_key_as_they_grow(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(entities_decode_as_in_a_browser), cmocka_unit_test(urls_resolve), cmocka_unit_test(names_are_safe_on_every_system), cmocka_unit_test(dates_parse),
-        cmocka_unit_test(text_stays_text), cmocka_unit_test(every_element_is_found_by_its_name), cmocka_unit_test(maps_keep_every_key_as_they_grow),
+        cmocka_unit_test(entities_decode_as_in_a_browser),
+        cmocka_unit_test(urls_resolve),
+        cmocka_unit_test(names_are_safe_on_every_system),
+        cmocka_unit_test(dates_parse),
+        cmocka_unit_test(text_stays_text),
+        cmocka_unit_test(every_element_is_found_by_its_name),
+        cmocka_unit_test(maps_keep_every_key_as_they_grow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

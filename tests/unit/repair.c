@@ -2,14 +2,18 @@
 #include "wxr/php.h"
 
 #define START "<rss xmlns:wp=\"http://wordpress.org/export/1.2/\"><channel><wp:wxr_version>1.2</wp:wxr_version>\n"
-#define ITEM(title, content) "<item><wp:post_id>1</wp:post_id><title>" title "</title><content:encoded><![CDATA[" content "]]></content:encoded></item>\n"
+#define ITEM(title, content)                                                                     \
+    "<item><wp:post_id>1</wp:post_id><title>" title "</title><content:encoded><![CDATA[" content \
+    "]]></content:encoded></item>\n"
 #define END "<item><wp:post_id>2</wp:post_id><title>next</title></item></channel></rss>"
 
 static const struct {
     Str bytes;
     const char *item, *message;
 } DAMAGE[] = {
-    {S_INIT(START ITEM("a", "b\0\x11" "c") END), "1|a|bc\n", "line 2"},
+    {S_INIT(START ITEM("a", "b\0\x11"
+                            "c") END),
+     "1|a|bc\n", "line 2"},
     {S_INIT(START ITEM("caf\xE9", "\x93q\x94 中") END), "1|café|“q” 中\n", "UTF-8"},
     {S_INIT("\xEF\xBB\xBF" START ITEM("a", "b\r\nc") END), "1|a|b\nc\n", ""},
     {S_INIT("<?xml version='1.0' encoding='ISO-8859-2'?>" START ITEM("\xB1", "b") END), "1|ą|b\n", ""},
@@ -17,8 +21,10 @@ static const struct {
     {S_INIT("<b>Notice</b>: x\n" START ITEM("a", "b") END "\n<!-- cache --> junk"), "1|a|b\n", "precedes"},
     {S_INIT(START ITEM("R&D &eacute;", "b") END), "1|R&D é|b\n", "line 2"},
     {S_INIT(START ITEM("a", "<script><![CDATA[x]]></script>y") END), "1|a|<script><![CDATA[x]]></script>y\n", "]]>"},
-    {S_INIT(START "<atom:link/><wp:><wp:cat_name>x</wp:cat_name></wp:category>" ITEM("a", "b") END), "1|a|b\n", "line 2"},
-    {S_INIT(START "<item><wp:post_id>1</wp:post_id><title><![CDATA[a</title></item>\n" ITEM("z", "z") END), "1|a|\n", "line 2"},
+    {S_INIT(START "<atom:link/><wp:><wp:cat_name>x</wp:cat_name></wp:category>" ITEM("a", "b") END), "1|a|b\n",
+     "line 2"},
+    {S_INIT(START "<item><wp:post_id>1</wp:post_id><title><![CDATA[a</title></item>\n" ITEM("z", "z") END), "1|a|\n",
+     "line 2"},
 };
 
 static void damage_costs_nothing_wherever_the_reads_end(void **state)
@@ -63,12 +69,17 @@ static Str decoded(Arena *arena, Str text)
 
 static void custom_fields_decode(void **state)
 {
-    CHECK_PAIRS(decoded, {"a:2:{i:0;s:1:\"a\";i:1;b:1;}", "[\"a\", true]"}, {"a:1:{s:1:\"k\";s:4:\"a\nb\";}", "{\"k\": \"a\\nb\"}"}, {"a:1:{s:1:\"k\";s:99:\"moved host\";}", "{\"k\": \"moved host\"}"},
-                {"s:14:\"a:1:{i:0;i:5;}\";", "[5]"}, {"O:1:\"C\":1:{s:1:\"d\";d:1.5;}", "{\"d\": 1.5}"}, {"{\"a\":[1]}", "{\"a\": [1]}"}, {"a:1:{broken", "\"a:1:{broken\""}, {"007", "\"007\""});
+    CHECK_PAIRS(decoded, {"a:2:{i:0;s:1:\"a\";i:1;b:1;}", "[\"a\", true]"},
+                {"a:1:{s:1:\"k\";s:4:\"a\nb\";}", "{\"k\": \"a\\nb\"}"},
+                {"a:1:{s:1:\"k\";s:99:\"moved host\";}", "{\"k\": \"moved host\"}"},
+                {"s:14:\"a:1:{i:0;i:5;}\";", "[5]"}, {"O:1:\"C\":1:{s:1:\"d\";d:1.5;}", "{\"d\": 1.5}"},
+                {"{\"a\":[1]}", "{\"a\": [1]}"}, {"a:1:{broken", "\"a:1:{broken\""}, {"007", "\"007\""});
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(damage_costs_nothing_wherever_the_reads_end), cmocka_unit_test(an_export_cut_anywhere_gives_only_whole_items), cmocka_unit_test(custom_fields_decode)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(damage_costs_nothing_wherever_the_reads_end),
+                                       cmocka_unit_test(an_export_cut_anywhere_gives_only_whole_items),
+                                       cmocka_unit_test(custom_fields_decode)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 <template>
-  <nav><NuxtLink to="/">All posts</NuxtLink></nav>
+  <nav><NuxtLink to="/all">All posts</NuxtLink></nav>
   <NuxtPage />
 </template>
 

@@ -2,8 +2,8 @@
 // Paths are stored decoded and without a final slash.
 const path = decodeURI(useRoute().path).replace(/(.)\/$/, '$1')
 const { data: post } = await useAsyncData(path, () => queryCollection('posts').path(path).first())
-if (!post.value) throw createError({ statusCode: 404, fatal: true })
-useHead({ title: post.value.title })
+if (!post.value && path !== '/') throw createError({ statusCode: 404, fatal: true })
+useHead({ title: post.value?.title })
 </script>
 
 <template>

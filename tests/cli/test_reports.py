@@ -1,0 +1,99 @@
+"""The summary, the reports, and what CI sees."""
+
+import os
+import pty
+import subprocess
+
+import yaml
+
+from browser import BrowserCase
+from support import ENVIRONMENT, PROGRAM, ROOT, SAMPLE, Case, export, post
+
+TROUBLE = ('[box a=1] <script>x</script><form></form><style></style><!-- wp:search /--> <a href="/gone/">a</a> $$a$$ [members]a[/members]'
+           '[gallery ids=0] <p hidden>a</p> [gist 1]')
+ENTER, TAB = "\ue007", "\ue004"
+
+
+class Terminal(Case):
+    def test_the_summary_fits_a_screen_and_the_markdown_a_pull_request(self):
+        items = [post(n, TROUBLE.replace("box", f"box{n}")) for n in range(1, 2000)]
+        self.migrate(items + [post(n, type=f"kind{n}") for n in range(2000, 2200)], "-n", "--report", "out/report.md")
+        self.assertLessEqual(self.output.count("\n"), 22)
+        self.assertLessEqual(self.errors.count("\n"), 40)
+        markdown = (self.folder / "out/report.md").read_text()
+        self.assertLess(len(markdown), 65536)
+        self.assertIn("unknown-shortcode (1999)", markdown)
+
+    def test_text_from_an_export_cannot_drive_the_terminal(self):
+        self.migrate(export(post(1, '<a href="/a&#27;[2J&#x202e;">a</a><style>&#27;[2J\n::error::x</style>')).replace("Example", "\x9b2J"), "-v")
+        self.assertNotRegex(self.output + self.errors, "[\x1b\x9b\u202e]|\n::")
+
+    def on_a_terminal(self, *arguments, **env):
+        reader, writer = pty.openpty()
+        subprocess.run([PROGRAM, *arguments], cwd=self.folder, stdout=writer, stderr=writer, check=True, env={**ENVIRONMENT, "TERM": "xterm", "NO_COLOR": "", **env})
+        text = os.read(reader, 65536)
+        os.close(reader)
+        os.close(writer)
+        return text
+
+    def test_colour_only_on_a_terminal(self):
+        self.assertIn(b"\x1b[33m", self.on_a_terminal(SAMPLE))
+        self.assertNotIn(b"\x1b[33m", self.on_a_terminal(SAMPLE, NO_COLOR="1"))
+        self.assertIn(b"\x1b[32m+", self.on_a_terminal(SAMPLE, "--diff", "-q", "--set", "select.ids=[3]", "--set", "front_matter.a=b"))
+
+
+class Ci(Case):
+    ITEMS = [post(1, "[box a=1]"), post(2, "[box a=100%]")]
+
+    def test_strict_fails_on_what_the_mapping_does_not_allow(self):
+        for allow, status in [("[]", 1), ("['unknown-shortcode:1']", 1), ("['unknown-shortcode:1', 'unknown-shortcode:2']", 0), ("[unknown-shortcode]", 0)]:
+            self.migrate(self.ITEMS, "--strict", "--set", f"allow={allow}", status=status)
+
+    def test_annotations(self):
+        self.migrate(self.ITEMS, env={"GITHUB_ACTIONS": "true"})
+        self.assertIn("::warning title=unknown-shortcode,file=site/content/_legacy/2020/2020-05-06-post-2.md::post 2: [box a=100%25]", self.errors)
+
+    def test_the_action_reports_a_conflict_and_fails_on_an_unreadable_export(self):
+        step = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][-1]
+        self.write("action/scripts/run", f'#!/bin/sh\nexec "{PROGRAM}" "$@"\n').chmod(0o755)
+        self.migrate([post(1)], "-m", "hugo")
+        self.path_of(1).write_text("Mine.")
+
+        def run(source):
+            self.write("my export.xml", source)
+            env = {"GITHUB_ACTION_PATH": f"{self.folder}/action", "RUNNER_TEMP": str(self.folder), "GITHUB_OUTPUT": "outputs", "GITHUB_STEP_SUMMARY": "summary",
+                   "EXPORT": "my export.xml", "OUTPUT": "site", "MAPPING": "hugo", "ARGUMENTS": "--prune\n--set\nfront_matter.a=b c\n"}
+            self.assertLessEqual(set(step["env"]), set(env))
+            return subprocess.run(["bash", "-eo", "pipefail", "-c", step["run"]], cwd=self.folder, env={**ENVIRONMENT, **env}, capture_output=True).returncode
+        self.assertEqual(run(export(post(1, "New."))), 0)
+        self.assertIn("status=1", (self.folder / "outputs").read_text())
+        self.assertIn("conflict", (self.folder / "summary").read_text())
+        self.assertEqual(run(""), 3)
+
+
+class Page(BrowserCase):
+    def test_it_is_inert_and_works_from_the_keyboard(self):
+        attack = '<img src="/probe" onerror="document.title=1">'
+        self.migrate([post(1, f'Hello <b>there</b>{attack}<script>document.title=1</script><iframe src="/probe"></iframe>'
+                              '<link rel=stylesheet href="/probe"><form><input name="localName"></form>[box a=1]',
+                           title="&lt;/script&gt;" + attack.replace("<", "&lt;")), post(2, title="Other")], "-n", "--report", "report.html")
+        self.open(self.folder, "/report.html", dark=True)
+        self.find("#search").send_keys("unknown-short", TAB, TAB, ENTER)
+        self.assertEqual((self.find("#found").text, self.find(".post-title").text), ("1 post", "</script>" + attack))
+        self.assertEqual([self.find(f".pair > :{side}-child :is(b, strong)").text for side in ("first", "last")], ["there"] * 2)
+        self.find("#warnings details:has(b) summary").send_keys(ENTER)
+        self.assertEqual(self.find("#warnings pre").text, "shortcodes:\n  box: unwrap")
+        self.assertEqual((self.browser.title, self.count("img, iframe, form"), self.server.requests), ("Example: wxr2md report", 0, ["/report.html"]))
+        self.assertEqual([entry for entry in self.browser.get_log("browser") if entry["source"] != "security"], [])
+        self.assertEqual(self.find("body").value_of_css_property("background-color"), "rgba(20, 23, 27, 1)")
+
+    def test_it_stays_usable_at_ten_thousand_posts(self):
+        self.migrate([post(n, "Some words. " * 100 + "[box a=1]" * (n == 9999), date=f"{2005 + n % 15}-01-01 00:00:00") for n in range(1, 10001)],
+                     "-n", "--report", "report.html")
+        self.assertLess((self.folder / "report.html").stat().st_size, 8 << 20)
+        self.open(self.folder, "/report.html")
+        self.assertEqual((self.find("#found").text, self.count("#post-list > details"), self.count("#chart li")), ("10,000 posts", 50, 15))
+        self.find("#post-list summary").click()
+        self.assertIn("[box a=1]", self.find(".preview").text)
+        self.find("#post-list > button").click()
+        self.assertEqual(self.count("#post-list > details"), 100)

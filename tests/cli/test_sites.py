@@ -1,0 +1,125 @@
+"""Each preset in its real generator. Some generators fail with exit 0, so the built HTML is what is checked.
+
+Hugo and Jekyll always run. `scripts/test --sites` installs the others and sets WXR2MD_SITES.
+"""
+
+import html
+import json
+import os
+import sqlite3
+import unittest
+from urllib.parse import unquote, urlsplit
+
+from browser import BrowserCase
+from generators import articles, build_site, start_site
+from support import SAMPLE, SAMPLE_UPLOADS, Case, export, post
+
+HAZARDS = ["arr[0] [text] [a](b) ![c] [^1]", ":hover ::before :smile: 1:100:2 a:b", "{{ x }} {% y %} {{< z >}} {{% w %}} {: .a} {#b} {c}",
+           "1~2 and 3~4 ~~a~~", "a|b | c", "$$a$$ $b$ \\(c\\)", "*a* _b_ `c` \\ \\* <d> &amp;", "# a", "- a", "1. a", "> a", ": a", "---", "^", "ends in \\",
+           "http://a.example/?q=%D6%D0 http://a.example/中文。", "\"a\" 'b' -- c --- d..."]
+CODE = "int a[2][2] = {{1,2},{3,4}};\n{{< x >}} {% raw %}\n\n<!--more--> ${#a[@]} :smile:"
+POSITIONS = ["<p>@</p>", "<h2>@</h2>", "<ul><li><blockquote>@</blockquote></ul>", '<p><a href="https://a.example/">@</a></p>', "<p>中<b>@</b>文</p>", "<p>a<br>@<br>b</p>",
+             "<table><tr><th>a<th>b<tr><td>@<td>c</table>", "<p><code>@</code></p>", "<p>a<u>@</u></p>", "<p>a<sub>@<br>b</sub></p>", "<details><summary>a</summary>@</details>"]
+all_sites = unittest.skipUnless(os.environ.get("WXR2MD_SITES"), "run scripts/test --sites")
+
+
+def hazardous_export():
+    items = [post(5000 + n, "".join(position.replace("@", html.escape(text)) for text in HAZARDS), title='{{ a }}: "b" {% c %}')
+             for n, position in enumerate(POSITIONS)]
+    return export(*items, post(6000, f"<pre>{html.escape(CODE)}</pre>"), post(6001, '<img src="/wp-content/uploads/missing.png" alt="a*b">'))
+
+
+def text_of(element):
+    return "".join(node_text(element))
+
+
+def node_text(element):
+    if isinstance(element.tag, str) and element.tag != "style":
+        yield element.text or ""
+        for child in element:
+            yield from node_text(child)
+            yield child.tail or ""
+
+
+class Building:
+    def build(self, generator, mapping):
+        start_site(generator, self.site)
+        self.migrate(SAMPLE, self.write("hazards.xml", hazardous_export()), "-m", mapping, "--uploads", SAMPLE_UPLOADS, "--status", "publish,draft")
+        self.assertEqual([notice for notice in self.report["notices"] if "e-mail" not in notice], [])
+        self.built = build_site(generator, self.site)
+        self.articles = articles(self.built)
+        self.assertEqual(set(self.articles), set(self.actions()) - {2100})
+        self.assertNotIn(b"Not finished yet", b"".join(path.read_bytes() for path in self.built.rglob("*") if path.is_file()))
+        self.check_text()
+        self.check_links()
+
+    def check_text(self):
+        for n, position in enumerate(POSITIONS):
+            shown = "".join(text_of(self.articles[5000 + n]).split())
+            for text in HAZARDS:
+                with self.subTest(position=position, text=text):
+                    self.assertIn("".join(text.split()), shown)
+        self.assertEqual(text_of(self.articles[6000].find(".//pre")).rstrip(), CODE)
+        self.assertEqual(self.articles[6001].find(".//img").get("alt"), "a*b")
+        self.assertIn("The figures are made up", text_of(self.articles[2001]))
+        self.assertEqual([text_of(bold) for bold in self.articles[1402].iter("strong")], ["类型安全", "注意："])
+
+    def check_links(self):
+        self.assertIsNotNone(self.articles[1402].find(".//*[@id='binding']"))
+        urls = [element.get("href") or element.get("src") for id in (1615, 1700, 2001) for element in self.articles[id].iter() if element.tag in ("a", "img")]
+        local = [self.built / unquote(urlsplit(url).path)[1:] for url in urls if url.startswith("/")]
+        self.assertEqual(len(local), 8)
+        for path in local:
+            self.assertTrue(path.is_file() or (path / "index.html").is_file(), path)
+
+
+class Presets(Building, Case):
+    def check_old_urls(self, generator):
+        self.build(generator, generator)
+        for path in ("2017/04/render-targets", "2019/01/字符串", "about/team"):
+            self.assertTrue((self.built / path / "index.html").is_file(), path)
+
+    def test_hugo(self):
+        self.check_old_urls("hugo")
+        self.assertTrue((self.built / "2015/08/delegate-notes/index.html").is_file())
+
+    def test_jekyll(self):
+        self.check_old_urls("jekyll")
+
+    @all_sites
+    def test_eleventy(self):
+        self.check_old_urls("eleventy")
+
+    @all_sites
+    def test_astro(self):
+        self.check_old_urls("astro")
+
+    @all_sites
+    def test_nuxt(self):
+        self.check_old_urls("nuxt")
+
+
+@all_sites
+class Legacy(Building, BrowserCase):
+    def test_nuxt_serves_the_legacy_tree(self):
+        self.build("nuxt", "legacy")
+        database = sqlite3.connect(self.site / ".data/content/contents.sqlite")
+        self.addCleanup(database.close)
+        stem, path, date, tags, meta = database.execute("select stem, path, date, tags, meta from _content_posts where wordpress_id = 1615").fetchone()
+        self.assertEqual((stem, path, date, json.loads(tags)), ("_legacy/2017/2017-04-23-render-targets", "/2017-04-23-render-targets", "2017-04-23", ["UE4"]))
+        self.assertEqual(json.loads(meta)["author"]["display_name"], "示例作者")
+        excerpt = json.dumps(json.loads(meta)["excerpt"], ensure_ascii=False)
+        self.assertTrue("可以画上去" in excerpt and "第一次绘制" not in excerpt, excerpt)
+
+        self.open(self.built, path + "/")
+        self.screenshot("post")
+        self.browser.find_element("link text", "上一篇").click()
+        self.assertTrue(self.find("article[data-wordpress-id='1402'] #binding"))
+        self.screenshot("linked")
+        self.browser.back()
+        self.find("article[data-wordpress-id='1615'] a img").click()
+        self.assertEqual(self.find("body > img").get_property("naturalWidth"), 640)
+        self.screenshot("image")
+
+    def screenshot(self, name):
+        self.browser.save_screenshot(f"{os.environ['WXR2MD_SITES']}/nuxt-{name}.png")

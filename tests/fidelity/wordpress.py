@@ -1,0 +1,69 @@
+"""Renders exports with Debian's WordPress, on a database of its own that has no network."""
+
+import contextlib
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import wxr
+
+# A plain WordPress 6.1 shows these as typed or not at all, so it cannot say what readers saw.
+UNKNOWN = re.compile(
+    r"\[(?:/[a-z][\w-]*\]|[a-z][\w-]*\s+[\w-]+=|(?:youtube|vimeo|gist|tweet|wpvideo|googlemaps|"
+    r"googlevideo|soundcloud|slideshow|polldaddy|slideshare|dailymotion|playlist|flickr)\b)"
+    r"|\$latex|fnref|noteaser|\[audio\s+http|orderby=.?rand|<!-- wp:(?:social-link|footnotes|[a-z-]+/)",
+    re.I,
+)
+CORE = re.compile(r"\[/?(?:wp_caption|caption|gallery|audio|video|embed)\b(?!\s+http)")
+PRE = re.compile(r"<pre\b([^>]*)>(.*?)</pre>", re.S | re.I)
+RAW_CODE = re.compile(r"<(?!/?(?:span|code|br|b|strong|em|i|font|a|p|div|u|mark)\b)[a-z?/!]", re.I)
+
+
+def is_judged(content):
+    """False where a plugin decided what readers saw."""
+    for attributes, body in PRE.findall(content):
+        literal = "lang" in attributes and not re.search("decode:true|escaped|language", attributes)
+        if RAW_CODE.search(body) or (literal and re.search(r"&#?\w+;|<[a-z]", body)):
+            return False
+    return not UNKNOWN.search(CORE.sub("", content))
+
+
+def render(socket, scratch, export):
+    home, items = wxr.read(export)
+    sql = "drop database if exists wp; create database wp character set utf8mb4"
+    subprocess.run(["mariadb", "--no-defaults", "-S", socket, "-e", sql], check=True)
+    php = ["php", "-d", "memory_limit=-1", Path(__file__).with_name("render.php"), socket, scratch]
+    site = json.dumps({"home": home, "items": items})
+    lines = subprocess.run(php, input=site, text=True, stdout=subprocess.PIPE, check=True).stdout
+    by_id = {int(item["post_id"]): item for item in reversed(items)}
+    for line in lines.splitlines():
+        post = json.loads(line)
+        item = by_id[post["id"]]
+        judged = not item["damaged"] and is_judged(item.get("content", ""))
+        yield post | {"slug": item.get("post_name", ""), "home": home, "judged": judged}
+
+
+@contextlib.contextmanager
+def running():
+    """Gives a function from an export to its posts as readers got them."""
+    with tempfile.TemporaryDirectory() as scratch:
+        socket = f"{scratch}/socket"
+        options = ["--no-defaults", f"--datadir={scratch}/data", "--user=root"]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        subprocess.run(["mariadb-install-db", *options], check=True, **quiet)
+        server = subprocess.Popen(
+            ["/usr/sbin/mariadbd", *options, "--skip-networking", "--skip-grant-tables", f"--socket={socket}",
+             f"--pid-file={scratch}/pid", "--innodb-flush-log-at-trx-commit=0"], **quiet)
+        try:
+            while not Path(socket).exists():
+                if server.poll() is not None:
+                    sys.exit("MariaDB did not start")
+                time.sleep(0.2)
+            yield lambda export: list(render(socket, scratch, export))
+        finally:
+            server.terminate()
+            server.wait()

@@ -1,0 +1,7 @@
+- login: "editor"
+  name: "示例作者"
+  email: "editor@example.com"
+  url: "/"
+- login: "guest"
+  name: "Sample Guest"
+  email: "guest@example.com"

@@ -1,0 +1,5 @@
+- login: "editor"
+  name: "示例作者"
+  url: "/"
+- login: "guest"
+  name: "Sample Guest"
