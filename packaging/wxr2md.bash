@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+_wxr2md() {
+    local words="--output --mapping --set --print-mapping --type --status --uploads --download --origin --download-delay
+        --download-timeout --download-limit --dry-run --check --diff --report --strict --prune --force
+        --keep-edits --salvage --jobs --quiet --verbose --help --version --prune=all"
+    case $3 in
+    -m | --mapping) words="legacy nuxt hugo jekyll astro eleventy plain" ;;
+    --status) words="publish draft pending future private protected" ;;
+    *) [[ $2 == -* ]] || return 0 ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
+}
+complete -o default -F _wxr2md wxr2md
