@@ -22,7 +22,7 @@ struct ArenaChunk {
 
 void out_of_memory(void)
 {
-    fputs("wxr2md: out of memory. Every file is whole; run again with more memory or with --jobs 1.\n", stderr);
+    (void)fputs("wxr2md: out of memory. Every file is whole; run again with more memory or with --jobs 1.\n", stderr);
     _Exit(3);
 }
 

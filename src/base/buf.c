@@ -44,7 +44,7 @@ Str str_vformat(Arena *arena, const char *format, va_list arguments)
     if (len < sizeof small)
         return str_copy(arena, (Str){small, len});
     char *large = arena_bytes(arena, len + 1);
-    vsnprintf(large, len + 1, format, arguments);
+    (void)vsnprintf(large, len + 1, format, arguments);
     return (Str){large, len};
 }
 

@@ -62,7 +62,7 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
                         "rewrites:\n  urls:\n    - {match: '^https?://[^/]+/old-page/$', replace: /new-page/}"},
     [WARN_UNSAFE_URL] = {"unsafe-url", "URLs that the generator cannot take as they are",
                          "Check that the link or image still works.", NULL},
-    [WARN_MISSING_MEDIA] = {"missing-media", "media files are not in the site yet",
+    [WARN_MISSING_MEDIA] = {"missing-media", "media files that are not in the site yet",
                             "Run again with --uploads PATH or --download.", NULL},
     [WARN_MEDIA_COLLISION] = {"media-collision", "media files whose names differ only by case",
                               "Rename one of them before using the site on macOS or Windows.", NULL},

@@ -26,7 +26,7 @@ static MapSlot *find_slot(const Map *map, Str key, uint32_t hash)
 // Makes the table larger and empty, and returns a copy of the old one to free, so that the arena keeps no old tables.
 static void *swap_table(Arena *arena, void **table, size_t old_size, size_t new_size)
 {
-    void *old = malloc(old_size + 1);
+    void *old = calloc(1, old_size + 1);
     if (!old)
         out_of_memory();
     if (old_size)

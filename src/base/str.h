@@ -68,7 +68,7 @@ int hex_value(char c); // -1 if not a digit
 
 static inline Str str_of(const char *text)
 {
-    return (Str){text, text ? strlen(text) : 0};
+    return text ? (Str){text, strlen(text)} : (Str){"", 0};
 }
 
 // The byte at an index, or NUL outside the slice, so that scanners need no bounds checks.

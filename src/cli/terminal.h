@@ -12,7 +12,7 @@ typedef struct {
 } Terminal;
 
 Terminal terminal_new(Volume volume);
-void terminal_progress(void *terminal, const char *task, double done);
+void terminal_progress(void *context, const char *task, double done); // a Progress, whose context is the Terminal
 void terminal_clear(Terminal *terminal);
 
 void print_text(FILE *stream, Str text);

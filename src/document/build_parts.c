@@ -22,7 +22,7 @@ void build_math(Builder *builder, Node *element, const Style *style)
 {
     Str tex = str_or(node_attribute(builder->arena, element, "data-latex"),
                      node_attribute(builder->arena, element, "alttext"));
-    for (const Node *node = element; node && tex.len == 0; node = node_after(node, element))
+    for (const Node *node = element->first; node && tex.len == 0; node = node_after(node, element))
         if (str_is_nocase(node->name, "annotation") && str_has(node->attributes, "tex"))
             tex = node_text(builder->arena, node);
     element->left_out = tex.len > 0;

@@ -47,11 +47,11 @@ Style enter_element(Builder *builder, Node *element, const CommonAttributes *com
 void build_html(Builder *builder, Block *container, Str html);
 
 // The others take an element, with the style inside it.
-void build_list(Builder *builder, Node *list, const Style *style);
+void build_list(Builder *builder, Node *element, const Style *style);
 void build_stray_item(Builder *builder, Node *item, const Style *style);
-void build_table(Builder *builder, Node *table, const Style *style);
+void build_table(Builder *builder, Node *element, const Style *style);
 void build_code(Builder *builder, Node *pre, const Style *style);
-void build_image(Builder *builder, Node *image, const Style *style);
+void build_image(Builder *builder, Node *element, const Style *style);
 void build_background(Builder *builder, Str css, const Style *style);
 void build_figure(Builder *builder, Node *figure, const Style *style);
 void build_embed(Builder *builder, Node *element, const Style *style);

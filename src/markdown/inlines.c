@@ -1,4 +1,5 @@
 // A paragraph's spans: emphasis, links and the tags that Markdown has no delimiter for.
+#include "base/path.h"
 #include "base/url.h"
 #include "markdown/spans.h"
 #include "markdown/writer.h"
@@ -40,6 +41,13 @@ static void write_link_end(Writer *writer, const Link *link)
     }
     buf_char(&writer->out, ')');
     if (link->is_file && writer->dialect->file_link_suffix) {
+        const Str extension = path_extension(url_split(link->url).path);
+        if (!str_all(extension, is_alnum) || !str_eq(extension, str_lower(writer->arena, extension)) ||
+            str_is(extension, "json"))
+            warn(writer->writing->options->warnings, WARN_UNSAFE_URL, NO_SUBJECT,
+                 "Nuxt takes %.*s%s for a page, and fails while that file is missing, unless nitro.prerender.ignore "
+                 "lists its folder",
+                 SNIPPET(link->url));
         const size_t start = writer->out.len;
         buf_text(&writer->out, writer->dialect->file_link_suffix);
         mark_opaque(writer, start, S(""));

@@ -23,6 +23,7 @@ static curl_socket_t open_socket(void *context, curlsocktype purpose, struct cur
     return socket(address->family, address->socktype, address->protocol);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the type is libcurl's
 static size_t take_bytes(char *bytes, size_t size, size_t count, void *context)
 {
     Request *request = context;

@@ -85,9 +85,9 @@ static void put_hunks(Buf *out, const Side *old, const Side *new)
             ends = calm > 2 * (size_t)CONTEXT || (!old->changed[x + calm] && !new->changed[y + calm]);
             for (calm = ends && calm > CONTEXT ? CONTEXT : calm; calm > 0; calm--, y++)
                 put_line(&hunk, ' ', old->lines.items[x++]);
-            while (!ends && old->changed[x])
+            while (!ends && x < old->lines.len && old->changed[x])
                 put_line(&hunk, '-', old->lines.items[x++]);
-            while (!ends && new->changed[y])
+            while (!ends && y < new->lines.len && new->changed[y])
                 put_line(&hunk, '+', new->lines.items[y++]);
         }
         buf_format(out, "@@ -%zu,%zu +%zu,%zu @@\n%.*s", start_x + (x > start_x), x - start_x, start_y + (y > start_y),

@@ -38,6 +38,6 @@ typedef struct {
     bool is_withheld; // an item of the export that the new site does not have
 } Resolved;
 
-Resolved resolve_url(Resolver *resolver, Str url, UrlUse use);
+Resolved resolve_url(Resolver *resolver, Str written, UrlUse use);
 Str resolve_attachment(Resolver *resolver, Str id);        // empty, with a warning, if the export lacks it
 Str resolve_uploads_in_text(Resolver *resolver, Str text); // for custom fields

@@ -7,7 +7,7 @@
 
 void uploads_add_attachment(Site *site, Arena *scratch, Post *attachment);
 
-Str without_image_cdn(Arena *arena, Str url); // i0.wp.com/HOST/PATH is HOST/PATH
+Str without_image_cdn(Arena *arena, Str text); // i0.wp.com/HOST/PATH is HOST/PATH
 Str upload_path(const Site *site, Arena *arena,
                 const Url *url);        // decoded, below the uploads folder; empty for other URLs
 bool looks_like_upload(const Url *url); // of any WordPress

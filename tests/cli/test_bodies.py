@@ -55,6 +55,7 @@ class Bodies(Case):
         text = "a[0] :hover {{ x }} :smile: 12:30:45 a|b $$"
         self.check((text, "a\\[0\\] \\:hover \\{\\{ x }} \\:<!---->smile: 12:30:45 a|b $$"),
                    ('<a href="http://a.example/?q=%D6%D0">x</a>', '<a to="http://a.example/?q=%D6%D0">x</a>', "unsafe-url"),
+                   (f'<a href="{UPLOADS}/a.JPG">x</a>', "[x](/wp-content/uploads/a.JPG){external}", "unsafe-url"),
                    (f'<a href="{UPLOADS}/a.pdf">x</a>', "[x](/wp-content/uploads/a.pdf){external}"), mapping="nuxt")
         self.check((text, "a[0] :hover \\{\\{ x }} :smile: 12:30:45 a|b $$"), ('<h2 id="Old_1">T</h2>', "## T {#Old_1}"),
                    ("a\\\nb", "a&#92;\\\nb"), ("<pre>{{&lt; x &gt;}}</pre>", "<pre><code>&#123;{&lt; x &gt;}}</code></pre>"), mapping="hugo")

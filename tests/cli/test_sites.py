@@ -26,7 +26,7 @@ all_sites = unittest.skipUnless(os.environ.get("WXR2MD_SITES"), "run scripts/tes
 def hazardous_export():
     items = [post(5000 + n, "".join(position.replace("@", html.escape(text)) for text in HAZARDS), title='{{ a }}: "b" {% c %}')
              for n, position in enumerate(POSITIONS)]
-    return export(*items, post(6000, f"<pre>{html.escape(CODE)}</pre>"), post(6001, '<img src="/wp-content/uploads/missing.png" alt="a*b">'))
+    return export(*items, post(6000, f"<pre>{html.escape(CODE)}</pre>"), post(6001, '<a href="/wp-content/uploads/missing.JPG"><img src="/wp-content/uploads/missing.png" alt="a*b"></a>'))
 
 
 def text_of(element):
