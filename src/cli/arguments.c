@@ -223,9 +223,9 @@ static void check(Arguments *arguments, Error *error)
         if (!str_in(extension, "json html md"))
             error_set(error, "--report %.*s: the name must end in .json, .html or .md",
                       STR_ARG(arguments->reports.items[i]));
-        options->wants_titles = true;
         options->wants_previews = options->wants_previews || str_is(extension, "html");
     }
+    options->wants_details = arguments->reports.len || arguments->volume == VOLUME_VERBOSE;
     options->threads = options->threads < MOST_THREADS ? options->threads : MOST_THREADS;
 }
 

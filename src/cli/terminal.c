@@ -115,13 +115,6 @@ void print_patch(Str patch)
     arena_free(&arena);
 }
 
-static bool needs_attention(const Arguments *arguments, const Report *report, const ReportWarning *item)
-{
-    return warning_is_urgent(item->warning.code) ||
-           (arguments->strict &&
-            !mapping_allows(report->site->mapping, item->warning.code, item->post ? item->post->id : S("")));
-}
-
 static void put_warning(Buf *out, const Arguments *arguments, const ReportWarning *item, bool is_error,
                         bool is_annotation)
 {
@@ -157,17 +150,20 @@ void print_warnings(Arena *arena, const Arguments *arguments, const Report *repo
     size_t printed = 0;
     for (size_t i = 0; i < report->warnings.len; i++) {
         const ReportWarning *item = &report->warnings.items[i];
-        const bool is_error = needs_attention(arguments, report, item);
+        const bool is_error = warning_is_urgent(item->warning.code) || (arguments->strict && !item->is_allowed);
         const size_t most = arguments->volume == VOLUME_VERBOSE ? SIZE_MAX
-                            : is_error                          ? 4 * WARNINGS_OF_A_KIND
+                            : is_error                          ? WARNINGS_FOR_A_TERMINAL
                             : arguments->volume == VOLUME_QUIET ? 0
                                                                 : WARNINGS_OF_A_KIND;
         if (shown[item->warning.code][is_error]++ < most)
             put_warning(&out, arguments, item, is_error, printed++ < ANNOTATIONS && in_github_actions());
     }
-    if (printed < report->warnings.len && arguments->volume != VOLUME_QUIET)
+    size_t total = 0;
+    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
+        total += report->warning_counts[code];
+    if (printed < total && arguments->volume != VOLUME_QUIET)
         buf_format(&out, "%zu more like these; -v prints them all, and so does any --report.\n",
-                   report->warnings.len - printed);
+                   total - printed);
     print_text(stderr, buf_str(&out));
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     EditPolicy edits;
     Prune prune;
     bool salvage;
-    bool wants_titles, wants_previews; // in the report
+    bool wants_details, wants_previews; // in the report
     size_t threads;
     Progress progress;
     void (*show_diff)(Str patch); // may be NULL
@@ -39,7 +39,7 @@ typedef struct {
 
     // For the manifest, which does not change while threads read it.
     Entries written, removed;
-    Entries unrecorded; // of posts whose file is not ours; they are served all the same
+    Map unrecorded; // key -> Entry, of posts whose file is not ours; they are served all the same
     Map released_media; // that a post has stopped publishing
     VEC(Group *) other_hosts;
     Map other_hosts_by_name;

@@ -40,7 +40,7 @@ void note_outcome(Run *run, Arena *scratch, const Outcome *outcome, const Post *
     else if (outcome->is_recorded && (!last || !entries_equal(last, entry)))
         PUSH(&run->arena, &run->written, kept_entry(run, entry, post));
     else if (!outcome->is_recorded && entry->kind == ENTRY_POST)
-        PUSH(&run->arena, &run->unrecorded, kept_entry(run, entry, post));
+        map_put(&run->arena, &run->unrecorded, post->key, kept_entry(run, entry, post));
     if (entry->kind != ENTRY_POST)
         report_file(&run->report, entry->file, outcome->action);
     if (outcome->action == ACTION_CONFLICT) {

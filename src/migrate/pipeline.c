@@ -3,7 +3,7 @@
 #include <pthread.h>
 
 // The walk over a document recurses as deep as its HTML may be, and some systems give a thread far less.
-enum { JOBS_PER_THREAD = 4, STACK_BYTES = 8 << 20 };
+enum { JOBS_PER_THREAD = 6, STACK_BYTES = 8 << 20 };
 
 typedef struct {
     Arena arena;

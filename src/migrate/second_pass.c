@@ -151,8 +151,7 @@ static bool commit(void *context, void *argument)
     ReportPost record = {post,
                          file,
                          post->fate == FATE_CONVERT ? post_served_at(post) : post->entry->route,
-                         post->published && run->options->wants_titles ? str_copy(&run->arena, conversion->title)
-                                                                       : S(""),
+                         post->published ? conversion->title : S(""),
                          job->file.action,
                          failed(&conversion->error),
                          NULL};

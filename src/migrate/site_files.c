@@ -75,7 +75,7 @@ static void add_media_redirects(Run *run, Redirects *redirects, Arena *scratch)
             continue;
         if (site_owns_host(site, url_split(ref->old_url).host))
             redirects_add(redirects, scratch, url_site_relative(scratch, ref->old_url), ref->url);
-        const Post *attachment = map_get(&site->by_upload, ref->original);
+        const Post *attachment = hash_index_get(&site->by_upload, ref->original);
         const bool is_full_size = attachment && str_eq(ref->upload, ref->original);
         const Strs pages = attachment ? post_old_urls(site, scratch, attachment) : (Strs){0};
         // A resize stands in only if the site does not have the picture itself.
@@ -87,24 +87,6 @@ static void add_media_redirects(Run *run, Redirects *redirects, Arena *scratch)
                 redirects_add(redirects, scratch, pages.items[j], ref->url);
         arena_reset(scratch);
     }
-}
-
-static void collect_redirects(Run *run, Redirects *redirects, Arena *scratch)
-{
-    Map unrecorded = {0};
-    for (size_t i = 0; i < run->unrecorded.len; i++)
-        map_put(redirects->arena, &unrecorded, run->unrecorded.items[i]->key, run->unrecorded.items[i]);
-    for (size_t i = 0; i < run->site.posts.len; i++) {
-        const Post *post = run->site.posts.items[i];
-        const Entry *entry = manifest_find(&run->target.manifest, ENTRY_POST, post->key);
-        entry = entry ? entry : map_get(&unrecorded, post->key);
-        if (entry && post->published)
-            redirects_add_post(redirects, scratch, post, entry);
-        arena_reset(scratch);
-    }
-    add_media_redirects(run, redirects, scratch);
-    redirects_add_archives(redirects, scratch);
-    redirects_finish(redirects);
 }
 
 static bool is_still_wanted(Arena *scratch, const Mapping *mapping, Str file)
@@ -122,8 +104,9 @@ bool write_redirects(Run *run)
     const Mapping *mapping = run->site.mapping;
     Arena arena = {0};
     Arena scratch = {0};
-    Redirects redirects = {.arena = &arena, .site = &run->site};
-    collect_redirects(run, &redirects, &scratch);
+    Redirects redirects = {.arena = &arena, .site = &run->site, .manifest = &run->target.manifest, .unrecorded = run->unrecorded};
+    add_media_redirects(run, &redirects, &scratch);
+    redirects_add_archives(&redirects, &scratch);
     for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++) {
         if (mapping->redirect_files[format].len == 0)
             continue;

@@ -13,7 +13,7 @@ static bool add_whole_library(Run *run)
         if (post->fate != FATE_ATTACHMENT || attachment_is_withheld(&run->site, post))
             continue;
         Resolver resolver = {.arena = &scratch, .site = &run->site, .warnings = &run->warnings, .error = &run->error};
-        resolve_url(&resolver, post->extra->file_url, USE_FILE);
+        resolve_url(&resolver, post->upload->url, USE_FILE);
         note_media(run, &resolver);
         arena_reset(&scratch);
     }

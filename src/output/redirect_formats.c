@@ -140,27 +140,32 @@ static bool prepare(Line *line)
            str_eq(printable(line->arena, line->path, LONGEST), line->path);
 }
 
+typedef struct {
+    Spill *spill;
+    RedirectFormat format;
+    size_t written, skipped;
+    Str first_skipped;
+} File;
+
+static void write_one(void *context, Arena *scratch, const Redirect *redirect)
+{
+    File *file = context;
+    const RedirectFormat format = file->format;
+    Line line = {.arena = scratch, .redirect = redirect, .is_first = file->written == 0};
+    const bool has_room = FORMATS[format].most == 0 || file->written < FORMATS[format].most;
+    if (has_room && (format == REDIRECTS_JSON || prepare(&line)) && FORMATS[format].write(&file->spill->text, &line))
+        file->written++;
+    else if (file->skipped++ == 0)
+        file->first_skipped = redirect->from;
+    spill_if_large(file->spill);
+}
+
 void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings)
 {
-    Buf *out = &spill->text;
-    Arena scratch = {0};
-    size_t written = 0;
-    Str skipped = S("");
-    buf_text(out, FORMATS[format].start);
-    for (size_t i = 0; i < redirects->list.len; i++) {
-        Line line = {.arena = &scratch, .redirect = &redirects->list.items[i], .is_first = written == 0};
-        const bool has_room = FORMATS[format].most == 0 || written < FORMATS[format].most;
-        if (has_room && (format == REDIRECTS_JSON || prepare(&line)) && FORMATS[format].write(out, &line))
-            written++;
-        else
-            skipped = str_or(skipped, line.redirect->from);
-        arena_reset(&scratch);
-        spill_if_large(spill);
-    }
-    buf_text(out, FORMATS[format].end);
-    arena_free(&scratch);
-    if (skipped.len)
-        warn(warnings, WARN_REDIRECT_SKIPPED, NO_SUBJECT,
-             "%s cannot take %zu of the redirects, such as the one from %.*s%s", FORMATS[format].name,
-             redirects->list.len - written, SNIPPET(skipped));
+    File file = {.spill = spill, .format = format};
+    buf_text(&spill->text, FORMATS[format].start);
+    redirects_visit(redirects, write_one, &file);
+    buf_text(&spill->text, FORMATS[format].end);
+    if (file.skipped)
+        warn(warnings, WARN_REDIRECT_SKIPPED, NO_SUBJECT, "%s cannot take %zu of the redirects, such as the one from %.*s%s", FORMATS[format].name, file.skipped, SNIPPET(file.first_skipped));
 }

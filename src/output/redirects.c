@@ -10,34 +10,27 @@ static bool may_redirect(const Site *site, Arena *scratch, const Url *from)
            (str_trim_chars(from->path, "/").len && !site_serves(site, scratch, percent_decode(scratch, from->path)));
 }
 
-void redirects_add_post(Redirects *redirects, Arena *scratch, const Post *post, const Entry *entry)
+// False if it was there already.
+static bool take(Arena *arena, HashIndex *taken, Str key)
 {
-    if (!entry->published || entry->route.len == 0)
-        return;
-    const Str to = url_from_path(redirects->arena, entry->route);
-    for (Str lines = entry->old_urls; lines.len;) {
-        const Str from = str_cut(&lines, '\n');
-        const Url url = url_split(from);
-        const Post *owner = site_post_at(redirects->site, scratch, &url);
-        const bool is_itself = url.query.len == 0 && str_eq(str_trim_chars(percent_decode(scratch, url.path), "/"),
-                                                            str_trim_chars(entry->route, "/"));
-        if ((!owner || owner == post || post_served_at(owner).len == 0) && !is_itself &&
-            may_redirect(redirects->site, scratch, &url))
-            PUSH(redirects->arena, &redirects->list, (Redirect){from, to});
-    }
-    redirects->of_posts = redirects->list.len;
+    void **slot = hash_index_slot(arena, taken, key);
+    const bool is_new = !*slot;
+    *slot = taken;
+    return is_new;
 }
 
 void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to)
 {
+    Arena *arena = redirects->arena;
     const Url url = url_split(from);
     const Url target = url_split(to);
     const Post *owner = site_post_at(redirects->site, scratch, &url);
-    const bool is_itself = target.host.len == 0 && str_eq(url_key(scratch, &url), url_key(scratch, &target));
-    if (to.len && (!owner || owner->fate == FATE_ATTACHMENT) && !is_itself &&
-        may_redirect(redirects->site, scratch, &url))
-        PUSH(redirects->arena, &redirects->list,
-             (Redirect){str_copy(redirects->arena, from), str_copy(redirects->arena, to)});
+    if (to.len == 0 || (owner && owner->fate != FATE_ATTACHMENT))
+        return;
+    if (target.host.len == 0)
+        take(arena, &redirects->other_targets, url_key(scratch, &target));
+    if (may_redirect(redirects->site, scratch, &url) && take(arena, &redirects->other_sources, url_key(scratch, &url)))
+        PUSH(arena, &redirects->others, (Redirect){str_copy(arena, from), str_copy(arena, to)});
 }
 
 // An export does not tell its archives' URLs, so these are WordPress's usual ones.
@@ -67,38 +60,58 @@ void redirects_add_archives(Redirects *redirects, Arena *scratch)
     }
 }
 
-static int compare_sources(const void *a, const void *b)
+typedef struct {
+    const Redirects *redirects;
+    RedirectVisitor *visit;
+    void *context;
+    Arena arena, scratch;
+    HashIndex ownerless;
+} Walk;
+
+static void offer(Walk *walk, const Url *from, Redirect redirect)
 {
-    const int order = str_compare(((const Redirect *)a)->from, ((const Redirect *)b)->from);
-    return order ? order : str_compare(((const Redirect *)a)->to, ((const Redirect *)b)->to);
+    const HashIndex *targets = &walk->redirects->other_targets;
+    if (from->query.len || targets->len == 0 || !hash_index_get(targets, url_key(&walk->scratch, from)))
+        walk->visit(walk->context, &walk->scratch, &redirect);
 }
 
-// False if the URL was taken already.
-static bool take(Arena *arena, HashIndex *taken, Arena *scratch, Str address)
+// A URL has one owner, so only one whose owner is not served can come twice.
+static bool belongs_to(Walk *walk, const Post *post, const Url *url)
 {
-    const Url url = url_split(address);
-    void **slot = hash_index_slot(arena, taken, url_key(scratch, &url));
-    const bool is_new = !*slot;
-    *slot = taken;
-    arena_reset(scratch);
-    return is_new;
+    const Post *owner = site_post_at(walk->redirects->site, &walk->scratch, url);
+    if (owner == post || (owner && post_served_at(owner).len))
+        return owner == post;
+    const Str key = url_key(&walk->scratch, url);
+    return !hash_index_get(&walk->redirects->other_sources, key) && take(&walk->arena, &walk->ownerless, key);
 }
 
-void redirects_finish(Redirects *redirects)
+static void visit_post(Walk *walk, const Post *post, const Entry *entry)
 {
-    Arena arena = {0};
-    Arena scratch = {0};
-    HashIndex taken = {0};
-    // Posts' routes are no sources already; archives and files may be.
-    for (size_t i = redirects->of_posts; i < redirects->list.len; i++)
-        if (!url_is_web(redirects->list.items[i].to))
-            take(&arena, &taken, &scratch, redirects->list.items[i].to);
-    SORT(&redirects->list, compare_sources);
-    size_t kept = 0;
-    for (size_t i = 0; i < redirects->list.len; i++)
-        if (take(&arena, &taken, &scratch, redirects->list.items[i].from))
-            redirects->list.items[kept++] = redirects->list.items[i];
-    redirects->list.len = kept;
-    arena_free(&scratch);
-    arena_free(&arena);
+    Arena *scratch = &walk->scratch;
+    for (Str lines = entry->old_urls; lines.len; arena_reset(scratch)) {
+        const Str from = str_cut(&lines, '\n');
+        const Url url = url_split(from);
+        const bool is_itself = url.query.len == 0 && str_eq(str_trim_chars(percent_decode(scratch, url.path), "/"), str_trim_chars(entry->route, "/"));
+        if (!is_itself && may_redirect(walk->redirects->site, scratch, &url) && belongs_to(walk, post, &url))
+            offer(walk, &url, (Redirect){from, url_from_path(scratch, entry->route)});
+    }
+}
+
+void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *context)
+{
+    Walk walk = {.redirects = redirects, .visit = visit, .context = context};
+    const Posts *posts = &redirects->site->posts;
+    for (size_t i = 0; i < posts->len; i++) {
+        const Post *post = posts->items[i];
+        const Entry *entry = post->published ? manifest_find(redirects->manifest, ENTRY_POST, post->key) : NULL;
+        entry = entry || !post->published ? entry : map_get(&redirects->unrecorded, post->key);
+        if (entry && entry->published && entry->route.len)
+            visit_post(&walk, post, entry);
+    }
+    for (size_t i = 0; i < redirects->others.len; i++, arena_reset(&walk.scratch)) {
+        const Url url = url_split(redirects->others.items[i].from);
+        offer(&walk, &url, redirects->others.items[i]);
+    }
+    arena_free(&walk.scratch);
+    arena_free(&walk.arena);
 }

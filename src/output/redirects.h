@@ -1,5 +1,5 @@
-// Where each old URL leads now. A source appears once and is never a page of the new site, so there are no loops
-// or chains. The list lives in its arena and borrows its URLs.
+// Where each old URL leads now. A source appears once and is never a page or a target, so there are no loops or
+// chains. Those of posts are many, and are worked out as they are written. The rest live in the arena.
 #pragma once
 
 #include "site/site.h"
@@ -12,14 +12,18 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const Site *site;
-    VEC(Redirect) list;
-    size_t of_posts; // which are added first
+    const Manifest *manifest;
+    Map unrecorded; // key -> Entry, for the posts that the manifest lacks
+    VEC(Redirect) others;
+    HashIndex other_sources, other_targets;
 } Redirects;
 
-void redirects_add_post(Redirects *redirects, Arena *scratch, const Post *post, const Entry *entry);
 void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to); // unless a post has or had that URL
 void redirects_add_archives(Redirects *redirects, Arena *scratch);
-void redirects_finish(Redirects *redirects);
+
+// In the order of the posts, and then the others. `visit` may use the arena, which is emptied after it.
+typedef void RedirectVisitor(void *context, Arena *scratch, const Redirect *redirect);
+void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *context);
 
 // In redirect_formats.c. What the format cannot express is a warning.
 void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings);

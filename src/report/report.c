@@ -4,10 +4,13 @@ void report_warn(Report *report, const Warnings *warnings, const Post *post)
 {
     for (size_t i = 0; i < warnings->list.len; i++) {
         const Warning *warning = &warnings->list.items[i];
-        const Warning kept = {warning->code, str_copy(report->arena, warning->subject),
-                              str_copy(report->arena, warning->message)};
-        PUSH(report->arena, &report->warnings, (ReportWarning){kept, post});
-        report->warning_counts[warning->code]++;
+        const bool is_allowed = mapping_allows(report->site->mapping, warning->code, post ? post->id : S(""));
+        const size_t disallowed = report->disallowed[warning->code] += !is_allowed;
+        const size_t all = ++report->warning_counts[warning->code];
+        if (!report->is_detailed && (is_allowed ? all - disallowed : disallowed) > WARNINGS_FOR_A_TERMINAL)
+            continue;
+        const Warning kept = {warning->code, str_copy(report->arena, warning->subject), str_copy(report->arena, warning->message)};
+        PUSH(report->arena, &report->warnings, (ReportWarning){kept, post, is_allowed});
     }
 }
 
@@ -15,13 +18,16 @@ void report_post(Report *report, ReportPost post)
 {
     report->actions[post.action]++;
     report->items.failed += post.failed;
+    if (!report->is_detailed)
+        return;
+    post.title = str_copy(report->arena, post.title);
     PUSH(report->arena, &report->posts, post);
 }
 
 void report_file(Report *report, Str file, Action action)
 {
     report->other_actions[action]++;
-    if (action != ACTION_UNCHANGED && action != ACTION_NONE)
+    if (report->is_detailed && action != ACTION_UNCHANGED && action != ACTION_NONE)
         PUSH(report->arena, &report->other_files, (ReportFile){str_copy(report->arena, file), action});
 }
 
@@ -96,14 +102,4 @@ bool report_has_changes(const Report *report)
     for (Action action = 0; action < ACTION_NONE; action++)
         changes += action_changes(action) ? report->actions[action] + report->other_actions[action] : 0;
     return changes > 0 || report->manifest_changes;
-}
-
-size_t report_disallowed(const Report *report)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < report->warnings.len; i++) {
-        const ReportWarning *item = &report->warnings.items[i];
-        count += !mapping_allows(report->site->mapping, item->warning.code, item->post ? item->post->id : S(""));
-    }
-    return count;
 }

@@ -5,6 +5,8 @@
 #include "media/library.h"
 #include "output/sync.h"
 
+enum { WARNINGS_FOR_A_TERMINAL = 12 }; // of each kind
+
 typedef struct {
     Str original;  // HTML, as WordPress rendered it
     Str converted; // HTML, as cmark-gfm renders the Markdown
@@ -22,6 +24,7 @@ typedef struct {
 typedef struct {
     Warning warning;
     const Post *post; // NULL if it concerns the whole site
+    bool is_allowed;  // by the mapping
 } ReportWarning;
 
 // A file that is no post's own: comments, data, redirects or media.
@@ -48,6 +51,7 @@ typedef struct {
     const Site *site;
     const Library *library;
     Str mapping_name;
+    bool is_detailed; // or else it keeps no posts, and of the warnings only those that a terminal shows
 
     ItemCounts items;
     size_t actions[ACTION_NONE + 1];
@@ -57,6 +61,7 @@ typedef struct {
     VEC(ReportFile) other_files; // but for those that are unchanged
     VEC(ReportWarning) warnings;
     size_t warning_counts[WARNING_CODE_COUNT];
+    size_t disallowed[WARNING_CODE_COUNT]; // of those, the ones that --strict fails on
     Strs notices;
 } Report;
 
@@ -67,7 +72,6 @@ void report_finish(Report *report); // counts the items
 
 ReportFile report_file_at(const Report *report, size_t index); // the posts' files, then the others
 bool report_has_changes(const Report *report);
-size_t report_disallowed(const Report *report); // the warnings that --strict fails on
 Str withheld_reason(const Post *post);
 bool type_is_supporting(Str type); // WordPress's own, and never a page
 

@@ -88,7 +88,7 @@ static void index_urls(Site *site, Arena *scratch, Post *post, UrlSource source)
     for (size_t i = 0; i < urls.len; i++) {
         const Url url = url_split(urls.items[i]);
         const Str id = id_in(url.query);
-        if (urls.items[i].len == 0 || (id.len && map_get(&site->by_id, id)))
+        if (urls.items[i].len == 0 || (id.len && hash_index_get(&site->by_id, id)))
             continue;
         void **holder = hash_index_slot(&site->arena, &site->by_url, url_key(scratch, &url));
         if (!*holder || (((const Post *)*holder)->route.len == 0 && post_served_at(post).len))

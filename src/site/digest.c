@@ -95,7 +95,7 @@ static Post post_of(Arena *arena, const Mapping *mapping, const Item *item)
         .type = str_or(item->type, S("post")),
         .status = item->has_password && str_is(status, "publish") ? S("protected") : status,
         .slug = item->slug,
-        .name = name_of(arena, item),
+        .name = str_is(item->type, "attachment") ? S("") : name_of(arena, item),
         .link = entities_decode(arena, item->link, ENTITIES_TERMINATED),
         .guid = entities_decode(arena, item->guid, ENTITIES_TERMINATED),
         .parent_id = str_is(item->parent, "0") ? S("") : item->parent,

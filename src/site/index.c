@@ -63,8 +63,9 @@ static void add_item(Site *site, Arena *scratch, const Item *item, const Post *d
             PUSH(arena, &post_extra(site, post)->old_slugs, str_copy(arena, str_trim(item->meta.items[i].value)));
     if (post->fate == FATE_ATTACHMENT) {
         const Str url = str_or(entities_decode(scratch, item->attachment_url, ENTITIES_TERMINATED), post->guid);
-        post_extra(site, post)->file_url = str_eq(url, post->guid) ? post->guid : str_copy(arena, url);
-        post->extra->upload = str_share(arena, item_meta(item, "_wp_attached_file"), post->extra->file_url);
+        post->upload = NEW(arena, Upload);
+        post->upload->url = str_share(arena, url, post->guid);
+        post->upload->path = str_share(arena, item_meta(item, "_wp_attached_file"), post->upload->url);
         return;
     }
     if (str_is(post->type, "acf-field"))

@@ -80,9 +80,9 @@ static bool keeps_name(const Resolver *resolver, const MediaRef *ref)
         return true;
     const Str paths[] = {ref->upload, ref->original};
     for (size_t i = 0; ref->upload.len && i < COUNT(paths); i++) {
-        const Post *holder = map_get(&site->upload_claims, upload_claim_key(site, resolver->arena, paths[i]));
+        const Post *holder = hash_index_get(&site->upload_claims, upload_claim_key(site, resolver->arena, paths[i]));
         if (holder)
-            return str_eq(unicode_nfc(resolver->arena, utf8_repair(resolver->arena, holder->extra->upload)),
+            return str_eq(unicode_nfc(resolver->arena, utf8_repair(resolver->arena, holder->upload->path)),
                           unicode_nfc(resolver->arena, utf8_repair(resolver->arena, paths[i])));
     }
     return keeps_folders(resolver);

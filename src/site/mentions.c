@@ -54,7 +54,7 @@ void mentions_find(Arena *arena, const Item *item, Strs *mentions)
 bool attachment_is_withheld(const Site *site, const Post *attachment)
 {
     const Post *parent = site_item(site, attachment->parent_id, NULL);
-    const Str stem = stem_of(attachment->extra->upload);
+    const Str stem = stem_of(attachment->upload->path);
     return (parent && !parent->published && parent->fate != FATE_ATTACHMENT) ||
            !str_in(attachment->status, "inherit publish none") ||
            (attachment->id.len && set_has(&site->withheld_mentions, attachment->id)) ||

@@ -62,7 +62,7 @@ static Str library_file(Resolver *resolver, Str absolute)
     const Str upload = upload_path(resolver->site, resolver->arena, &url);
     if (upload.len)
         return refer_to_upload(resolver, direct, upload);
-    if (map_get(&resolver->site->by_upload, str_concat(resolver->arena, url.host, url.path)))
+    if (hash_index_get(&resolver->site->by_upload, str_concat(resolver->arena, url.host, url.path)))
         return refer_to_other_file(resolver, str_slice(direct, 0, str_find_any(direct, 0, "?#")), true);
     if (looks_like_upload(&url) && !site_owns_host(resolver->site, url.host))
         PUSH(resolver->arena, &resolver->other_upload_hosts, url.host);
@@ -84,7 +84,7 @@ static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
     const Url url = url_split(absolute);
     const Post *target = site_post_at(site, arena, &url);
     if (target && target->fate == FATE_ATTACHMENT) {
-        const Str file = library_file(resolver, target->extra->file_url);
+        const Str file = library_file(resolver, target->upload->url);
         if (file.len)
             return (Resolved){file, .is_file = true};
     }
@@ -146,7 +146,7 @@ Str resolve_attachment(Resolver *resolver, Str id)
 {
     const Post *attachment = site_item(resolver->site, id, "attachment");
     if (attachment)
-        return resolve_url(resolver, attachment->extra->file_url, USE_FILE).url;
+        return resolve_url(resolver, attachment->upload->url, USE_FILE).url;
     if (str_int_or(id, 0) > 0)
         warn(resolver->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "attachment %.*s is not in the export",
              STR_ARG(id));

@@ -20,7 +20,7 @@ void site_free(Site *site)
 const Post *site_item(const Site *site, Str id, const char *type)
 {
     enum { MOST_NAMESAKES = 32 }; // keeps an export whose ids are all equal linear
-    const Post *post = map_get(&site->by_id, str_trim(id));
+    const Post *post = hash_index_get(&site->by_id, str_trim(id));
     for (size_t tried = 0; post && tried < MOST_NAMESAKES; post = post->same_id, tried++)
         if (!type || str_is(post->type, type))
             return post;

@@ -19,10 +19,14 @@ typedef enum {
 typedef struct {
     Strs old_slugs;
     Strs fragments; // that other posts link to
-    Str file_url;   // an attachment's
-    Str upload;     // an attachment's path below the uploads folder
     Str served_at;  // the route, where an edited file keeps the post from moving
 } PostExtra;
+
+// An attachment's file.
+typedef struct {
+    Str url;
+    Str path; // below the uploads folder; empty if it is elsewhere
+} Upload;
 
 // Any item, by WordPress's own name for one.
 typedef struct Post Post;
@@ -32,7 +36,7 @@ struct Post {
     Str type;
     Str status; // "protected" if it is published with a password
     Str slug;   // as stored
-    Str name;   // the slug, safe for a file or a route
+    Str name;   // the slug, safe for a file or a route; an attachment has none
     Str link;
     Str guid;
     Str parent_id;
@@ -51,6 +55,7 @@ struct Post {
     Str route;
     const Entry *entry; // from the last run
     PostExtra *extra;   // may be NULL
+    Upload *upload; // NULL unless it is an attachment
     Post *same_id;      // the next item with this id
 };
 
@@ -95,7 +100,7 @@ typedef struct {
     Date exported;
     Strs hosts; // the site's own, without `www.`
 
-    Posts posts; // every item, in order of id
+    Posts posts; // every item, in order of key
     size_t repeated_items;
     VEC(Author *) authors;
     VEC(Term *) terms;
@@ -103,13 +108,13 @@ typedef struct {
     VEC(FragmentLink) fragment_links;
 
     Map words; // one copy of each type and status
-    Map by_id;
+    HashIndex by_id;
     HashIndex by_url;      // url_key -> Post
     HashIndex by_route;    // url_key -> the published Post that is served there
-    Map by_upload;         // path below uploads -> attachment
-    Map upload_claims;     // folded path or name -> the attachment that keeps it
+    HashIndex by_upload;         // path below uploads -> attachment
+    HashIndex upload_claims;     // folded path or name -> the attachment that keeps it
     Map withheld_mentions; // see mentions.h
-    Map children;          // id -> Posts, its attachments
+    HashIndex children;          // id -> Posts, its attachments
     Map tables;            // TablePress id -> Post
     Map field_types;       // ACF key -> Str
     Map authors_by_name;   // by login and by display name

@@ -109,28 +109,27 @@ static void add_base(Site *site, Arena *scratch, const Url *url, Str attached_fi
         PUSH(&site->arena, &site->upload_bases, (UploadBase){url_bare_host(url->host), str_slice(url->path, 0, start)});
 }
 
-static void put_first(Site *site, Map *map, Str key, Post *attachment)
+static void put_first(Site *site, HashIndex *index, Str key, Post *attachment)
 {
-    if (!map_get(map, key))
-        map_put(&site->arena, map, key.ptr == attachment->extra->upload.ptr ? key : str_copy(&site->arena, key),
-                attachment);
+    void **holder = hash_index_slot(&site->arena, index, key);
+    *holder = *holder ? *holder : attachment;
 }
 
 void uploads_add_attachment(Site *site, Arena *scratch, Post *attachment)
 {
     Arena *arena = &site->arena;
-    PostExtra *extra = attachment->extra;
-    extra->file_url =
-        without_image_cdn(arena, url_resolve(arena, str_concat(scratch, site->home, S("/")), extra->file_url));
-    const Url url = url_split(extra->file_url);
-    add_base(site, scratch, &url, extra->upload);
+    Upload *upload = attachment->upload;
+    upload->url =
+        without_image_cdn(arena, url_resolve(arena, str_concat(scratch, site->home, S("/")), upload->url));
+    const Url url = url_split(upload->url);
+    add_base(site, scratch, &url, upload->path);
     const Str path = upload_path(site, scratch, &url);
-    extra->upload = str_eq(path, extra->upload) ? extra->upload : str_share(arena, path, extra->file_url);
-    put_first(site, &site->by_upload, path.len ? extra->upload : str_concat(scratch, url.host, url.path), attachment);
+    upload->path = str_eq(path, upload->path) ? upload->path : str_share(arena, path, upload->url);
+    put_first(site, &site->by_upload, path.len ? upload->path : str_concat(scratch, url.host, url.path), attachment);
     if (path.len)
-        put_first(site, &site->upload_claims, upload_claim_key(site, scratch, extra->upload), attachment);
+        put_first(site, &site->upload_claims, upload_claim_key(site, scratch, upload->path), attachment);
     if (attachment->parent_id.len) {
-        void **children = map_slot(arena, &site->children, attachment->parent_id);
+        void **children = hash_index_slot(arena, &site->children, attachment->parent_id);
         *children = *children ? *children : NEW(arena, Posts);
         PUSH(arena, (Posts *)*children, attachment);
     }
@@ -142,7 +141,7 @@ Str upload_original(const Site *site, Arena *arena, Str path)
     const size_t dash = str_find_last(stem, '-');
     Str height = str_from(stem, dash + 1);
     const Str width = str_cut(&height, 'x');
-    if (dash == NOT_FOUND || !str_all(width, is_digit) || !str_all(height, is_digit) || map_get(&site->by_upload, path))
+    if (dash == NOT_FOUND || !str_all(width, is_digit) || !str_all(height, is_digit) || hash_index_get(&site->by_upload, path))
         return path;
     return str_concat(arena, str_slice(stem, 0, dash), str_from(path, stem.len));
 }

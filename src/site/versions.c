@@ -54,7 +54,7 @@ void versions_settle(Site *site, Warnings *warnings)
         Post *post = posts->items[i];
         if (post->id.len == 0)
             continue;
-        void **first = map_slot(&site->arena, &site->by_id, post->id);
+        void **first = hash_index_slot(&site->arena, &site->by_id, post->id);
         post->same_id = *first;
         *first = post;
         if (post->fate == FATE_CONVERT && post->same_id && post->same_id->fate == FATE_CONVERT)
@@ -123,8 +123,12 @@ void versions_match(Site *site, const Manifest *manifest)
                        .published = entry->published,
                        .entry = entry};
         PUSH(&site->arena, posts, gone);
-        void **first = map_slot(&site->arena, &site->by_id, gone->id);
+        void **first = hash_index_slot(&site->arena, &site->by_id, gone->id);
         *first = *first ? *first : gone;
     }
+    // In order of key, so that a post keeps its place in the redirects when it leaves the export.
+    for (size_t i = 1; i < posts->len; i++)
+        if (compare_identity(posts->items[i - 1], posts->items[i]) > 0)
+            SORT(posts, compare_posts);
     arena_free(&scratch);
 }

@@ -21,11 +21,11 @@ MediaKind media_kind(Arena *arena, Str url)
 static void add_attachment(Page *page, Attachments *found, const Post *post, MediaKind kind)
 {
     Item item;
-    if (media_kind(page->arena, post->extra->file_url) != kind || !page_pull(page, post, &item))
+    if (media_kind(page->arena, post->upload->url) != kind || !page_pull(page, post, &item))
         return;
     const Str alt = markup_plain_text(page->arena, item_meta(&item, "_wp_attachment_image_alt"));
     PUSH(page->arena, found,
-         (Attachment){post, post->extra->file_url, alt, item_title(page->arena, &item), str_trim(item.excerpt)});
+         (Attachment){post, post->upload->url, alt, item_title(page->arena, &item), str_trim(item.excerpt)});
 }
 
 static int by_id(const void *a, const void *b)
@@ -92,7 +92,7 @@ Attachments find_attachments(Page *page, const MediaQuery *query)
     }
     for (Str ids = query->exclude; ids.len;)
         set_add(page->arena, &passed_over, str_trim(str_cut(&ids, ',')));
-    const Posts *attached = query->ids.len ? NULL : map_get(&page->site->children, query->parent);
+    const Posts *attached = query->ids.len ? NULL : hash_index_get(&page->site->children, query->parent);
     for (size_t i = 0; attached && i < attached->len && !failed(page->error); i++)
         if (!set_has(&passed_over, attached->items[i]->id))
             add_attachment(page, &found, attached->items[i], query->kind);
