@@ -186,6 +186,13 @@ Str str_copy(Arena *arena, Str s)
     return s.len ? (Str){memcpy(arena_bytes(arena, s.len), s.ptr, s.len), s.len} : S("");
 }
 
+Str with_plain_line_ends(Arena *arena, Str s)
+{
+    if (str_find_char(s, 0, '\r') == NOT_FOUND)
+        return s;
+    return str_replace(arena, str_replace(arena, s, S("\r\n"), S("\n")), S("\r"), S("\n"));
+}
+
 Str str_share(Arena *arena, Str s, Str lasting)
 {
     const size_t at = str_find(lasting, 0, s);

@@ -179,6 +179,7 @@ const char *str_terminated(Arena *arena, Str s);
 Str str_lower(Arena *arena, Str s);
 Str str_concat(Arena *arena, Str a, Str b);
 Str str_replace(Arena *arena, Str s, Str old, Str replacement);
+Str with_plain_line_ends(Arena *arena, Str s); // LF for CRLF and for CR
 Str str_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // The word of `words` that `s` is most likely a misspelling of.

@@ -186,14 +186,17 @@ Str url_ascii_path(Arena *arena, Str path)
 Str base64_decode(Arena *arena, Str text)
 {
     const Str alphabet = S("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/");
+    unsigned char places[256] = {0}; // from 1
+    for (size_t i = 0; i < alphabet.len; i++)
+        places[(unsigned char)alphabet.ptr[i]] = (unsigned char)(i + 1);
     Buf out = buf_new(arena);
     size_t bits = 0;
     unsigned bit_count = 0;
     for (size_t at = 0; at < text.len; at++) {
-        const size_t digit = str_find_char(alphabet, 0, text.ptr[at]);
-        if (digit == NOT_FOUND)
+        const size_t place = places[(unsigned char)text.ptr[at]];
+        if (place == 0)
             continue;
-        bits = (bits << 6 | digit) & 0xFFFF;
+        bits = (bits << 6 | (place - 1)) & 0xFFFF;
         bit_count += 6;
         if (bit_count >= 8) {
             bit_count -= 8;

@@ -34,7 +34,9 @@ static ExitStatus verdict(const Arguments *arguments, const Report *report)
 {
     size_t urgent = 0;
     for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
-        urgent += warning_is_urgent(code) ? report->warning_counts[code] : arguments->strict ? report->disallowed[code] : 0;
+        urgent += warning_is_urgent(code) ? report->warning_counts[code]
+                  : arguments->strict     ? report->disallowed[code]
+                                          : 0;
     return urgent || (arguments->check && report_has_changes(report)) ? EXIT_LOOK : EXIT_DONE;
 }
 

@@ -162,8 +162,7 @@ void print_warnings(Arena *arena, const Arguments *arguments, const Report *repo
     for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
         total += report->warning_counts[code];
     if (printed < total && arguments->volume != VOLUME_QUIET)
-        buf_format(&out, "%zu more like these; -v prints them all, and so does any --report.\n",
-                   total - printed);
+        buf_format(&out, "%zu more like these; -v prints them all, and so does any --report.\n", total - printed);
     print_text(stderr, buf_str(&out));
 }
 

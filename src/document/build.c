@@ -16,7 +16,7 @@ static Link *link_of(Builder *builder, const Node *element)
     }
     Link *link = NEW(builder->arena, Link);
     const Str title = node_attribute(builder->arena, element, "title");
-    *link = (Link){.url = url, .title = str_replace(builder->arena, title, S("\n"), S(" "))};
+    *link = (Link){.url = url, .title = on_one_line(builder->arena, title)};
     return link;
 }
 

@@ -22,7 +22,7 @@ static Str copied_attributes(Arena *arena, const Node *element, const char *name
     Buf out = buf_new(arena);
     for (Str rest = str_of(names); rest.len;) {
         const char *name = str_terminated(arena, str_next_word(&rest));
-        const Str value = str_replace(arena, node_attribute(arena, element, name), S("\n"), S(" "));
+        const Str value = on_one_line(arena, node_attribute(arena, element, name));
         if (value.len)
             buf_attribute(&out, name, value);
         else if (node_has_attribute(element, name) &&

@@ -1,14 +1,6 @@
 #include "base/entities.h"
-#include "base/markup.h"
 #include "base/url.h"
 #include "document/builder.h"
-
-static Str on_one_line(Arena *arena, Str text)
-{
-    Buf escaped = buf_new(arena);
-    buf_html(&escaped, text);
-    return text.len ? markup_plain_text(arena, buf_str(&escaped)) : text;
-}
 
 // The last of a `srcset` is, by custom, the largest.
 static Str last_candidate(Str srcset)

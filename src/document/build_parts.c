@@ -3,19 +3,15 @@
 
 static void add_math(Builder *builder, Str tex, bool is_display, const Style *style)
 {
-    Buf line = buf_new(builder->arena);
-    for (Str rest = tex, word; (word = str_next_word(&rest)).len;) {
-        buf_repeat(&line, ' ', line.len > 0);
-        buf_add(&line, word);
-    }
+    const Str line = on_one_line(builder->arena, tex);
     if (line.len == 0)
         return;
     if (builder->warnings->counts[WARN_MATH] == 0 && !builder->options->rules->raw_math)
-        warn(builder->warnings, WARN_MATH, NO_SUBJECT, "it has formulas, such as $%.*s%s$", SNIPPET(buf_str(&line)));
+        warn(builder->warnings, WARN_MATH, NO_SUBJECT, "it has formulas, such as $%.*s%s$", SNIPPET(line));
     if (is_display && !builder->heading)
-        add_block(builder, BLOCK_MATH)->text = buf_str(&line);
+        add_block(builder, BLOCK_MATH)->text = line;
     else
-        add_inline(builder, (Inline){.kind = INLINE_MATH, .style = *style, .text = buf_str(&line)});
+        add_inline(builder, (Inline){.kind = INLINE_MATH, .style = *style, .text = line});
 }
 
 void build_math(Builder *builder, Node *element, const Style *style)

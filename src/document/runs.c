@@ -88,7 +88,7 @@ static void add_space(Arena *arena, Inlines *runs, Str blank, const Style *style
         PUSH(arena, runs, (Inline){.kind = INLINE_SPACE, .style = *style, .text = text});
 }
 
-void runs_add_text(Arena *arena, Inlines *runs, Str text, const Style *style)
+static Str trimmed(Str text)
 {
     const size_t start = skip_blank(text, 0);
     size_t end = text.len;
@@ -96,12 +96,24 @@ void runs_add_text(Arena *arena, Inlines *runs, Str text, const Style *style)
         do
             end--;
         while (end > start && ((unsigned char)text.ptr[end] & 0xC0) == 0x80);
-    add_space(arena, runs, str_slice(text, 0, start), style);
-    if (start == end)
+    return (Str){text.ptr + start, end - start};
+}
+
+Str on_one_line(Arena *arena, Str text)
+{
+    return text.len ? collapsed_words(arena, trimmed(text)) : text;
+}
+
+void runs_add_text(Arena *arena, Inlines *runs, Str text, const Style *style)
+{
+    if (text.len == 0)
         return;
-    const Str words = collapsed_words(arena, str_slice(text, start, end));
-    PUSH(arena, runs, (Inline){.kind = INLINE_TEXT, .style = *style, .text = words});
-    add_space(arena, runs, str_from(text, end), style);
+    const Str words = trimmed(text);
+    const size_t start = (size_t)(words.ptr - text.ptr);
+    add_space(arena, runs, str_slice(text, 0, start), style);
+    if (words.len)
+        PUSH(arena, runs, (Inline){.kind = INLINE_TEXT, .style = *style, .text = collapsed_words(arena, words)});
+    add_space(arena, runs, str_from(text, start + words.len), style);
 }
 
 static bool is_indentation(Str space)

@@ -15,6 +15,8 @@ static inline bool rune_is_blank(Rune rune)
 
 size_t skip_blank(Str text, size_t at);
 
+Str on_one_line(Arena *arena, Str text); // trimmed, with its white space collapsed and no controls
+
 void runs_add_text(Arena *arena, Inlines *runs, Str text, const Style *style);
 void runs_normalise(Arena *arena, Inlines *runs); // may be repeated after a change of styles
 

@@ -22,9 +22,7 @@ static void write_value(Writer *writer, Str text, Landing landing, EscapeMode mo
                                     last == '\0'
                                 ? 0
                                 : '>';
-        Inlines runs = {0};
-        runs_add_text(writer->arena, &runs, text, &(Style){0});
-        escape_text(out, str_trim(runs_text(writer->arena, &runs)),
+        escape_text(out, on_one_line(writer->arena, text),
                     &(TextPlace){.dialect = writer->dialect,
                                  .mode = mode,
                                  .before = before,

@@ -32,8 +32,11 @@ RunStatus migrate(Run *run, const Options *options)
                            .dry_run = options->dry_run,
                            .edits = options->edits,
                            .wants_texts = options->show_diff != NULL};
-    run->report = (Report){
-        .arena = &run->arena, .site = &run->site, .library = &run->library, .mapping_name = options->mapping_name, .is_detailed = options->wants_details};
+    run->report = (Report){.arena = &run->arena,
+                           .site = &run->site,
+                           .library = &run->library,
+                           .mapping_name = options->mapping_name,
+                           .is_detailed = options->wants_details};
     const TargetStatus status = target_open(&run->target, &run->arena, &run->error);
     if (status != TARGET_READY)
         return status == TARGET_BAD_MANIFEST ? RUN_REFUSED : RUN_FAILED;

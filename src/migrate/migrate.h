@@ -39,7 +39,7 @@ typedef struct {
 
     // For the manifest, which does not change while threads read it.
     Entries written, removed;
-    Map unrecorded; // key -> Entry, of posts whose file is not ours; they are served all the same
+    Map unrecorded;     // key -> Entry, of posts whose file is not ours; they are served all the same
     Map released_media; // that a post has stopped publishing
     VEC(Group *) other_hosts;
     Map other_hosts_by_name;

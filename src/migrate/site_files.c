@@ -104,7 +104,8 @@ bool write_redirects(Run *run)
     const Mapping *mapping = run->site.mapping;
     Arena arena = {0};
     Arena scratch = {0};
-    Redirects redirects = {.arena = &arena, .site = &run->site, .manifest = &run->target.manifest, .unrecorded = run->unrecorded};
+    Redirects redirects = {
+        .arena = &arena, .site = &run->site, .manifest = &run->target.manifest, .unrecorded = run->unrecorded};
     add_media_redirects(run, &redirects, &scratch);
     redirects_add_archives(&redirects, &scratch);
     for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++) {

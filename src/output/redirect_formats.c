@@ -167,5 +167,7 @@ void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat fo
     redirects_visit(redirects, write_one, &file);
     buf_text(&spill->text, FORMATS[format].end);
     if (file.skipped)
-        warn(warnings, WARN_REDIRECT_SKIPPED, NO_SUBJECT, "%s cannot take %zu of the redirects, such as the one from %.*s%s", FORMATS[format].name, file.skipped, SNIPPET(file.first_skipped));
+        warn(warnings, WARN_REDIRECT_SKIPPED, NO_SUBJECT,
+             "%s cannot take %zu of the redirects, such as the one from %.*s%s", FORMATS[format].name, file.skipped,
+             SNIPPET(file.first_skipped));
 }

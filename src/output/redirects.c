@@ -91,7 +91,8 @@ static void visit_post(Walk *walk, const Post *post, const Entry *entry)
     for (Str lines = entry->old_urls; lines.len; arena_reset(scratch)) {
         const Str from = str_cut(&lines, '\n');
         const Url url = url_split(from);
-        const bool is_itself = url.query.len == 0 && str_eq(str_trim_chars(percent_decode(scratch, url.path), "/"), str_trim_chars(entry->route, "/"));
+        const bool is_itself = url.query.len == 0 && str_eq(str_trim_chars(percent_decode(scratch, url.path), "/"),
+                                                            str_trim_chars(entry->route, "/"));
         if (!is_itself && may_redirect(walk->redirects->site, scratch, &url) && belongs_to(walk, post, &url))
             offer(walk, &url, (Redirect){from, url_from_path(scratch, entry->route)});
     }

@@ -87,7 +87,7 @@ static void put_hunks(Buf *out, const Side *old, const Side *new)
                 put_line(&hunk, ' ', old->lines.items[x++]);
             while (!ends && x < old->lines.len && old->changed[x])
                 put_line(&hunk, '-', old->lines.items[x++]);
-            while (!ends && y < new->lines.len && new->changed[y])
+            while (!ends && y < new->lines.len &&new->changed[y])
                 put_line(&hunk, '+', new->lines.items[y++]);
         }
         buf_format(out, "@@ -%zu,%zu +%zu,%zu @@\n%.*s", start_x + (x > start_x), x - start_x, start_y + (y > start_y),

@@ -9,7 +9,8 @@ void report_warn(Report *report, const Warnings *warnings, const Post *post)
         const size_t all = ++report->warning_counts[warning->code];
         if (!report->is_detailed && (is_allowed ? all - disallowed : disallowed) > WARNINGS_FOR_A_TERMINAL)
             continue;
-        const Warning kept = {warning->code, str_copy(report->arena, warning->subject), str_copy(report->arena, warning->message)};
+        const Warning kept = {warning->code, str_copy(report->arena, warning->subject),
+                              str_copy(report->arena, warning->message)};
         PUSH(report->arena, &report->warnings, (ReportWarning){kept, post, is_allowed});
     }
 }

@@ -143,7 +143,7 @@ Digest digest_batch(Arena *arena, const Mapping *mapping, const Batch *batch)
         post->span = (SpoolSpan){start, digest.packed.len - start};
         if (mapping->media.whole_library && !post->published && post->fate != FATE_ATTACHMENT)
             mentions_find(arena, item, &digest.withheld_mentions);
-        if (post->published && post->span.length)
+        if (post->published && post->span.length && str_has(item->content, "#"))
             find_fragment_links(arena, &digest, item->content);
     }
     return digest;

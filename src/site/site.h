@@ -55,7 +55,7 @@ struct Post {
     Str route;
     const Entry *entry; // from the last run
     PostExtra *extra;   // may be NULL
-    Upload *upload; // NULL unless it is an attachment
+    Upload *upload;     // NULL unless it is an attachment
     Post *same_id;      // the next item with this id
 };
 
@@ -109,17 +109,17 @@ typedef struct {
 
     Map words; // one copy of each type and status
     HashIndex by_id;
-    HashIndex by_url;      // url_key -> Post
-    HashIndex by_route;    // url_key -> the published Post that is served there
-    HashIndex by_upload;         // path below uploads -> attachment
-    HashIndex upload_claims;     // folded path or name -> the attachment that keeps it
-    Map withheld_mentions; // see mentions.h
-    HashIndex children;          // id -> Posts, its attachments
-    Map tables;            // TablePress id -> Post
-    Map field_types;       // ACF key -> Str
-    Map authors_by_name;   // by login and by display name
-    Map author_urls;       // "id:" or "email:" -> AuthorUrl
-    Map terms_by_slug;     // "taxonomy:slug"
+    HashIndex by_url;        // url_key -> Post
+    HashIndex by_route;      // url_key -> the published Post that is served there
+    HashIndex by_upload;     // path below uploads -> attachment
+    HashIndex upload_claims; // folded path or name -> the attachment that keeps it
+    Map withheld_mentions;   // see mentions.h
+    HashIndex children;      // id -> Posts, its attachments
+    Map tables;              // TablePress id -> Post
+    Map field_types;         // ACF key -> Str
+    Map authors_by_name;     // by login and by display name
+    Map author_urls;         // "id:" or "email:" -> AuthorUrl
+    Map terms_by_slug;       // "taxonomy:slug"
 } Site;
 
 bool site_open(Site *site, const Mapping *mapping, Error *error); // needs site_free even after a failure

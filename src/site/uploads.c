@@ -119,8 +119,7 @@ void uploads_add_attachment(Site *site, Arena *scratch, Post *attachment)
 {
     Arena *arena = &site->arena;
     Upload *upload = attachment->upload;
-    upload->url =
-        without_image_cdn(arena, url_resolve(arena, str_concat(scratch, site->home, S("/")), upload->url));
+    upload->url = without_image_cdn(arena, url_resolve(arena, str_concat(scratch, site->home, S("/")), upload->url));
     const Url url = url_split(upload->url);
     add_base(site, scratch, &url, upload->path);
     const Str path = upload_path(site, scratch, &url);
@@ -141,7 +140,8 @@ Str upload_original(const Site *site, Arena *arena, Str path)
     const size_t dash = str_find_last(stem, '-');
     Str height = str_from(stem, dash + 1);
     const Str width = str_cut(&height, 'x');
-    if (dash == NOT_FOUND || !str_all(width, is_digit) || !str_all(height, is_digit) || hash_index_get(&site->by_upload, path))
+    if (dash == NOT_FOUND || !str_all(width, is_digit) || !str_all(height, is_digit) ||
+        hash_index_get(&site->by_upload, path))
         return path;
     return str_concat(arena, str_slice(stem, 0, dash), str_from(path, stem.len));
 }

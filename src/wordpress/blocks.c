@@ -170,7 +170,7 @@ static void render_source(Source *source, Buf *out)
 
 Str render_blocks(Page *page, Str content)
 {
-    if (!str_has(content, "wp:"))
+    if (!str_has(content, "<!--"))
         return before_blocks(page, content);
     Buf out = buf_new(page->arena);
     render_source(&(Source){.page = page, .content = content}, &out);

@@ -9,11 +9,6 @@
 #include "wordpress/paragraphs.h"
 #include "wordpress/shortcodes.h"
 
-static Str with_plain_line_ends(Arena *arena, Str text)
-{
-    return str_replace(arena, str_replace(arena, text, S("\r\n"), S("\n")), S("\r"), S("\n"));
-}
-
 // The footnotes block keeps its notes in a custom field, and marks each place with `<sup data-fn="ID">`.
 static Str with_footnotes(Page *page, Str html)
 {
@@ -53,8 +48,9 @@ Str render_post(Page *page)
         warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT,
              "the text before the more tag showed only in lists of posts, and now shows in the post too");
     const Str html = render_blocks(page, content);
-    return with_footnotes(page,
-                          expand_shortcodes(page, str_has(content, "<!-- wp:") ? html : add_paragraphs(arena, html)));
+    if (str_has(content, "<!-- wp:"))
+        return with_footnotes(page, expand_shortcodes(page, html));
+    return expand_shortcodes(page, add_paragraphs(arena, html));
 }
 
 Str render_comment(Page *page, Str content)

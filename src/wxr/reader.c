@@ -17,6 +17,8 @@ typedef struct {
     Arena *arena;
     Batch *batch;
     Str input;
+    Strs sections; // of CDATA, which libxml2 is not shown
+    size_t next_section;
     Target targets[DEEPEST_ELEMENT];
     size_t depth;
     Item *item; // the open one
@@ -139,10 +141,27 @@ static void add_text(void *context, const xmlChar *text, int length)
 
 static void add_cdata(void *context, const xmlChar *text, int length)
 {
+    (void)text, (void)length;
     Reader *reader = context;
+    const Str section = reader->sections.items[reader->next_section++];
     if (reader->item && reader->field == &reader->item->title)
         reader->item->title_is_html = true;
-    add_text(context, text, length);
+    if (reader->field)
+        buf_add(&reader->text, with_plain_line_ends(reader->arena, section));
+}
+
+// CDATA is most of an export, and libxml2 takes it a character at a time, though the repair has checked every one.
+// So each section is set aside, and libxml2 gets one letter in its place.
+static Str without_sections(Reader *reader, Str xml)
+{
+    Splice splice = splice_new(reader->arena, xml);
+    for (size_t at = 0; (at = str_find(xml, at, S("<![CDATA["))) != NOT_FOUND;) {
+        const size_t start = at + strlen("<![CDATA[");
+        at = str_find(xml, start, S("]]>"));
+        PUSH(reader->arena, &reader->sections, str_slice(xml, start, at));
+        buf_char(splice_cut(&splice, start, at), 'x');
+    }
+    return splice_finish(&splice);
 }
 
 static int read_input(void *context, char *into, int most)
@@ -167,14 +186,15 @@ void reader_end(void)
 bool reader_parse(Arena *arena, Str file, Str xml, Batch *batch, Error *error)
 {
     *batch = (Batch){0};
-    Reader reader = {.arena = arena, .batch = batch, .input = xml};
+    Reader reader = {.arena = arena, .batch = batch};
+    reader.input = without_sections(&reader, xml);
     xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC,
                              .startElementNs = start_element,
                              .endElementNs = end_element,
                              .characters = add_text,
                              .ignorableWhitespace = add_text,
                              .cdataBlock = add_cdata};
-    // Pull, since push is quadratic on long CDATA in libxml2 2.9; never RECOVER, which loses data silently.
+    // Never RECOVER, which loses data silently.
     xmlParserCtxt *parser = xmlCreateIOParserCtxt(&handler, &reader, read_input, NULL, &reader, XML_CHAR_ENCODING_NONE);
     if (!parser)
         out_of_memory();
