@@ -103,7 +103,7 @@ function list(items, render) {
 
 function showTotals() {
   const { items, files, media } = report;
-  const named = (counts) => Object.entries(counts).filter(([, n]) => n).slice(0, 5).map(([name, n]) => `${n} ${name}`).join(", ");
+  const named = (counts) => Object.entries(counts).filter(([, n]) => n).slice(0, 5).map(([name, n]) => `${n}\u00a0${name}`).join(", ");
   const flagged = report.posts.filter((post) => post.warnings.length).length;
   byId("title").textContent = report.site.title || report.site.url || "Untitled site";
   document.title = `${byId("title").textContent}: wxr2md report`;
