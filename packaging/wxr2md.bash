@@ -2,7 +2,7 @@
 _wxr2md() {
     local words="--output --mapping --set --print-mapping --type --status --uploads --download --origin --download-delay
         --download-timeout --download-limit --dry-run --check --diff --report --strict --prune --force
-        --keep-edits --salvage --jobs --quiet --verbose --help --version --prune=all"
+        --keep-edits --salvage --jobs --quiet --verbose --help --version --prune=all --accept-export"
     case $3 in
     -m | --mapping) words="legacy nuxt hugo jekyll astro eleventy plain" ;;
     --status) words="publish draft pending future private protected" ;;

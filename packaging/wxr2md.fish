@@ -18,6 +18,7 @@ complete -c wxr2md -l strict -d 'exit 1 on any warning that the mapping does not
 complete -c wxr2md -l prune -d 'remove files whose posts have left the export'
 complete -c wxr2md -l force -d 'overwrite edited files, after backing them up'
 complete -c wxr2md -l keep-edits -d 'settle conflicts in favour of the edited files'
+complete -c wxr2md -l accept-export -d 'go on with an older export, or one of a site that has moved'
 complete -c wxr2md -l salvage -d 'convert the complete items of a cut-off or unrepairable export'
 complete -c wxr2md -s j -l jobs -x -d 'threads to use'
 complete -c wxr2md -s q -l quiet -d 'print only errors, and what makes the run exit 1'

@@ -27,6 +27,7 @@ typedef enum {
     FLAG_PRUNE,
     FLAG_FORCE,
     FLAG_KEEP_EDITS,
+    FLAG_ACCEPT,
     FLAG_SALVAGE,
     FLAG_JOBS,
     FLAG_QUIET,
@@ -68,6 +69,7 @@ static const struct {
                     true},
     [FLAG_FORCE] = {"force", NULL, "overwrite edited files, after backing them up", 0, true},
     [FLAG_KEEP_EDITS] = {"keep-edits", NULL, "settle conflicts in favour of the edited files", 0, true},
+    [FLAG_ACCEPT] = {"accept-export", NULL, "go on with an older export, or one of a site that has moved", 0, true},
     [FLAG_SALVAGE] = {"salvage", NULL, "convert the complete items of a cut-off or unrepairable export", 0, true},
     [FLAG_JOBS] = {"jobs", "N", "threads to use (default: one for each processor, up to 8)", 'j', false},
     [FLAG_QUIET] = {"quiet", NULL, "print only errors, and what makes the run exit 1", 'q', false},
@@ -143,6 +145,7 @@ static void apply(Arguments *arguments, Flag flag, Str value, Error *error)
     case FLAG_PRUNE: options->prune = value.len ? PRUNE_ALL : PRUNE_SOME; break;
     case FLAG_FORCE: set_edits(options, EDITS_OVERWRITE, error); break;
     case FLAG_KEEP_EDITS: set_edits(options, EDITS_KEEP, error); break;
+    case FLAG_ACCEPT: options->accepts_export = true; break;
     case FLAG_SALVAGE: options->salvage = true; break;
     case FLAG_JOBS: options->threads = (size_t)number_for(flag, value, 1, 4096, error); break;
     case FLAG_QUIET: arguments->volume = VOLUME_QUIET; break;
@@ -190,7 +193,7 @@ static void take_flag(Reader *reader, Flag flag, Str value, bool has_value)
     else
         apply(reader->arguments, flag, value, reader->error);
     Arena *arena = reader->error->arena;
-    const bool settles_once = flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS;
+    const bool settles_once = flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS || flag == FLAG_ACCEPT;
     if (FLAGS[flag].lasts)
         PUSH(arena, settles_once ? &reader->arguments->once : &reader->arguments->lasting,
              FLAGS[flag].letter

@@ -197,9 +197,13 @@ static void put_next_step(Buf *out, const Arguments *arguments, const Report *re
     } else if (lacks_media) {
         purpose = options->download ? "to try the missing media again" : "to fetch the missing media";
         more = options->download ? "" : " --download";
-    } else if (report->actions[ACTION_STALE] && options->prune == PRUNE_NOTHING && !options->salvage) {
-        purpose = "to remove the posts that have left the export";
+    } else if (report->actions[ACTION_STALE] + report->other_actions[ACTION_STALE] && options->prune == PRUNE_NOTHING &&
+               !options->salvage) {
+        purpose = "to remove what is stale, since it has left the export";
         more = " --prune";
+    } else if (report->actions[ACTION_STALE] && !options->salvage) {
+        purpose = "delete the stale files, which stay because they were edited; to list them";
+        more = " -n -v";
     } else if (report->warnings.len && !options->wants_previews) {
         purpose = "to see each warning beside its post";
         more = " -n --report report.html";

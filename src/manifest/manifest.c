@@ -53,10 +53,10 @@ void entry_write(Buf *out, const Entry *entry)
     if (entry->kind == ENTRY_POST) {
         write_text(out, ", \"slug\": ", entry->slug);
         write_text(out, ", \"route\": ", entry->route);
-        buf_text(out, entry->published ? "" : ", \"published\": false");
-        write_lines(out, ", \"from\": [", entry->old_urls);
-        write_lines(out, ", \"media\": [", entry->media);
     }
+    buf_text(out, entry->published ? "" : ", \"published\": false");
+    write_lines(out, ", \"from\": [", entry->old_urls);
+    write_lines(out, ", \"media\": [", entry->media);
     buf_char(out, '}');
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 
     Str slug; // tells posts apart that share an id
     Str route;
-    Str old_urls; // one on each line: all that lead to the route
+    Str old_urls; // one on each line: all that lead to the route; for media, where it came from
     Str media;    // one on each line: the files that the post uses
 } Entry;
 

@@ -1,5 +1,7 @@
 #include "media/library.h"
 
+#include "base/url.h"
+
 #include <errno.h>
 
 static MediaFile *keep(Library *library, Arena *scratch, const MediaRef *ref)
@@ -36,6 +38,18 @@ bool library_add(Library *library, const MediaRef *ref, const Post *user, Error 
            library_install(library, file, (Content){.bytes = ref->data}, MEDIA_COPIED, error);
 }
 
+Entry library_entry(Arena *arena, const MediaFile *file)
+{
+    const MediaRef *ref = &file->ref;
+    const Str source = ref->upload.len ? url_ascii_path(arena, ref->upload) : ref->old_url;
+    return (Entry){.kind = ENTRY_MEDIA,
+                   .published = true,
+                   .key = ref->file,
+                   .file = ref->file,
+                   .hash = file->hash,
+                   .old_urls = source.len ? str_concat(arena, source, S("\n")) : source};
+}
+
 bool library_install(Library *library, MediaFile *file, Content content, MediaState state, Error *error)
 {
     if (folder_has(&library->folder, error->arena, file->ref.file)) {
@@ -44,8 +58,7 @@ bool library_install(Library *library, MediaFile *file, Content content, MediaSt
     }
     if (!content_hash(content, &file->hash))
         return FAIL(error, "cannot read the copy of %.*s: %s", STR_ARG(file->ref.file), strerror(errno));
-    const Entry entry = {
-        .kind = ENTRY_MEDIA, .published = true, .key = file->ref.file, .file = file->ref.file, .hash = file->hash};
+    const Entry entry = library_entry(error->arena, file);
     if (!target_write(library->target, &library->folder, &entry, content, error))
         return false;
     file->state = state;

@@ -39,4 +39,5 @@ bool library_add(Library *library, const MediaRef *ref, const Post *user, Error 
 
 // Puts the content in place as that file. Existing media is never overwritten.
 bool library_install(Library *library, MediaFile *file, Content content, MediaState state, Error *error);
+Entry library_entry(Arena *arena, const MediaFile *file); // for the manifest
 size_t library_count(const Library *library, MediaState state);

@@ -177,7 +177,9 @@ Reply request_reply(const Request *request, Arena *arena, CURLcode result, Str f
         return (Reply){.kind = REPLY_REDIRECT, .text = str_copy(arena, str_of(location))};
     if (status == 200)
         return is_page_instead(request, arena, file)
-                   ? (Reply){.kind = REPLY_NOT_FOUND, .text = S("the server sent a web page, not the file")}
+                   ? (Reply){.kind = REPLY_NOT_FOUND,
+                             .text = request->size ? S("the server sent a web page, not the file")
+                                                   : S("the server sent an empty file")}
                    : (Reply){.kind = REPLY_WHOLE};
     const ReplyKind kind = status == 404 || status == 410                    ? REPLY_NOT_FOUND
                            : status == 408 || status == 429 || status >= 500 ? REPLY_TRY_LATER

@@ -71,11 +71,16 @@ void give_advice(Run *run)
                                    "A post is served at %.*s, where %.*s puts a list of its own. Turn that list off, "
                                    "or the post may be hidden.",
                                    STR_ARG(generator->reserved.items[i]), STR_ARG(generator->name)));
-    for (size_t i = 0; i < mapping->select.types.len; i++)
-        if (!map_get(&run->site.words, mapping->select.types.items[i]) &&
-            !str_in(mapping->select.types.items[i], "post page"))
-            notice(run, str_format(&arena, "The export has no item of the type \"%.*s\".",
-                                   STR_ARG(mapping->select.types.items[i])));
+    for (size_t i = 0; i < mapping->select.types.len; i++) {
+        const Str type = mapping->select.types.items[i];
+        if (type_is_personal(type))
+            notice(run, str_format(&arena,
+                                   "Items of the type \"%.*s\" were not public, and hold people's addresses. They are "
+                                   "written as they are.",
+                                   STR_ARG(type)));
+        else if (!map_get(&run->site.words, type) && !str_in(type, "post page"))
+            notice(run, str_format(&arena, "The export has no item of the type \"%.*s\".", STR_ARG(type)));
+    }
     if (mapping->writes_emails)
         notice(run, S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them out."));
     if (run->options->prune != PRUNE_NOTHING && run->is_salvaged)

@@ -28,7 +28,7 @@ static Str markdown_of(Page *page, Str html, bool is_comment, Resolver *resolver
 }
 
 // Strangers wrote them, so no warning quotes one, and one past a limit costs only its markup.
-static Str convert_comment(Conversion *conversion, const Page *post_page, const Comment *comment,
+static Str convert_comment(Conversion *conversion, const Page *post_page, const Comment *comment, Str content,
                            MarkdownParser *parser)
 {
     Arena *arena = conversion->arena;
@@ -40,7 +40,6 @@ static Str convert_comment(Conversion *conversion, const Page *post_page, const 
                  .item = post_page->item,
                  .warnings = &warnings,
                  .error = &error};
-    const Str content = without_own_email(arena, comment, comment->content);
     conversion->resolver.warnings = &warnings;
     Str markdown = markdown_of(&page, render_comment(&page, content), true, &conversion->resolver, parser);
     if (failed(&error)) {
@@ -63,17 +62,20 @@ static Str convert_comment(Conversion *conversion, const Page *post_page, const 
 static void convert_comments(Conversion *conversion, const Page *page, MarkdownParser *parser)
 {
     const Mapping *mapping = page->site->mapping;
+    const Map emails = commenters_emails(conversion->arena, page->item);
     ConvertedComments comments = {0};
     for (size_t i = 0; i < page->item->comments.len && template_is_set(&mapping->comments_file); i++) {
         const Comment *comment = &page->item->comments.items[i];
         if (mapping->pingbacks || !str_ends(comment->type, "back"))
             PUSH(conversion->arena, &comments,
-                 (ConvertedComment){comment, convert_comment(conversion, page, comment, parser)});
+                 (ConvertedComment){
+                     comment, convert_comment(conversion, page, comment,
+                                              without_emails(conversion->arena, &emails, comment->content), parser)});
     }
     if (comments.len == 0)
         return;
     conversion->comments_file = comments_file(conversion->arena, page->site, page->post, page->item, page->error);
-    conversion->comments = comments_text(conversion->arena, conversion->comments_file, &comments);
+    conversion->comments = comments_text(conversion->arena, conversion->comments_file, &comments, &emails);
 }
 
 static void check_path(Conversion *conversion, Str path)

@@ -25,17 +25,17 @@ bool check_intent(Run *run)
             &run->error,
             "%.*s was written with the mapping %.*s. Pass -m %.*s to go on with it, or -m %.*s to move every file.",
             STR_ARG(options->output), STR_ARG(last->mapping), STR_ARG(last->mapping), STR_ARG(options->mapping_name));
-    if (options->edits == EDITS_OVERWRITE)
+    if (options->accepts_export || options->edits == EDITS_OVERWRITE)
         return check_statuses(run);
     if (last->site.len && site->identity.len && !str_eq(last->site, site->identity))
         return FAIL(&run->error,
                     "%.*s holds the site %.*s, and this export is of %.*s. Choose another folder with -o; or, if the "
-                    "site has moved, pass --force, which also overwrites edited files after backing them up.",
+                    "site has moved, pass --accept-export (or --force, which also overwrites edited files).",
                     STR_ARG(options->output), STR_ARG(last->site), STR_ARG(site->identity));
     if (last->exported.known && site->exported.known && date_instant(site->exported) < date_instant(last->exported))
         return FAIL(&run->error,
                     "this export (%.*s) is older than the one that %.*s was written from (%.*s). Use the newer one; or "
-                    "pass --force to go back, which also overwrites edited files after backing them up.",
+                    "to go back, pass --accept-export (or --force, which also overwrites edited files).",
                     STR_ARG(date_format(&run->arena, date_in_gmt(site->exported), DATE_ISO)), STR_ARG(options->output),
                     STR_ARG(date_format(&run->arena, date_in_gmt(last->exported), DATE_ISO)));
     return check_statuses(run);

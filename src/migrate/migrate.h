@@ -20,6 +20,7 @@ typedef struct {
     EditPolicy edits;
     Prune prune;
     bool salvage;
+    bool accepts_export;                // of another site, or an older one
     bool wants_details, wants_previews; // in the report
     size_t threads;
     Progress progress;
@@ -40,7 +41,8 @@ typedef struct {
     // For the manifest, which does not change while threads read it.
     Entries written, removed;
     Map unrecorded;     // key -> Entry, of posts whose file is not ours; they are served all the same
-    Map released_media; // that a post has stopped publishing
+    Map released_media; // that a post has stopped publishing, or that has a copy in its new place
+    Strs edited_files;
     VEC(Group *) other_hosts;
     Map other_hosts_by_name;
 } Run;

@@ -43,11 +43,16 @@ void note_outcome(Run *run, Arena *scratch, const Outcome *outcome, const Post *
         map_put(&run->arena, &run->unrecorded, post->key, kept_entry(run, entry, post));
     if (entry->kind != ENTRY_POST)
         report_file(&run->report, entry->file, outcome->action);
-    if (outcome->action == ACTION_CONFLICT) {
-        Warnings warnings = {.arena = scratch};
+    else if (outcome->action == ACTION_KEPT || outcome->action == ACTION_CONFLICT)
+        PUSH(&run->arena, &run->edited_files, str_copy(&run->arena, entry->file));
+    Warnings warnings = {.arena = scratch};
+    if (outcome->action == ACTION_CONFLICT)
         warn(&warnings, WARN_CONFLICT, NO_SUBJECT, "%.*s: %s", STR_ARG(entry->file), outcome->reason);
-        report_warn(&run->report, &warnings, post);
-    }
+    if (outcome->action == ACTION_REMOVED && entry->kind == ENTRY_POST && outcome->before.file.len == 0 &&
+        post->fate != FATE_GONE)
+        warn(&warnings, WARN_FILE_NOT_FOUND, NO_SUBJECT, "it is no longer public, and %.*s was not there to remove",
+             STR_ARG(entry->file));
+    report_warn(&run->report, &warnings, post);
     if (run->options->show_diff && action_changes(outcome->action) && entry->kind != ENTRY_MEDIA) {
         Buf patch = buf_new(scratch);
         diff_write(&patch, outcome->before, outcome->after);

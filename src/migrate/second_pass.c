@@ -1,7 +1,9 @@
 // Converts each post and settles its files on a worker thread; the outcomes are noted in the order of the posts.
+#include "base/path.h"
 #include "migrate/pipeline.h"
 #include "migrate/previews.h"
 #include "migrate/steps.h"
+#include "report/diff.h"
 #include "site/addresses.h"
 #include "site/place.h"
 #include "site/plan.h"
@@ -46,16 +48,20 @@ static bool hide_unpublished(Run *run, Folder *folder)
     Map done = {0};
     for (size_t i = 0; i < run->site.posts.len && !failed(&run->error); i++) {
         const Post *post = run->site.posts.items[i];
-        if (post->fate != FATE_CONVERT || post->published || !set_add(&scratch, &done, post->status))
+        if (post->fate != FATE_CONVERT || post->published)
             continue;
-        // The folder that the template names for every status.
+        // A folder that is there for them is ignored whole; one of the site's own only below the status.
         const Str place = str_trim_chars(place_file(&scratch, &run->site, post, S("")), "/");
-        const Str fixed = run->site.mapping->unpublished_folder.pieces.items[0].literal;
-        target_ignore(&run->target, folder,
-                      str_ends(fixed, "/") && str_count(fixed, '/') == 1 && !str_in(fixed, "content/ src/")
-                          ? str_trim_chars(fixed, "/")
-                          : place,
-                      &run->error);
+        const Str top = str_slice(place, 0, str_find_char(place, 0, '/'));
+        const Str hidden = str_ends(top, "unpublished") ? top : place;
+        const Str file = path_join(&scratch, hidden, S(".gitignore"));
+        if (!set_add(&scratch, &done, file) || folder_has(folder, &scratch, file))
+            continue;
+        Buf patch = buf_new(&scratch);
+        diff_write(&patch, (FileVersion){0}, (FileVersion){file, IGNORE_EVERYTHING});
+        if (run->options->show_diff)
+            run->options->show_diff(buf_str(&patch));
+        target_ignore(&run->target, folder, hidden, &run->error);
     }
     arena_free(&scratch);
     return !failed(&run->error);
@@ -127,10 +133,12 @@ static void work(void *context, void *argument, size_t thread)
     if (job->file.action == ACTION_NONE || job->file.action == ACTION_STALE || failed(&job->error))
         return;
     if (conversion->comments_file.len)
-        job->comments = sync_file(
-            &run->target, &folders[1],
-            (Entry){.kind = ENTRY_COMMENTS, .published = true, .key = post->key, .file = conversion->comments_file},
-            (Content){.bytes = conversion->comments}, &job->error);
+        job->comments = sync_file(&run->target, &folders[1],
+                                  (Entry){.kind = ENTRY_COMMENTS,
+                                          .published = post->published,
+                                          .key = post->key,
+                                          .file = conversion->comments_file},
+                                  (Content){.bytes = conversion->comments}, &job->error);
     else if (last_comments)
         job->comments = sync_removal(&run->target, &folders[1], last_comments, leaving, &job->error);
 }

@@ -1,9 +1,13 @@
-// Brings in the media that the site needs, and takes away what only withdrawn posts used.
+// Brings in the media that the site needs, and takes away what it no longer does.
+#include "base/path.h"
+#include "base/url.h"
 #include "media/download.h"
 #include "media/uploads_copy.h"
 #include "migrate/steps.h"
 #include "report/summary.h"
 #include "site/mentions.h"
+
+#include <unistd.h>
 
 static bool add_whole_library(Run *run)
 {
@@ -42,10 +46,11 @@ static void note_results(Run *run)
     const MediaFile *first_missing = NULL;
     for (size_t i = 0; i < run->library.files.len; i++) {
         const MediaFile *file = run->library.files.items[i];
-        const Entry entry = {
-            .kind = ENTRY_MEDIA, .published = true, .key = file->ref.file, .file = file->ref.file, .hash = file->hash};
-        if (file->state == MEDIA_COPIED || file->state == MEDIA_DOWNLOADED)
-            PUSH(&run->arena, &run->written, entry_copy(&run->arena, &entry));
+        if (file->state == MEDIA_COPIED || file->state == MEDIA_DOWNLOADED) {
+            Entry *entry = NEW(&run->arena, Entry);
+            *entry = library_entry(&run->arena, file);
+            PUSH(&run->arena, &run->written, entry);
+        }
         if (file->state == MEDIA_FAILED)
             warn_of_failure(run, file);
         first_missing = first_missing || file->state != MEDIA_MISSING ? first_missing : file;
@@ -66,10 +71,37 @@ static void note_results(Run *run)
     }
 }
 
+// When a post or the mapping moves a file, the old server may be off, so the site's own copy is the source.
+static bool follow_moves(Run *run)
+{
+    Arena scratch = {0};
+    Map by_source = {0};
+    const Entries *entries = &run->target.manifest.entries;
+    for (size_t i = 0; i < entries->len; i++)
+        if (entries->items[i]->kind == ENTRY_MEDIA && entries->items[i]->old_urls.len)
+            map_put(&scratch, &by_source, entries->items[i]->old_urls, entries->items[i]);
+    Folder folder = target_folder(&run->target);
+    for (size_t i = 0; i < run->library.files.len && by_source.len && !failed(&run->error); i++) {
+        MediaFile *file = run->library.files.items[i];
+        const Entry *earlier =
+            file->state == MEDIA_MISSING ? map_get(&by_source, library_entry(&scratch, file).old_urls) : NULL;
+        const OpenFile source =
+            earlier ? folder_open(&folder, earlier->file, &(Error){.arena = &scratch}) : (OpenFile){0};
+        if (!earlier || source.kind != FILE_REGULAR)
+            continue;
+        library_install(&run->library, file, (Content){.fd = &source.fd}, MEDIA_COPIED, &run->error);
+        set_add(&run->arena, &run->released_media, earlier->file);
+        close(source.fd);
+    }
+    folder_close(&folder);
+    arena_free(&scratch);
+    return !failed(&run->error);
+}
+
 bool gather_media(Run *run)
 {
     const Options *options = run->options;
-    if ((options->mapping->media.whole_library && !add_whole_library(run)) ||
+    if ((options->mapping->media.whole_library && !add_whole_library(run)) || !follow_moves(run) ||
         (options->uploads && !uploads_copy(&run->library, options->uploads, &run->error)))
         return false;
     if (options->download && !options->dry_run &&
@@ -80,26 +112,46 @@ bool gather_media(Run *run)
     return true;
 }
 
-// Only what a run copied or fetched is ours to remove.
-bool release_media(Run *run)
+// What a run copied or fetched, and no post uses now.
+static Entries unused_media(const Run *run, Arena *arena)
 {
     const Entries *entries = &run->target.manifest.entries;
-    for (size_t i = 0; i < entries->len && run->released_media.len; i++) {
-        for (Str lines = entries->items[i]->media; lines.len;) {
-            const Str file = str_cut(&lines, '\n');
-            if (set_has(&run->released_media, file))
-                map_put(&run->arena, &run->released_media, file, NULL);
-        }
-    }
-    for (size_t i = 0; i < entries->len && !failed(&run->error); i++) {
-        const Entry *entry = entries->items[i];
-        if (entry->kind != ENTRY_MEDIA || !set_has(&run->released_media, entry->file) ||
-            map_get(&run->library.by_file, entry->file))
+    Entries unused = {0};
+    Map used = {0};
+    for (size_t i = 0; i < entries->len; i++)
+        if (entries->items[i]->kind == ENTRY_MEDIA && !map_get(&run->library.by_file, entries->items[i]->file))
+            PUSH(arena, &unused, entries->items[i]);
+    for (size_t i = 0; i < entries->len && unused.len; i++)
+        for (Str lines = entries->items[i]->media; lines.len;)
+            set_add(arena, &used, str_cut(&lines, '\n'));
+    size_t kept = 0;
+    for (size_t i = 0; i < unused.len; i++)
+        if (!set_has(&used, unused.items[i]->file))
+            unused.items[kept++] = unused.items[i];
+    unused.len = kept;
+    return unused;
+}
+
+bool release_media(Run *run)
+{
+    Arena arena = {0};
+    const Entries unused = unused_media(run, &arena);
+    Buf edits = buf_new(&arena);
+    for (size_t i = 0; i < run->edited_files.len && unused.len; i++)
+        buf_add(&edits, percent_decode(&arena, sync_edited_text(&run->library.folder,
+                                                                &(Entry){.file = run->edited_files.items[i]},
+                                                                &(Error){.arena = &arena})));
+    for (size_t i = 0; i < unused.len && !failed(&run->error); i++) {
+        const Entry *entry = unused.items[i];
+        if (str_find(buf_str(&edits), 0, path_name(entry->file)) != NOT_FOUND)
             continue;
+        const bool leaves = run_prunes(run) || set_has(&run->released_media, entry->file);
         const Outcome outcome =
-            sync_removal(&run->target, &run->library.folder, entry, LEAVES_IF_UNEDITED, &run->error);
-        note_outcome(run, &run->arena, &outcome, NULL);
+            leaves ? sync_removal(&run->target, &run->library.folder, entry, LEAVES_IF_UNEDITED, &run->error)
+                   : (Outcome){.action = ACTION_STALE, .entry = *entry, .is_recorded = true};
+        note_outcome(run, &arena, &outcome, NULL);
     }
+    arena_free(&arena);
     apply_outcomes(run);
     return !failed(&run->error);
 }

@@ -13,15 +13,33 @@ Str comments_file(Arena *arena, const Site *site, const Post *post, const Item *
     return place_file(arena, site, post, str_trim_chars(template_path(&site->mapping->comments_file, &scope), "/"));
 }
 
-Str without_own_email(Arena *arena, const Comment *comment, Str text)
+Map commenters_emails(Arena *arena, const Item *item)
 {
-    const size_t at_sign = str_find_char(comment->email, 1, '@');
-    if (at_sign == NOT_FOUND || !str_has(text, "@"))
-        return text;
-    const char *email = str_terminated(arena, comment->email);
+    Map emails = {0};
+    for (size_t i = 0; i < item->comments.len; i++)
+        set_add(arena, &emails, str_lower(arena, item->comments.items[i].email));
+    return emails;
+}
+
+static bool in_address(char c)
+{
+    return is_name_char(c) || is_one_of(c, ".+");
+}
+
+Str without_emails(Arena *arena, const Map *emails, Str text)
+{
+    const Str spellings[] = {S("&#64;"), S("&#064;"), S("&#x40;"), S("&commat;")};
+    for (size_t i = 0; i < COUNT(spellings); i++)
+        text = str_replace(arena, text, spellings[i], S("@"));
     Splice splice = splice_new(arena, text);
-    for (size_t at = 0; (at = str_find_nocase(text, at, email)) != NOT_FOUND; at += comment->email.len)
-        buf_text(splice_cut(&splice, at + at_sign, at + comment->email.len), "@…");
+    for (size_t at = 0; (at = str_find_char(text, at, '@')) != NOT_FOUND; at++) {
+        size_t start = at;
+        while (start > splice.copied && in_address(text.ptr[start - 1]))
+            start--;
+        const Str domain = str_trim_chars(str_slice(text, at, str_skip(text, at + 1, in_address)), ".-_+");
+        if (set_has(emails, str_lower(arena, str_trim_chars(str_slice(text, start, at + domain.len), "._-"))))
+            buf_text(splice_cut(&splice, at, at + domain.len), "@…");
+    }
     return splice_finish(&splice);
 }
 
@@ -46,7 +64,7 @@ static int compare_comments(const void *a, const void *b)
     return order ? order : str_compare(left->content, right->content);
 }
 
-Str comments_text(Arena *arena, Str file, ConvertedComments *comments)
+Str comments_text(Arena *arena, Str file, ConvertedComments *comments, const Map *emails)
 {
     SORT(comments, compare_comments);
     Thread thread = {0};
@@ -59,11 +77,11 @@ Str comments_text(Arena *arena, Str file, ConvertedComments *comments)
         value_add(arena, fields, S("type"),
                   str_is(comment->type, "comment") ? NULL : value_nonempty(arena, comment->type));
         value_add(arena, fields, S("author"),
-                  value_string(arena, without_own_email(arena, comment,
-                                                        entities_decode(arena, comment->author, ENTITIES_TERMINATED))));
+                  value_string(arena, without_emails(arena, emails,
+                                                     entities_decode(arena, comment->author, ENTITIES_TERMINATED))));
         value_add(arena, fields, S("url"),
                   url_is_web(url) && !str_has(url_split(url).authority, "@") &&
-                          str_eq(url, without_own_email(arena, comment, url))
+                          str_eq(url, without_emails(arena, emails, url))
                       ? value_string(arena, url)
                       : NULL);
         value_add(arena, fields, S("date"),

@@ -11,5 +11,8 @@ typedef struct {
 typedef VEC(ConvertedComment) ConvertedComments;
 
 Str comments_file(Arena *arena, const Site *site, const Post *post, const Item *item, Error *error); // its path
-Str comments_text(Arena *arena, Str file, ConvertedComments *comments);                              // sorts them
-Str without_own_email(Arena *arena, const Comment *comment, Str text); // people sign with it, or give it as their name
+Str comments_text(Arena *arena, Str file, ConvertedComments *comments, const Map *emails);           // sorts them
+
+// People sign with their address, give it as their name, and answer each other by it.
+Map commenters_emails(Arena *arena, const Item *item);
+Str without_emails(Arena *arena, const Map *emails, Str text);

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/markup.h"
 #include "base/url.h"
+#include "wordpress/shortcodes.h"
 #include "wxr/php.h"
 
 static const Value *unless_empty(const Value *container)
@@ -204,6 +205,18 @@ static const struct {
     {"noindex", "_yoast_wpseo_meta-robots-noindex rank_math_robots _aioseop_noindex"},
 };
 
+Str excerpt_text(const Resolver *resolver, const Item *item)
+{
+    Arena *arena = resolver->arena;
+    Page page = {.arena = arena,
+                 .site = resolver->site,
+                 .post = resolver->post,
+                 .item = item,
+                 .warnings = resolver->warnings,
+                 .error = resolver->error};
+    return markup_plain_text(arena, expand_shortcodes(&page, item->excerpt));
+}
+
 // Yoast writes `%%title%%` and Rank Math `%title%`.
 static Str with_variables(const Resolver *resolver, const Item *item, Str text)
 {
@@ -219,7 +232,7 @@ static Str with_variables(const Resolver *resolver, const Item *item, Str text)
                           : str_is(name, "sitename")    ? resolver->site->title
                           : str_is(name, "sitedesc")    ? resolver->site->description
                           : str_is(name, "sep")         ? S("-")
-                          : str_starts(name, "excerpt") ? markup_plain_text(arena, item->excerpt)
+                          : str_starts(name, "excerpt") ? excerpt_text(resolver, item)
                                                         : S("");
         buf_add(splice_cut(&splice, at, end + (value.len == 0 && str_at(text, end + 1) == ' ') + 1), value);
         at = end;

@@ -3,6 +3,8 @@
 
 #include "site/resolver.h"
 
+Str excerpt_text(const Resolver *resolver, const Item *item); // with its shortcodes run, since one may hide something
+
 // With an empty path, each gives a map of all that are not private.
 const Value *meta_value(Resolver *resolver, const Item *item, Str path);
 const Value *acf_value(Resolver *resolver, const Item *item, Str path);

@@ -133,7 +133,7 @@ static const Value *own_value(const Subject *subject, Str name)
     if (str_is(name, "tags") || str_is(name, "categories"))
         return term_names(subject, str_is(name, "tags") ? S("post_tag") : S("category"));
     if (str_is(name, "excerpt"))
-        return value_nonempty(arena, markup_plain_text(arena, item->excerpt));
+        return value_nonempty(arena, excerpt_text(subject->resolver, item));
     if (str_is(name, "image"))
         return value_nonempty(arena, resolve_attachment(subject->resolver, item_meta(item, "_thumbnail_id")));
     if (str_is(name, "image_alt"))

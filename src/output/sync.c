@@ -6,6 +6,10 @@
 #include <errno.h>
 #include <unistd.h>
 
+#define NO_LONGER_PUBLIC                                                                                         \
+    "it was edited here, and is no longer public in WordPress; --force takes it off the site, and --keep-edits " \
+    "leaves it there"
+
 typedef struct {
     Str file;
     FileKind kind;
@@ -125,9 +129,10 @@ static Outcome conflict(Target *target, Folder *folder, const Entry *last, const
         outcome.entry.hash = last->hash;
         outcome.entry.file = last->file;
     }
-    outcome.reason = !last || holds(old, last->hash) ? "a file that wxr2md did not write is in its place"
-                     : old->kind == FILE_ABSENT      ? "it was deleted here, and has changed in WordPress"
-                                                     : "it was edited here, and has changed in WordPress";
+    outcome.reason = !last || holds(old, last->hash)         ? "a file that wxr2md did not write is in its place"
+                     : last->published && !wanted->published ? NO_LONGER_PUBLIC
+                     : old->kind == FILE_ABSENT              ? "it was deleted here, and has changed in WordPress"
+                                                             : "it was edited here, and has changed in WordPress";
     put_aside(target, folder, S(INCOMING_FOLDER), wanted->file, content_text(content, error), error);
     return outcome;
 }
@@ -143,7 +148,9 @@ static Outcome decide(Target *target, Folder *folder, const Entry *last, const E
         remove_file(target, folder, old->file, error);
         return (Outcome){.action = ACTION_MOVED, .entry = *wanted, .is_recorded = true, .before = version_of(old)};
     }
-    if (last ? is_pristine && (old == new || new->kind == FILE_ABSENT) : new->kind == FILE_ABSENT)
+    // Git ignores what is not published, so that a clone lacks it is no deletion.
+    const bool is_new = !last || (!last->published && old->kind == FILE_ABSENT);
+    if (is_new ? new->kind == FILE_ABSENT : is_pristine && (old == new || new->kind == FILE_ABSENT))
         return replace(target, folder, last, wanted, content, old, new, error);
     if (target->edits == EDITS_OVERWRITE) {
         const bool is_safe =
@@ -195,8 +202,7 @@ Outcome sync_removal(Target *target, Folder *folder, const Entry *last, Leaving 
                      : target->edits == EDITS_KEEP ? ACTION_KEPT
                                                    : ACTION_CONFLICT;
     outcome.entry.published = last->published && outcome.action != ACTION_KEPT;
-    outcome.reason =
-        "it was edited here, and is no longer public in WordPress; --force removes it and --keep-edits keeps it";
+    outcome.reason = NO_LONGER_PUBLIC;
     return outcome;
 }
 

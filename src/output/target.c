@@ -186,8 +186,8 @@ bool target_ignore(Target *target, Folder *folder, Str path, Error *error)
         return true;
     // Threads would share the unfinished file's name.
     pthread_mutex_lock(&target->lock);
-    const bool done =
-        folder_has(folder, error->arena, file) || folder_write(folder, file, (Content){.bytes = S("*\n")}, error);
+    const bool done = folder_has(folder, error->arena, file) ||
+                      folder_write(folder, file, (Content){.bytes = IGNORE_EVERYTHING}, error);
     pthread_mutex_unlock(&target->lock);
     return done;
 }

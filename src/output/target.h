@@ -9,6 +9,7 @@
 
 #define INCOMING_FOLDER ".wxr2md/incoming"
 #define BACKUP_FOLDER ".wxr2md/backups"
+#define IGNORE_EVERYTHING S("*\n")
 
 typedef enum { EDITS_CONFLICT, EDITS_KEEP, EDITS_OVERWRITE } EditPolicy;
 

@@ -22,7 +22,7 @@ static Str items_text(Arena *arena, const ItemCounts *items)
 static bool can_be_asked_for(Str name)
 {
     return name.len <= LONGEST_NAME && str_all(name, is_name_char) && !type_is_supporting(name) &&
-           !str_in(name, "trash auto-draft inherit");
+           !type_is_personal(name) && !str_in(name, "trash auto-draft inherit");
 }
 
 // Names the largest groups, and the flag that would take them in.

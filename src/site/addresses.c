@@ -27,29 +27,43 @@ static Str own_url(const Site *site, Arena *arena, Str text)
     return relative;
 }
 
-static Str with_former_slug(Arena *arena, Str link, Str slug, Str former)
+static Str with_last_replaced(Arena *arena, Str link, Str part, Str former)
 {
     size_t last = NOT_FOUND;
-    for (size_t at = 0; slug.len && (at = str_find_nocase(link, at, str_terminated(arena, slug))) != NOT_FOUND; at++)
+    for (size_t at = 0; part.len && (at = str_find_nocase(link, at, str_terminated(arena, part))) != NOT_FOUND; at++)
         last = at;
     if (last == NOT_FOUND || former.len == 0)
         return S("");
-    return str_format(arena, "%.*s%.*s%.*s", STR_ARG(str_slice(link, 0, last)), STR_ARG(url_tidy(arena, former)),
-                      STR_ARG(str_from(link, last + slug.len)));
+    return str_format(arena, "%.*s%.*s%.*s", STR_ARG(str_slice(link, 0, last)), STR_ARG(former),
+                      STR_ARG(str_from(link, last + part.len)));
+}
+
+Str former_link(Arena *arena, const Post *post, const Meta *meta)
+{
+    const Str origin = url_origin(post->link);
+    const Str path = str_from(post->link, origin.len);
+    Str former = str_is(meta->key, "_wp_old_slug")
+                     ? with_last_replaced(arena, path, post->slug, url_tidy(arena, meta->value))
+                     : S("");
+    const Date date = str_is(meta->key, "_wp_old_date") ? date_parse(meta->value) : (Date){0};
+    const Str formats[] = {S("/%Y/%m/%d/"), S("/%Y/%m/"), S("/%Y/")};
+    for (size_t i = 0; i < COUNT(formats) && date.known && former.len == 0; i++)
+        former = with_last_replaced(arena, path, date_format(arena, post->date, formats[i]),
+                                    date_format(arena, date, formats[i]));
+    return former.len ? str_concat(arena, origin, former) : former;
 }
 
 typedef enum { SOURCE_LINK, SOURCE_EXPORT, SOURCE_MANIFEST, SOURCE_COUNT } UrlSource;
 
 static void add_urls(const Site *site, Arena *arena, const Post *post, UrlSource source, Strs *urls)
 {
-    const Str link = own_url(site, arena, post->link);
     if (source == SOURCE_LINK) {
-        PUSH(arena, urls, link);
+        PUSH(arena, urls, own_url(site, arena, post->link));
     } else if (source == SOURCE_EXPORT) {
         if (post->fate != FATE_ATTACHMENT)
             PUSH(arena, urls, own_url(site, arena, post->guid));
-        for (size_t i = 0; post->extra && i < post->extra->old_slugs.len; i++)
-            PUSH(arena, urls, with_former_slug(arena, link, post->slug, post->extra->old_slugs.items[i]));
+        for (size_t i = 0; post->extra && i < post->extra->old_links.len; i++)
+            PUSH(arena, urls, own_url(site, arena, post->extra->old_links.items[i]));
     } else if (post->entry && post->entry->published) {
         for (Str lines = post->entry->old_urls; lines.len;)
             PUSH(arena, urls, str_cut(&lines, '\n'));

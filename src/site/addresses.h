@@ -5,6 +5,7 @@
 #include "base/url.h"
 #include "site/site.h"
 
+Str former_link(Arena *arena, const Post *post, const Meta *meta); // empty unless the field is a former slug or date
 void addresses_index(Site *site);
 
 Str url_key(Arena *arena, const Url *url); // equal for URLs of this site that WordPress treats alike

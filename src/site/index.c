@@ -1,6 +1,7 @@
 #include "site/index.h"
 
 #include "base/entities.h"
+#include "site/addresses.h"
 #include "site/authors.h"
 #include "site/home.h"
 #include "site/terms.h"
@@ -58,9 +59,12 @@ static void add_item(Site *site, Arena *scratch, const Item *item, const Post *d
 {
     Arena *arena = &site->arena;
     Post *post = keep_post(site, digested);
-    for (size_t i = 0; post->published && i < item->meta.len; i++)
-        if (str_is(item->meta.items[i].key, "_wp_old_slug"))
-            PUSH(arena, &post_extra(site, post)->old_slugs, str_copy(arena, str_trim(item->meta.items[i].value)));
+    for (size_t i = 0; post->published && i < item->meta.len; i++) {
+        const Str link =
+            str_starts(item->meta.items[i].key, "_wp_old_") ? former_link(scratch, post, &item->meta.items[i]) : S("");
+        if (link.len)
+            PUSH(arena, &post_extra(site, post)->old_links, str_copy(arena, link));
+    }
     if (post->fate == FATE_ATTACHMENT) {
         const Str url = str_or(entities_decode(scratch, item->attachment_url, ENTITIES_TERMINATED), post->guid);
         post->upload = NEW(arena, Upload);

@@ -17,7 +17,7 @@ typedef enum {
 
 // What few posts have.
 typedef struct {
-    Strs old_slugs;
+    Strs old_links; // its permalink with each former slug and date
     Strs fragments; // that other posts link to
     Str served_at;  // the route, where an edited file keeps the post from moving
 } PostExtra;

@@ -146,6 +146,8 @@ static void add_cdata(void *context, const xmlChar *text, int length)
     const Str section = reader->sections.items[reader->next_section++];
     if (reader->item && reader->field == &reader->item->title)
         reader->item->title_is_html = true;
+    if (reader->item && reader->field == &reader->password && section.len)
+        reader->item->has_password = true;
     if (reader->field)
         buf_add(&reader->text, with_plain_line_ends(reader->arena, section));
 }

@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote, urlsplit
 from support import HOME, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, export, post
 
 TARGET = post(11, '<p id="deep">x</p>', slug="target", date="2015-08-16 09:00:00", link=f"{HOME}/2015/08/target/",
-              meta={"_wp_old_slug": "former"}, terms=[("category", "Hot Soup")])
+              meta={"_wp_old_slug": "former", "_wp_old_date": "2014-01-02"}, terms=[("category", "Hot Soup")])
 ROUTE = "/2015-08-16-target"
 
 
@@ -24,7 +24,7 @@ class Links(Case):
 
     def test_every_spelling_of_a_post_leads_to_its_route(self):
         urls = [f"{HOME}/2015/08/target/", "http://www.blog.example.com/2015/08/Target", "//blog.example.com/?p=11", "/index.php?p=11",
-                "../2015/08/former/", f"{HOME}/2015/08/target/?utm_source=x", f"{HOME}/2015/08/target/2/"]
+                "../2015/08/former/", "/2014/01/target/", f"{HOME}/2015/08/target/?utm_source=x", f"{HOME}/2015/08/target/2/"]
         self.assertEqual(self.targets(*urls), [ROUTE] * len(urls))
         self.assertEqual(self.codes(), [])
 
@@ -74,11 +74,11 @@ class Redirects(Case):
     def test_each_format(self):
         self.migrate([post(1, slug="中", link=f"{HOME}/a b:*/")], "--set", "redirects={apache: h, netlify: n, cloudflare: c, vercel: v.json}")
         to = "/2020-05-06-%E4%B8%AD"
-        self.assertEqual((self.site / "n").read_text(), f"/ p=1 {to} 301!\n/a%20b%3A%2A/ {to} 301\n")
+        self.assertEqual((self.site / "n").read_text(), f"/a%20b%3A%2A/ {to} 301\n/ p=1 {to} 301!\n")
         self.assertEqual((self.site / "c").read_text(), f"/a%20b%3A%2A/ {to} 301\n")
         self.assertEqual(self.codes(), ["redirect-skipped"])
         self.assertIn(r"RewriteRule ^/?a\x20b\x3A\x2A/?$ /2020-05-06-\%E4\%B8\%AD [R=301,L,NE,QSD]", (self.site / "h").read_text())
-        self.assertEqual(json.loads((self.site / "v.json").read_text())["redirects"][0],
+        self.assertEqual(json.loads((self.site / "v.json").read_text())["redirects"][1],
                          {"source": "/", "has": [{"type": "query", "key": "p", "value": "1"}], "destination": to, "permanent": True})
 
     def test_a_real_nginx_follows_them(self):
@@ -110,14 +110,14 @@ class SiteData(Case):
     def test_comments_are_threaded_and_harmless(self):
         reader = {"author_email": "reader@example.net", "author_IP": "192.0.2.7"}
         self.migrate([post(1, comments=[
-            {"id": 2, "parent": 1, "content": 'Yes <iframe src="https://a.example/x"></iframe>', "author_url": "javascript:steal()"},
+            {"id": 2, "parent": 1, "content": 'Yes reader&#64;example.net. <iframe src="https://a.example/x"></iframe>', "author_url": "javascript:steal()"},
             {"id": 1, "content": "<b>Lovely.</b><script>steal()</script> Reader@example.net", **reader},
             {"id": 3, "content": "Cheap pills", "approved": "spam"}, {"id": 4, "content": "Editors only", "type": "note"},
             {"id": 5, "parent": 3, "content": "<div>" * 2000 + "Deep", "type": "pingback", "author_url": "https://a.example/"}])])
         date = "2020-05-06T12:00:00+00:00"
         self.assertEqual(self.data("comments/1.yaml"), [
             {"id": 1, "author": "Reader", "date": date, "content": "**Lovely.** Reader@…",
-             "replies": [{"id": 2, "author": "Reader", "date": date, "content": "Yes\n\n<https://a.example/x>"}]},
+             "replies": [{"id": 2, "author": "Reader", "date": date, "content": "Yes reader@….\n\n<https://a.example/x>"}]},
             {"id": 5, "type": "pingback", "author": "Reader", "url": "https://a.example/", "date": date, "content": "Deep"}])
         self.assert_nowhere("@example.net", "192.0.2.7", "steal", "Cheap pills", "Editors only")
 

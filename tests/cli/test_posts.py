@@ -72,15 +72,16 @@ class FrontMatter(Case):
 class Privacy(Case):
     SECRETS = [post(2, "Under the pot.", title="Key place", slug="key-place", password="tulip-42", terms=[("post_tag", "Hideouts")]),
                post(3, "Dear diary.", status="private"), post(4, "Half done.", status="draft"),
-               post(5, "Line down.", status="odd"), post(6, "My number.", type="feedback")]
+               post(5, "Line down.", status="odd"), post(6, "My number.", type="feedback"), post(8, "Unsold.", type="product"),
+               post(9, "Spaced out.", password=" ")]
 
     def test_only_what_was_public_is_written(self):
-        self.migrate([post(1), *self.SECRETS], "--report", "report.html", "--report", "report.md", "-v")
+        self.migrate([post(1, excerpt="a [members]Paid for[/members]"), *self.SECRETS], "--report", "report.html", "--report", "report.md", "-v")
         self.assertEqual(list(self.actions()), [1])
-        self.assertEqual(self.report["withheld"], {"protected": 1, "private": 1, "draft": 1, "odd": 1})
-        self.assertEqual(self.codes(), ["unknown-status"])
-        self.assertIn("--type post,page,feedback", self.output)
-        self.assert_nowhere("tulip-42", "Under the pot", "Key place", "key-place", "Hideouts", "diary", "Half done", "My number")
+        self.assertEqual(self.report["withheld"], {"protected": 2, "private": 1, "draft": 1, "odd": 1})
+        self.assertEqual(self.codes(), ["unknown-status", "members-only"])
+        self.assertIn("--type post,page,product\n", self.output)
+        self.assert_nowhere("tulip-42", "Under the pot", "Key place", "key-place", "Hideouts", "diary", "Half done", "My number", "Paid for")
 
     def test_unpublished_posts_go_where_git_and_the_generator_do_not_look(self):
         self.migrate([post(1), post(7, f'<img src="{UPLOADS}/a.png">', status="draft", comments=[{"id": 1, "content": "Hm"}]),

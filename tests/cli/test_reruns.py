@@ -104,7 +104,35 @@ class Actions(Rerun):
         self.assertEqual([name for name in snapshot(self.site) if re.search("png|comments|gone", name)], ["public/wp-content/uploads/shared.png"])
         self.assertNotIn(b"gone-now", b"".join(snapshot(self.site).values()))
 
-    def test_unless_it_was_edited(self):
+    def test_media_follows_its_post_and_is_stale_once_unused(self):
+        picture = f'<img src="{UPLOADS}/a.png">'
+        self.write("up/a.png", "a")
+        self.write("site/wxr2md.yaml", "types: {post: {file: '{slug}/index.md'}}\nmedia: {file: '{post.folder}/{name}', url: relative}")
+        self.start(post(1, picture, slug="old"), arguments=["--uploads", "up"])
+        self.again(post(1, picture, slug="new"))
+        self.assertEqual(list(self.site.rglob("*.png")), [self.site / "new/a.png"])
+        self.again(post(1, slug="new"))
+        self.assertEqual(self.report["other_files"], [{"file": "new/a.png", "action": "stale"}])
+        self.again(post(1, slug="new"), arguments=["--prune"])
+        self.assertEqual(list(self.site.rglob("*.png")), [])
+
+    def test_media_that_an_edit_uses_stays(self):
+        self.write("up/a.png", "a")
+        self.start(post(1), post(2, f'<img src="{UPLOADS}/a.png">'), arguments=["--uploads", "up"])
+        self.file.write_text("![](/wp-content/uploads/a.png)")
+        self.path_of(2).rename(self.site / "mine.md")
+        self.again(post(1), post(2, status="private"), arguments=["--prune"])
+        self.assertEqual((len(list(self.site.rglob("a.png"))), self.codes()), (1, ["file-not-found"]))
+
+    def test_a_clone_that_lacks_the_drafts_has_deleted_nothing(self):
+        comments = [{"id": 1, "content": "a"}]
+        self.start(post(1, status="draft", comments=comments), arguments=["--status", "publish,draft"])
+        shutil.rmtree(self.site / "unpublished")
+        self.again(post(1, status="draft", comments=comments), arguments=["--status", "publish,draft", "--diff"])
+        self.assertIn("+++ b/unpublished/.gitignore", self.output)
+        self.assertEqual(self.again(post(1, comments=comments)), "created")
+
+    def test_a_post_that_is_no_longer_public_and_was_edited_is_a_conflict(self):
         self.start(post(1))
         self.edit()
         self.assertEqual(self.again(post(1, password="x"), status=1), "conflict")
@@ -152,6 +180,8 @@ class Actions(Rerun):
             self.assertIn(message, self.errors)
         self.assertEqual(snapshot(self.site), before)
         self.assertEqual(self.migrate([post(1)], "-m", "plain")["files"]["moved"], 1)
+        self.path_of(1).write_text("Mine.")
+        self.assertEqual(self.migrate(export(post(1), date="Mon, 02 Jan 2023 00:00:00 +0000"), "-m", "plain", "--accept-export")["files"]["kept"], 1)
 
 
 class Manifest(Rerun):

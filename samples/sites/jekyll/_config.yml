@@ -1,4 +1,6 @@
 title: Blog
+exclude: [wxr2md.yaml]
+include: [_redirects, .htaccess]
 kramdown:
   smart_quotes: [apos, apos, quot, quot]
   typographic_symbols: {hellip: "...", mdash: "---", ndash: "--", laquo: "<<", raquo: ">>", laquo_space: "<< ", raquo_space: " >>"}
