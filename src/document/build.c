@@ -113,10 +113,34 @@ static void leave_out(Builder *builder, Node *element, WarningCode code, const c
     warn(builder->warnings, code, NO_SUBJECT, "%s is left out%s%.*s%s", what, text.len ? ": " : "", SNIPPET(text));
 }
 
-// The file block follows its link with a button to the same file, and may precede it with a preview.
-static bool repeats_file_link(const Builder *builder, Str classes)
+// The file block has a button and a preview beside its link, an accordion an icon, and KaTeX each formula twice.
+static bool is_ornament(const Builder *builder, Str classes)
 {
-    return str_has(classes, "wp-block-file__embed") || (str_has(classes, "wp-block-file__button") && builder->line.len);
+    if (classes.len < strlen("katex-html"))
+        return false;
+    return str_has(classes, "wp-block-file__embed") ||
+           (str_has(classes, "wp-block-file__button") && builder->line.len) ||
+           str_has(classes, "accordion-heading__toggle-icon") || str_is(classes, "katex-html");
+}
+
+// `List<String>`, `<me@example.org>` and `a<b then stop` were text to their author.
+static void report_text_as_tag(Builder *builder, const Node *element, const CommonAttributes *common)
+{
+    enum { WORDS_OF_A_SENTENCE = 5 };
+    const bool is_made_up = element->tag == TAG_UNKNOWN && str_find_any(element->name, 0, ":-") == NOT_FOUND &&
+                            !builder->in_math && !str_is(element->name, "xml");
+    if (is_made_up || (common->bare_words >= WORDS_OF_A_SENTENCE && !str_has(element->attributes, "=")))
+        warn(builder->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
+             "browsers took <%.*s%s%.*s%s> for a tag, and did not show it", SNIPPET(element->name),
+             SNIPPET(element->attributes));
+}
+
+// What an editor puts on the clipboard.
+static bool is_pasted_code(const Node *element, Str css)
+{
+    return element->tag == TAG_DIV && str_has(css, "monospace") && element->first && node_find(element, TAG_DIV) &&
+           (str_has(css, "white-space: pre;") || str_has(css, "white-space:pre;") ||
+            str_ends(css, "white-space: pre") || str_ends(css, "white-space:pre"));
 }
 
 static void build_generic(Builder *builder, Node *element, const CommonAttributes *common, Style style)
@@ -125,7 +149,10 @@ static void build_generic(Builder *builder, Node *element, const CommonAttribute
         build_background(builder, common->css, &style);
     if (is_caption(element, common->classes))
         style.marks = marks_with(style.marks, MARK_EMPHASIS);
-    if (element->tag == TAG_FIGURE || str_has_word(common->classes, S("wp-caption")))
+    report_text_as_tag(builder, element, common);
+    if (is_pasted_code(element, common->css))
+        build_code(builder, element, &style);
+    else if (element->tag == TAG_FIGURE || str_has_word(common->classes, S("wp-caption")))
         build_figure(builder, element, &style);
     else
         build_children(builder, element, &style);
@@ -214,7 +241,7 @@ void build_node(Builder *builder, Node *node, const Style *style)
     // Notes and templates start new trees, so the parser's limit alone does not bound this walk.
     if (builder->depth > LIMIT_HTML_DEPTH)
         error_set(builder->options->error, "its HTML is nested more than %d deep", LIMIT_HTML_DEPTH);
-    node->left_out = failed(builder->options->error) || repeats_file_link(builder, common.classes);
+    node->left_out = failed(builder->options->error) || is_ornament(builder, common.classes);
     if (node->left_out)
         return;
     const bool is_block = ELEMENTS[node->tag].is_block;

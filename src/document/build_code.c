@@ -7,6 +7,7 @@ typedef struct {
     Buf text;
     Str language;
     const Style *style;
+    bool is_pasted; // its lines are elements, and line ends come from automatic paragraphs
 } Code;
 
 // Without blank lines before or after it, but with the first line's indentation.
@@ -40,7 +41,7 @@ static void collect(Code *code, const Node *parent)
     Builder *builder = code->builder;
     for (Node *node = parent->first; node; node = node->next) {
         if (node->kind == NODE_TEXT) {
-            buf_add(&code->text, node->text);
+            buf_add(&code->text, code->is_pasted ? str_trim_chars(node->text, "\n") : node->text);
         } else if (node->tag == TAG_BR) {
             buf_char(&code->text, '\n');
         } else if (node->tag == TAG_IMG &&
@@ -52,7 +53,12 @@ static void collect(Code *code, const Node *parent)
             end_block(code);
             build_node(builder, node, code->style);
             end_line(builder);
+        } else if (str_is(node_classes(node), "pre-numbering")) {
+            node->left_out = true;
         } else if (node->kind == NODE_ELEMENT) {
+            if (node->tag == TAG_SUB || node->tag == TAG_SUP || node->tag == TAG_DEL || node->tag == TAG_STRIKE)
+                warn(builder->warnings, WARN_MARKUP_IN_CODE, NO_SUBJECT,
+                     "<%.*s> in a block of code is left as plain text", STR_ARG(node->name));
             const Str href = node->tag == TAG_A ? node_attribute(builder->arena, node, "href") : S("");
             if (href.len && !str_eq(href, node_text(builder->arena, node)))
                 warn(builder->warnings, WARN_MARKUP_IN_CODE, NO_SUBJECT,
@@ -69,18 +75,39 @@ static void collect(Code *code, const Node *parent)
     }
 }
 
+// Live Writer's plugins give each line a `pre` of its own. Returns the next of those, which it marks as done.
+static Node *take_next_line(Builder *builder, const Node *pre)
+{
+    if (!str_has(node_classes(pre->parent), "csharpcode") &&
+        !str_starts(node_attribute(builder->arena, pre->parent, "id"), "codeSnippet"))
+        return NULL;
+    Node *next = pre->next;
+    while (next && (node_is_blank(next) || (next->tag == TAG_P && node_text(builder->arena, next).len == 0)))
+        next = next->next;
+    if (!next || next->tag != TAG_PRE)
+        return NULL;
+    next->is_built = true;
+    return next;
+}
+
 void build_code(Builder *builder, Node *pre, const Style *style)
 {
+    if (pre->is_built)
+        return;
     if (str_has(node_classes(pre), "verse")) {
         builder->in_verse = true;
         build_children(builder, pre, style);
         builder->in_verse = false;
         return;
     }
-    Code code = {builder, buf_new(builder->arena), code_language(builder->arena, builder->options->rules, pre), style};
+    Code code = {builder, buf_new(builder->arena), code_language(builder->arena, builder->options->rules, pre), style,
+                 pre->tag == TAG_DIV};
     const Str raw = pre->tag == TAG_TEXTAREA ? entities_decode(builder->arena, pre->text, ENTITIES_IN_TEXT) : pre->text;
     tally_text(&builder->expected, raw);
     buf_add(&code.text, raw);
-    collect(&code, pre);
+    for (const Node *line = pre; line; line = take_next_line(builder, line)) {
+        buf_repeat(&code.text, '\n', line != pre);
+        collect(&code, line);
+    }
     end_block(&code);
 }

@@ -178,6 +178,11 @@ static void build_script(Builder *builder, const Node *element, const Style *sty
 {
     Arena *arena = builder->arena;
     const Str url = url_in(builder, element, "src");
+    const Str type = node_attribute(arena, element, "type");
+    if (str_starts(type, "math/tex")) {
+        add_math(builder, element->text, str_has(type, "display"), style);
+        return;
+    }
     const Form *form = &builder->options->rules->scripts;
     Embed embed = embed_of(arena, url);
     if (str_is(embed.name, "gist")) {

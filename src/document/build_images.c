@@ -54,6 +54,11 @@ void build_image(Builder *builder, Node *element, const Style *style)
     // Editors repeat the alt text as the title.
     image->source.title = str_eq(image->source.title, alt) ? S("") : image->source.title;
     add_inline(builder, (Inline){.kind = INLINE_IMAGE, .style = *style, .image = image});
+    // Markdown has no floats, and the text would start beside the image's foot.
+    const bool stands_apart =
+        str_has(classes, "alignleft") || str_has(classes, "alignright") || str_has(classes, "aligncenter");
+    if (stands_apart && builder->line.len == 1 && !builder->heading)
+        end_line(builder);
 }
 
 void build_background(Builder *builder, Str css, const Style *style)

@@ -9,7 +9,12 @@ static Block *start_list(Builder *builder, const Node *element, int64_t start)
     list->list.ordered = element->tag == TAG_OL;
     if (!list->list.ordered)
         return list;
-    const Str type = node_attribute(builder->arena, element, "type");
+    const Str named = css_property(node_attribute(builder->arena, element, "style"), "list-style-type");
+    const Str type = str_in(named, "lower-alpha lower-latin")   ? S("a")
+                     : str_in(named, "upper-alpha upper-latin") ? S("A")
+                     : str_is(named, "lower-roman")             ? S("i")
+                     : str_is(named, "upper-roman")             ? S("I")
+                                                                : node_attribute(builder->arena, element, "type");
     list->list.reversed = node_has_attribute(element, "reversed");
     list->list.numbering = (char)(str_in(type, "a A i I") ? type.ptr[0] : '\0');
     list->list.start = start >= 0 && start <= HIGHEST_NUMBER ? start : 1;
@@ -80,7 +85,7 @@ static void build_items(Builder *builder, const Node *element, const Node *paren
 
 void build_list(Builder *builder, Node *element, const Style *style)
 {
-    if (str_has(node_classes(element), "gallery") ||
+    if (str_has(node_classes(element), "gallery") || str_has(node_classes(element), "slideshow") ||
         (element->first && str_has(node_classes(element->first), "gallery"))) {
         for (Node *child = element->first; child; child = child->next) {
             end_line(builder);

@@ -1,7 +1,7 @@
 // Formulas, notes and the mapping's templates.
 #include "document/builder.h"
 
-static void add_math(Builder *builder, Str tex, bool is_display, const Style *style)
+void add_math(Builder *builder, Str tex, bool is_display, const Style *style)
 {
     const Str line = on_one_line(builder->arena, tex);
     if (line.len == 0)
@@ -27,7 +27,9 @@ void build_math(Builder *builder, Node *element, const Style *style)
         return;
     }
     warn(builder->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "a formula in MathML is left as plain text");
+    builder->in_math = true;
     build_children(builder, element, style);
+    builder->in_math = false;
 }
 
 void build_part(Builder *builder, Node *element, const Style *style)

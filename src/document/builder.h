@@ -13,10 +13,11 @@ typedef struct {
     Document *document;
 
     Block *container;
-    Inlines line;    // the paragraph so far
-    Strs anchors;    // that wait for something to stand before
-    int heading;     // the level of the heading that the text is in, or 0
-    bool in_verse;   // line ends and indentation count
+    Inlines line;  // the paragraph so far
+    Strs anchors;  // that wait for something to stand before
+    int heading;   // the level of the heading that the text is in, or 0
+    bool in_verse; // line ends and indentation count
+    bool in_math;
     bool more_waits; // for the end of a top-level block
     bool has_more;
     size_t depth;
@@ -57,4 +58,5 @@ void build_figure(Builder *builder, Node *figure, const Style *style);
 void build_embed(Builder *builder, Node *element, const Style *style);
 void build_part(Builder *builder, Node *element, const Style *style);
 void build_math(Builder *builder, Node *element, const Style *style);
+void add_math(Builder *builder, Str tex, bool is_display, const Style *style);
 bool is_caption(const Node *element, Str classes);

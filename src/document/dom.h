@@ -15,6 +15,7 @@ struct Node {
     Str attributes; // as written
     Str text;       // decoded text, a comment's inside, or the source inside a script, style or svg
     bool is_open;   // while parsing
+    bool is_built;  // with an earlier one
     bool left_out;  // on purpose: its text is not expected in the document
     Node *parent, *first, *last, *previous, *next;
 };

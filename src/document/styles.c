@@ -28,9 +28,10 @@ CommonAttributes common_attributes(const Node *element)
             common.hidden = true;
         else if (str_starts_nocase(attribute.name, "on") && attribute.value.len)
             common.handler = attribute.name;
+        common.bare_words += attribute.value.len == 0;
     }
-    common.hidden =
-        common.hidden || (str_has(common.css, "none") && str_starts(css_property(common.css, "display"), "none"));
+    common.hidden = common.hidden || str_is(common.id, "_mcePaste") ||
+                    (str_has(common.css, "none") && str_starts(css_property(common.css, "display"), "none"));
     return common;
 }
 

@@ -7,7 +7,8 @@
 // The attributes that any element may have, found in one pass. They are not decoded.
 typedef struct {
     Str classes, css, id;
-    Str handler; // the name of an event handler
+    Str handler;       // the name of an event handler
+    size_t bare_words; // attributes without a value
     bool hidden;
 } CommonAttributes;
 

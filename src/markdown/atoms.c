@@ -50,7 +50,8 @@ static void write_code(Writer *writer, Str code, const TextPlace *place)
 {
     Buf *out = &writer->out;
     const bool has_pipe = place->in_cell && str_has(code, "|");
-    if (place->mode != ESCAPE_BY_BACKSLASH || is_hugo_syntax(writer->dialect, code) ||
+    const bool looks_like_definition = place->in_link && str_has(code, "]:");
+    if (place->mode != ESCAPE_BY_BACKSLASH || looks_like_definition || is_hugo_syntax(writer->dialect, code) ||
         (has_pipe && (writer->dialect->is_kramdown || str_has(code, "\\|")))) {
         TextPlace inside = {.dialect = place->dialect,
                             .mode = place->mode == ESCAPE_AS_HTML ? ESCAPE_AS_HTML : ESCAPE_BY_ENTITY,

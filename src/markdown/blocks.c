@@ -19,7 +19,7 @@ void write_separator(Writer *writer, const Block *previous, const Block *next)
         previous->kind == next->kind &&
         (next->kind == BLOCK_LIST ? previous->list.ordered == next->list.ordered || writer->dialect->is_kramdown
                                   : false);
-    if (would_merge) {
+    if (would_merge && !needs_html(writer->dialect, previous) && !needs_html(writer->dialect, next)) {
         buf_text(&writer->out, "<!-- -->");
         write_blank_line(writer);
     }

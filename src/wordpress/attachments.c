@@ -104,12 +104,12 @@ Attachments find_attachments(Page *page, const MediaQuery *query)
     return found;
 }
 
-void put_gallery(Page *page, Buf *out, const MediaQuery *query)
+void put_gallery(Page *page, Buf *out, const MediaQuery *query, Str link)
 {
     const Attachments images = find_attachments(page, query);
     for (size_t i = 0; i < images.len; i++) {
         buf_text(out, "<figure>");
-        put_image(out, images.items[i].url, images.items[i].alt, S(""));
+        put_image(out, images.items[i].url, images.items[i].alt, link);
         put_element(out, "figcaption", images.items[i].caption);
         buf_text(out, "</figure>");
     }

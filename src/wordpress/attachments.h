@@ -25,4 +25,4 @@ typedef struct {
 typedef VEC(Attachment) Attachments;
 
 Attachments find_attachments(Page *page, const MediaQuery *query);
-void put_gallery(Page *page, Buf *out, const MediaQuery *query);
+void put_gallery(Page *page, Buf *out, const MediaQuery *query, Str link); // around each image; may be empty

@@ -14,4 +14,5 @@ typedef struct {
 typedef void BlockHandler(const BlockUse *use);
 
 BlockHandler *block_handler(Str name); // NULL if the stored HTML is all
-bool block_is_widget(Str name);        // it lists the rest of the site, and is no part of a post's text
+bool block_is_members_only(Str name);
+bool block_is_widget(Str name); // it lists the rest of the site, and is no part of a post's text

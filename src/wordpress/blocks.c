@@ -93,6 +93,20 @@ static void apply_rule(const BlockUse *use, const Rule *rule)
     }
 }
 
+// What it hides is not quoted: reports are public too.
+static bool skip_paid_content(Source *source, const Delimiter *opener)
+{
+    if (!block_is_members_only(opener->name))
+        return false;
+    warn(source->page->warnings, WARN_MEMBERS_ONLY, opener->name, "the block %.*s and what it hides are left out",
+         STR_ARG(opener->name));
+    if (opener->kind == DELIMITER_OPEN)
+        skip_block(source);
+    else
+        source->at = source->content.len; // a paywall hides all that follows it
+    return true;
+}
+
 static void render_inner(Source *source, Buf *out, bool is_top);
 
 static void render_block(Source *source, Buf *out, const Delimiter *opener)
@@ -100,6 +114,8 @@ static void render_block(Source *source, Buf *out, const Delimiter *opener)
     Page *page = source->page;
     const Str name = opener->name;
     const Rule *rule = map_get(&page->site->mapping->blocks, name);
+    if (!rule && skip_paid_content(source, opener))
+        return;
     BlockHandler *handler = rule ? NULL : block_handler(name);
     const bool is_pattern = !rule && str_is(name, "block");
     // Most blocks need none of their attributes, and JSON is the slowest thing here.

@@ -42,10 +42,10 @@ static Str link_of(const Call *call, const char *keys)
 
 static void put_pictures(const Call *call)
 {
-    const Str source =
-        call_text(call, "src image images gallery_ids image_ids image_url portrait_url custom_src logo_image_url");
+    const Str source = call_text(
+        call, "src image images gallery_ids image_ids image_url portrait_url picture custom_src logo_image_url");
     if (is_digit(str_at(source, 0))) {
-        put_gallery(call->page, call->out, &(MediaQuery){.kind = MEDIA_IMAGE, .ids = source});
+        put_gallery(call->page, call->out, &(MediaQuery){.kind = MEDIA_IMAGE, .ids = source}, link_of(call, "link"));
         return;
     }
     buf_text(call->out, "<div>");
@@ -63,22 +63,58 @@ static void put_heading(const Call *call, Str html)
     put_element(call->out, name, html);
 }
 
+// A paragraph for each of these attributes but the one that is shown already.
+static void put_each(const Call *call, const char *keys, Str shown)
+{
+    for (Str rest = str_of(keys); rest.len;) {
+        const Str html = words(call, str_terminated(call->page->arena, str_next_word(&rest)));
+        put_element(call->out, "p", str_eq(html, shown) ? S("") : html);
+    }
+}
+
 static void put_module(const Call *call, Str content)
 {
+    const Str heading = words(call, "title heading h2 name");
+    const Str figure = words(call, "number percent sum value");
+    const Str unit = words(call, "per unit");
     put_pictures(call);
-    put_heading(call, words(call, "title heading h2 name"));
-    put_element(call->out, "p", words(call, "subhead h4 position number percent sum"));
+    put_heading(call, heading);
+    put_each(call, "name subtitle subhead h4 position description", heading);
+    if (figure.len)
+        buf_format(call->out, "<p>%.*s%.*s %.*s</p>", STR_ARG(words(call, "currency")), STR_ARG(figure), STR_ARG(unit));
     put_element(call->out, "div", content);
-    put_element(call->out, "p", words(call, "author"));
+    put_each(call, "author job_title company company_name", heading);
     put_link(call->out, link_of(call, "button_url button_link button_one_url btn_link link"),
-             words(call, "button_text button_one_text btn_title linktext"));
+             words(call, "button_text button_one_text btn_title linktext button"));
     put_link(call->out, link_of(call, "button_two_url"), words(call, "button_two_text"));
+}
+
+// It encloses a URL, or in older releases the image itself.
+static void put_framed_image(const Call *call, Str content)
+{
+    Buf image = buf_new(call->page->arena);
+    put_image(&image, url_is_web(content) ? content : S(""), call_text(call, "alt"), link_of(call, "link"));
+    if (image.len)
+        put_element(call->out, "div", buf_str(&image));
+    else
+        put_link(call->out, link_of(call, "link"), content);
+}
+
+static bool is_disabled(const Call *call)
+{
+    return str_is(call_html(call, "disabled"), "on") || str_is(call_html(call, "disabled_on"), "on|on|on") ||
+           str_is(call_html(call, "disable_element"), "yes");
 }
 
 void shortcode_builder(const Call *call)
 {
     Arena *arena = call->page->arena;
     const Str name = module_name(call);
+    if (is_disabled(call)) {
+        warn(call->page->warnings, WARN_DROPPED_SHORTCODE, call->name,
+             "[%.*s] is turned off, and is left out with its content", STR_ARG(call->name));
+        return;
+    }
     const Str content = str_trim(call_content(call));
     const size_t start = call->out->len;
     if (str_in(name, LAYOUT) && !str_is(call->name, "fusion_code")) {
@@ -98,9 +134,8 @@ void shortcode_builder(const Call *call)
         shortcode_service(&(Call){call->page, call->out, name, call->attributes, S("")});
     else if (str_is(name, "separator"))
         buf_text(call->out, "<hr>");
-    else if (str_is(name, "imageframe") && url_is_web(content))
-        put_element(call->out, "div",
-                    str_format(arena, "<img src=\"%.*s\">", STR_ARG(str_replace(arena, content, S("\""), S("%22")))));
+    else if (str_is(name, "imageframe"))
+        put_framed_image(call, content);
     else if (str_in(name, "highlight dropcap tooltip"))
         buf_add(call->out, content);
     else

@@ -135,6 +135,14 @@ static bool is_literal(Arena *arena, const Token *opener, Str inside)
     return (language.len && !is_human_language) || str_has(classes, "lang:");
 }
 
+// SyntaxHighlighter's script shows the element's source, tags and all.
+static bool brush_is_markup(Arena *arena, const Token *opener)
+{
+    const Str classes = markup_attribute(arena, opener->content, "class");
+    const size_t at = str_find(classes, 0, S("brush:"));
+    return at != NOT_FOUND && str_in(first_word(str_from(classes, at + strlen("brush:"))), "html xhtml xml php");
+}
+
 static void put_block(Page *page, Buf *out, const Token *opener, Str inside)
 {
     if (put_wrapped_shortcode(page, out, inside))
@@ -143,7 +151,7 @@ static void put_block(Page *page, Buf *out, const Token *opener, Str inside)
     if (is_literal(page->arena, opener, inside))
         buf_html(out, as_typed(page->arena, inside));
     else if (token_opens(opener, "pre"))
-        put_preformatted(out, inside);
+        put_preformatted(out, inside, brush_is_markup(page->arena, opener));
     else
         put_code_lines(out, inside);
     buf_text(out, "</pre>");

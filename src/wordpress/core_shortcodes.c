@@ -5,28 +5,38 @@
 #include "wordpress/attachments.h"
 #include "wordpress/handlers.h"
 
-// The end of the first image, with the link around it; 0 if there is none.
-static size_t image_end(Str html)
+// The first image, with the link around it; empty if there is none.
+static Str first_image(Str html)
 {
+    size_t link = NOT_FOUND;
     for (size_t at = 0; at < html.len;) {
         const Token token = markup_token(html, at);
         at = token.end;
-        if (!token_opens(&token, "img"))
-            continue;
-        const size_t next = str_skip(html, at, is_space);
-        return str_starts_nocase(str_from(html, next), "</a>") ? next + strlen("</a>") : at;
+        if (token_opens(&token, "img")) {
+            const size_t next = str_skip(html, at, is_space);
+            return str_slice(html, link < token.start ? link : token.start,
+                             str_starts_nocase(str_from(html, next), "</a>") ? next + strlen("</a>") : at);
+        }
+        link = token_opens(&token, "a")                                       ? token.start
+               : token.kind == TOKEN_TEXT && str_trim(token.content).len == 0 ? link
+                                                                              : NOT_FOUND;
     }
-    return 0;
+    return S("");
 }
 
 void shortcode_caption(const Call *call)
 {
     Call image = *call;
     Str caption = call_html(call, "caption");
-    const size_t end = value_member(call->attributes, S("caption")) ? 0 : image_end(call->content);
-    if (end) {
-        image.content = str_slice(call->content, 0, end);
-        caption = str_trim(str_from(call->content, end));
+    const Str found = value_member(call->attributes, S("caption")) ? S("") : first_image(call->content);
+    if (found.len) {
+        const size_t start = (size_t)(found.ptr - call->content.ptr);
+        const Str unseen = markup_plain_text(call->page->arena, str_slice(call->content, 0, start));
+        if (unseen.len)
+            warn(call->page->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
+                 "WordPress showed nothing before a captioned image, so \"%.*s%s\" is left out", SNIPPET(unseen));
+        image.content = found;
+        caption = str_trim(str_from(call->content, start + found.len));
     }
     const Str width = call_html(call, "width");
     if (caption.len == 0 || str_int_or(str_slice(width, 0, str_skip(width, 0, is_digit)), 0) < 1) {
@@ -58,7 +68,7 @@ static MediaQuery query_of(const Call *call, MediaKind kind)
 void shortcode_gallery(const Call *call)
 {
     const MediaQuery query = query_of(call, MEDIA_IMAGE);
-    put_gallery(call->page, call->out, &query);
+    put_gallery(call->page, call->out, &query, S(""));
 }
 
 static void put_source(Buf *out, Str url)
@@ -74,9 +84,14 @@ void shortcode_player(const Call *call)
 {
     Arena *arena = call->page->arena;
     const bool is_audio = str_is(call->name, "audio");
-    Str positional = str_trim_chars(call_text(call, "0"), "=");
-    positional = str_cut(&positional, '|'); // Jetpack's options follow
-    const Str source = str_or(call_text(call, "src"), url_is_web(positional) ? positional : S(""));
+    // Older plugins take a list of URLs, and after a bar their options.
+    Str given = str_trim_chars(str_or(call_text(call, "0"), markup_plain_text(arena, call->content)), "=:");
+    const Str source = call_text(call, "src");
+    if (source.len == 0 && url_is_web(given)) {
+        for (Str list = str_cut(&given, '|'); list.len;)
+            put_embed(call->out, str_trim(str_cut(&list, ',')));
+        return;
+    }
     if (source.len && media_kind(arena, source) == MEDIA_OTHER) {
         put_embed(call->out, source);
         return;

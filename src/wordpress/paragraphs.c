@@ -98,6 +98,11 @@ Str add_paragraphs(Arena *arena, Str html)
             add_text(&state, token.content);
             continue;
         }
+        // An end tag after it would finish it, and hide from the parser that text is lost.
+        if (token.kind == TOKEN_UNFINISHED) {
+            add_content(&state, token.content);
+            return buf_str(&state.out);
+        }
         if (is_plain_break(&token)) {
             at = add_break(&state, html, &token);
             continue;

@@ -28,7 +28,14 @@ static Str without_size(Str address)
 void shortcode_service(const Call *call)
 {
     Arena *arena = call->page->arena;
-    Str address = str_or(call_text(call, "url id tweet 0"), markup_plain_text(arena, call->content));
+    Str address = str_or(call_text(call, "url id tweet video clip_id 0"), markup_plain_text(arena, call->content));
+    // Another plugin's [tweet] encloses a line to quote.
+    if (call->content.len && str_has(address, " ")) {
+        buf_add(call->out, call_content(call));
+        return;
+    }
+    if (str_take_prefix(&address, "spotify:"))
+        address = str_concat(arena, S("https://open.spotify.com/"), str_replace(arena, address, S(":"), S("/")));
     address = without_size(str_trim_chars(address, "=\"'"));
     for (size_t i = 0; i < COUNT(SERVICES) && address.len && !url_is_web(address); i++)
         if (str_is(call->name, SERVICES[i].name))

@@ -34,7 +34,12 @@ typedef struct {
     bool is_html_source; // it has elements that no editor would put into code
 } Survey;
 
-static Survey survey(Str inside)
+static bool has_numbered_lines(Str inside)
+{
+    return str_has(inside, "<ol class=\"linenums\"") || str_has(inside, "<ul class=\"pre-numbering\"");
+}
+
+static Survey survey(Str inside, bool is_markup_language)
 {
     Survey found = {0};
     for (size_t at = 0; (at = str_find(inside, at, S("</"))) != NOT_FOUND; at++) {
@@ -44,7 +49,8 @@ static Survey survey(Str inside)
         found.is_html_source = found.is_html_source || (tag != TAG_UNKNOWN && !is_decoration(tag));
     }
     // Encoded brackets show that the author's own were taken care of, so the raw ones are markup.
-    found.is_html_source = found.is_html_source && !str_has(inside, "&lt;");
+    found.is_html_source =
+        (found.is_html_source || is_markup_language) && !str_has(inside, "&lt;") && !has_numbered_lines(inside);
     return found;
 }
 
@@ -58,16 +64,18 @@ static Token markup_at(Str inside, size_t at, const Survey *found)
     const Tag tag =
         is_one_of(str_at(inside, name_end), " \t\n/>") ? tag_named(str_slice(inside, name, name_end)) : TAG_UNKNOWN;
     const bool is_known = is_decoration(tag) || (tag != TAG_UNKNOWN && found->closed[tag]);
-    if (!is_known || (found->is_html_source && tag != TAG_CODE))
+    if (!is_known ||
+        (found->is_html_source && tag != TAG_CODE && (tag != TAG_BR || found->closed[TAG_P] || found->closed[TAG_DIV])))
         return none;
     const Token token = markup_token(str_slice(inside, 0, at + LONGEST_TAG), at);
     const bool is_sound = token.kind != TOKEN_UNFINISHED && !str_has(token.content, "<");
     return is_sound && (found->closed[tag] || ELEMENTS[tag].is_void || str_has(token.content, "=\"")) ? token : none;
 }
 
-void put_preformatted(Buf *out, Str inside)
+void put_preformatted(Buf *out, Str inside, bool is_markup_language)
 {
-    const Survey found = survey(inside);
+    inside = str_replace(out->arena, str_replace(out->arena, inside, S("<o:p>"), S("")), S("</o:p>"), S("")); // Word's
+    const Survey found = survey(inside, is_markup_language);
     for (size_t at = 0; at < inside.len;) {
         const Str text = str_slice(inside, at, str_find_char(inside, at, '<'));
         buf_add(out, text);

@@ -4,7 +4,8 @@
 #include "base/buf.h"
 
 // Highlighting and line breaks stay tags; `<T>`, `<?php` and the like are escaped.
-void put_preformatted(Buf *out, Str inside);
+// In code that is labelled as markup, and has no encoded bracket, every tag is code.
+void put_preformatted(Buf *out, Str inside, bool is_markup_language);
 
 // For `code` outside `pre`, where automatic paragraphs made the lines and the browser hid every tag.
 void put_code_lines(Buf *out, Str inside);

@@ -36,8 +36,9 @@ bool shortcode_read(ShortcodeReader *reader, size_t at, Shortcode *shortcode)
 {
     const Str text = reader->text;
     const size_t name_end = str_skip(text, at + 1, is_name_char);
-    // So `[video: my cat]` is prose.
-    if (name_end == at + 1 || !(is_space(str_at(text, name_end)) || is_one_of(str_at(text, name_end), "]/=&<")))
+    // So `[video: my cat]` is prose. The Audio Player plugin's `[audio:URL]` is not.
+    if (name_end == at + 1 || !(str_starts(str_from(text, at), "[audio:http") || is_space(str_at(text, name_end)) ||
+                                is_one_of(str_at(text, name_end), "]/=&<")))
         return false;
     if (reader->next_bracket <= at)
         reader->next_bracket = str_find_char(text, at, ']');

@@ -11,6 +11,7 @@ typedef enum {
     ENCLOSING,
     WITH_ADDRESS, // a URL, a number or an attribute
     WITH_ID,
+    BARE_AND_ENCLOSING, // `[note]` with attributes is a box
 } Shape;
 
 typedef struct {
@@ -27,8 +28,9 @@ static const Handler HANDLERS[] = {
     {"embed", ANY_SHAPE, shortcode_embed},
     {"youtube vimeo gist tweet soundcloud googlemaps wpvideo videopress dailymotion slideshare instagram spotify",
      WITH_ADDRESS, shortcode_service},
-    {"efn_note note mfn modern_footnote ref footnote", ENCLOSING, shortcode_footnote},
-    {"members member members_only members_logged_in members_access restrict restricted private mepr-show mepr-active "
+    {"efn_note note mfn modern_footnote ref footnote", BARE_AND_ENCLOSING, shortcode_footnote},
+    {"members member members_only members_logged_in members_access restrict restricted private mepr-show mepr-hide "
+     "mepr-active "
      "membership "
      "s2If wcm_restrict rcp_restrict swpm_protected logged_in loggedin um_loggedin groups_member wpmem_logged_in "
      "passster pms-restrict",
@@ -43,16 +45,21 @@ bool is_core_shortcode(Str name)
     return str_in(name, "caption wp_caption gallery audio video playlist embed");
 }
 
+// One word, and no ordinary one.
+static bool is_id(Str text)
+{
+    return !str_has(text, " ") &&
+           (is_digit(str_at(text, 0)) || str_find_any(text, 1, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") != NOT_FOUND);
+}
+
 static bool has_shape(const Shortcode *shortcode, Shape shape)
 {
     const Str arguments = str_trim(shortcode->arguments);
     switch (shape) {
     case ENCLOSING: return shortcode->encloses;
     case WITH_ID: return str_starts(arguments, "id=");
-    case WITH_ADDRESS:
-        return shortcode->encloses ||
-               (!str_has(arguments, " ") && str_find_any(arguments, 0, "0123456789") != NOT_FOUND) ||
-               str_find_any(arguments, 0, "=/") != NOT_FOUND;
+    case WITH_ADDRESS: return shortcode->encloses || str_find_any(arguments, 0, "=/:") != NOT_FOUND || is_id(arguments);
+    case BARE_AND_ENCLOSING: return shortcode->encloses && (arguments.len == 0 || !str_is(shortcode->name, "note"));
     default: return true;
     }
 }
@@ -128,10 +135,18 @@ static void run(Page *page, Buf *out, const Shortcode *shortcode, const Rule *ru
 }
 
 // Returns where reading goes on.
-static size_t expand_one(Page *page, Splice *splice, const Shortcode *shortcode)
+static size_t expand_one(Page *page, Splice *splice, Shortcode *shortcode)
 {
     const Rule *rule = map_get(&page->site->mapping->shortcodes, shortcode->name);
     const Handler *handler = rule ? NULL : handler_for(shortcode);
+    // By the grammar it runs to a later one's closer, and what lies between would be lost.
+    if (handler && handler->shape == WITH_ADDRESS && str_trim(shortcode->arguments).len &&
+        str_find(shortcode->content, 0, str_concat(page->arena, S("["), shortcode->name)) != NOT_FOUND)
+        *shortcode = (Shortcode){.name = shortcode->name,
+                                 .arguments = shortcode->arguments,
+                                 .start = shortcode->start,
+                                 .tag_end = shortcode->tag_end,
+                                 .end = shortcode->tag_end};
     const Str tag = str_slice(splice->source, shortcode->start, shortcode->tag_end);
     if (!rule && !handler && looks_like_shortcode(splice->source, shortcode))
         warn(page->warnings, WARN_UNKNOWN_SHORTCODE, shortcode->name, "%.*s%s is left as text", SNIPPET(tag));

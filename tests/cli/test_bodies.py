@@ -76,6 +76,7 @@ class Bodies(Case):
             ("<ul><li>a</li><ul><li>b</li></ul></ul>", "- a\n  - b"), ("<li>a<li>b", "- a\n- b"),
             ("<ol><li>a<li value=7>b</ol>", "1. a\n\n<!-- -->\n\n7. b"),
             ("<ol type=a><li>x</ol>", '<ol type="a">\n<li>x</li>\n</ol>'),
+            ('<ol style="list-style-type: upper-roman"><li>x</ol><ol><li>y</ol>', '<ol type="I">\n<li>x</li>\n</ol>\n\n1. y'),
             ("<blockquote>a\n\n<pre>b\n\nc</pre></blockquote><hr>", "> a\n>\n> ```\n> b\n>\n> c\n> ```\n\n* * *"),
             ("<dl><dt>Term<dd>Meaning</dl>", "**Term**\n\nMeaning"),
             ("<table><tr><td>a|b<td align=right>c<br>d<tr><td><code>e|f</code><td align=right></table>",
@@ -106,6 +107,11 @@ class Bodies(Case):
             (block("syntaxhighlighter/code", "<pre>a &amp;&amp; b</pre>", language="python"), fence("python", "a && b")),
             (block("code", "<pre><code>a</code></pre>", className="language-go"), fence("go", "a")),
             ('<pre>see <a href="http://a.example">this</a></pre>', fence("", "see this"), "markup-in-code"),
+            ('<pre class="brush:php">echo "<b>a</b>";</pre>', fence("php", 'echo "<b>a</b>";')),
+            ('<div class="csharpcode">\n<pre>a</pre>\n<pre>&nbsp;</pre><pre>  b</pre></div>', fence("", "a\n \n  b")),
+            ('<div style="font-family: monospace; white-space: pre;"><div>a {</div><div>  *b;</div></div>', fence("", "a {\n  *b;")),
+            ('<pre><ol class="linenums"><li><code>a</code></li><li>b<o:p></o:p></li></ol></pre>', fence("", "a\nb")),
+            ("<pre>x<sup>2</sup></pre>", fence("", "x2"), "markup-in-code"),
             ("Set table[c] first; the [code omitted] part.", "Set table[c] first; the [code omitted] part."))
         self.check(("<pre>a</pre>", fence("c", "a")), ("[ps]a[/ps]", fence("postscript", "a")),
                    settings=["body.code_language=c", "body.language_aliases.ps=postscript"])
@@ -116,6 +122,7 @@ class Bodies(Case):
             ('[gallery ids="901,902,999"]', f"{B}\n\n{C}", "missing-reference"), ('[gallery id=1 orderby=title order=DESC]', f"{C}\n\n{B}"),
             ("[gallery id=1 exclude=901]", C), ("[gallery]", "", "missing-reference"), ("[[gallery]]", "\\[gallery\\]"),
             (f'[caption width="3"]{IMAGE} Dusk [detail][/caption]', f"{WRITTEN_IMAGE}\n\n*Dusk [detail]*"),
+            (IMAGE.replace("<img", '<img class="alignleft"') + "Text", f"{WRITTEN_IMAGE}\n\nText"),
             (f'[caption width="3" caption="Old"]{IMAGE}[/caption]', f"{WRITTEN_IMAGE}\n\n*Old*"),
             (f'<img src="data:image/gif;base64,R0lG" data-src="{UPLOADS}/a.png" alt="A">', WRITTEN_IMAGE),
             (f'[video mp4="{UPLOADS}/v.mp4" poster="{UPLOADS}/a.png"][/video]',
@@ -135,6 +142,8 @@ class Bodies(Case):
             ("[gist 1f]", "<https://gist.github.com/1f>", "embed-as-link"), ("http://a.example/page", "<http://a.example/page>"),
             ('<embed src="http://a.example/a.swf">', "<http://a.example/a.swf>", "embed-as-link"),
             ('<iframe src="https://a.example/m" width="4" srcdoc="x" style="y"></iframe>', '<iframe src="https://a.example/m" width="4"></iframe>'),
+            ("[youtube AbCdEfGhIjK]a[youtube]AbCdEfGhIjK[/youtube]", f"{YOUTUBE}\n\na\n\n{YOUTUBE}"), ("[tweet]A line[/tweet]", "A line"),
+            ("[video]https://youtu.be/AbCdEfGhIjK[/video]", YOUTUBE), (f"[audio:{UPLOADS}/d.mp3,{UPLOADS}/d.mp3|titles=a,b]", f"{SONG}\n\n{SONG}"),
             ("[youtube is fun]", "\\[youtube is fun\\]"))
 
     def test_blocks(self):
@@ -148,6 +157,7 @@ class Bodies(Case):
             (block("gallery", f'<ul class="blocks-gallery-grid"><li>{IMAGE}</li><li>{IMAGE}</li></ul>'), f"{WRITTEN_IMAGE}\n\n{WRITTEN_IMAGE}"),
             (block("query", block("paragraph", "<p>No posts.</p>")) + block("latest-posts") + "a", "a", "dropped-block"),
             (block("paragraph", "<p>a</p>", metadata={"blockVisibility": False}), "", "dropped-block"),
+            ("a" + block("premium-content/subscriber-view", "b") + "c" + block("jetpack/paywall") + "d", "ac", "members-only"),
             (block("math", "<math>x</math>", latex="a^2"), "$$a^2$$"), (block("plugin/box", "<div>a</div>"), "a"),
             (block("divi/text", content={"innerContent": {"desktop": {"value": "<p>a</p>"}}}), "a"),
             (block("paragraph", '<p>a<sup data-fn="n"><a href="#n">1</a></sup>.</p>') + block("footnotes"), "a[^1].\n\n[^1]: *Note*"),
@@ -162,6 +172,9 @@ class Bodies(Case):
             ("$latex \\pi r_1^2 * k&s=2$ [latex]a<b[/latex]", "$\\pi r_1^2 * k$ $a< b$"),
             ("\\(a\\) b ((note))", "\\\\(a\\\\) b ((note))", "typed-footnote", "typed-math"),
             ("[table id=3 /]", '<table>\n<tr>\n<th>A</th>\n<th>B</th>\n</tr>\n<tr>\n<td colspan="2">x</td>\n</tr>\n</table>'),
+            ('a<sup id="fnref-1"><a href="#fn-1">1</a></sup>\n<div class="footnotes"><hr><ol><li id="fn-1">n&#160;<a href="#fnref-1">^</a></li></ol></div>', "a[^1]\n\n[^1]: n"),
+            ('<script type="math/tex">a+b</script>', "$a+b$"), ('[vc_row disable_element="yes"]a[/vc_row]', "", "dropped-shortcode"),
+            ('[fusion_person name="N" title="T" value="5" currency="€"]a[/fusion_person]', "## T\n\nN\n\n€5\n\na"),
             ("[table id=4 /]", "", "missing-reference"),
             (f'[et_pb_section][et_pb_text]<h2>H</h2>a[/et_pb_text][et_pb_image src="{UPLOADS}/a.png" alt="A"][/et_pb_image]'
              '[et_pb_button button_text="Go" button_url="http://a.example" /][et_pb_blog /][/et_pb_section]',
@@ -188,6 +201,7 @@ class Bodies(Case):
             ('<iframe src="javascript:x()"></iframe><a href="data:text/html,x">a</a>', "a", "dropped-element", "dropped-script"),
             ('<form>Name <input></form>a', "a", "dropped-form"), ("<style>p{}</style><svg><text>t</text></svg>a", "a", "dropped-element"),
             ('<div style="display:none">a</div>', "a", "hidden-content"), ("a <!-- b", "a", "dropped-element"),
+            ("If a<b then stop.\n\nc", "If a", "dropped-element"), ("List<String> a", "List a", "dropped-element"),
             ('<wxr-part n="0"></wxr-part>a', "a"))
         self.check(("<script>a\n\nb</script>", "<script>a\n\nb</script>"), settings=["body.scripts=html"])
 
