@@ -2,9 +2,11 @@
 #include "base/entities.h"
 #include "markdown/writer.h"
 
-bool is_hugo_syntax(const Dialect *dialect, Str code)
+// Hugo reads its own syntax in code too, and parsers count only so many backticks.
+bool defeats_backticks(const Dialect *dialect, Str code)
 {
-    return dialect->runs_shortcodes && (str_has(code, "{{<") || str_has(code, "{{%") || str_has(code, "<!--more-->"));
+    return str_has(code, "````````````````") ||
+           (dialect->runs_shortcodes && (str_has(code, "{{<") || str_has(code, "{{%") || str_has(code, "<!--more-->")));
 }
 
 static bool in_escape(Str url, size_t at)
@@ -51,7 +53,7 @@ static void write_code(Writer *writer, Str code, const TextPlace *place)
     Buf *out = &writer->out;
     const bool has_pipe = place->in_cell && str_has(code, "|");
     const bool looks_like_definition = place->in_link && str_has(code, "]:");
-    if (place->mode != ESCAPE_BY_BACKSLASH || looks_like_definition || is_hugo_syntax(writer->dialect, code) ||
+    if (place->mode != ESCAPE_BY_BACKSLASH || looks_like_definition || defeats_backticks(writer->dialect, code) ||
         (has_pipe && (writer->dialect->is_kramdown || str_has(code, "\\|")))) {
         TextPlace inside = {.dialect = place->dialect,
                             .mode = place->mode == ESCAPE_AS_HTML ? ESCAPE_AS_HTML : ESCAPE_BY_ENTITY,

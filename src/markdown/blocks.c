@@ -155,7 +155,7 @@ bool needs_html(const Dialect *dialect, const Block *block)
     case BLOCK_FIGURE: return true;
     case BLOCK_LIST: return block->list.reversed || block->list.numbering;
     case BLOCK_TABLE: return !table_is_simple(block);
-    case BLOCK_CODE: return is_hugo_syntax(dialect, block->text);
+    case BLOCK_CODE: return defeats_backticks(dialect, block->text);
     default: return false;
     }
 }

@@ -62,7 +62,7 @@ void write_atom(Writer *writer, const Inline *run, const TextPlace *place);
 void write_math(Writer *writer, Str tex, const char *delimiter, const TextPlace *place);
 void write_url_attribute(Writer *writer, const char *name, Str url);
 void write_text_attribute(Writer *writer, const char *name, Str text);
-bool is_hugo_syntax(const Dialect *dialect, Str code);
+bool defeats_backticks(const Dialect *dialect, Str code);
 
 // templates.c. Each marks its output opaque.
 void write_insert(Writer *writer, const Insert *insert, const TextPlace *place);
