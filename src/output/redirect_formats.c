@@ -99,6 +99,9 @@ static bool write_cloudflare(Buf *out, const Line *line)
 static bool write_vercel(Buf *out, const Line *line)
 {
     const Str path = encoded(line->arena, line->bare_path, in_plain_path);
+    // Vercel hands the query on, so a redirect that only removes it would never end.
+    if (str_eq(str_trim_chars(path, "/"), str_trim_chars(line->to, "/")))
+        return false;
     buf_format(out, "%s\n    {\"source\": \"%.*s%s\", ", line->is_first ? "" : ",", STR_ARG(path),
                path.len ? "{/}?" : "/");
     if (line->key.len)
