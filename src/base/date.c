@@ -160,3 +160,15 @@ bool date_format_is_valid(Str format)
             return false;
     return format.len > 0;
 }
+
+Date date_from_pair(Str local_text, Str gmt_text, bool *knows_offset)
+{
+    enum { WIDEST_OFFSET = 15 * HOUR };
+    Date local = date_parse(local_text);
+    const Date gmt = date_parse(gmt_text);
+    const int64_t offset = local.local - date_instant(gmt);
+    *knows_offset = gmt.known && (!local.known || (offset >= -WIDEST_OFFSET && offset <= WIDEST_OFFSET));
+    if (local.known && *knows_offset)
+        local.offset = (int32_t)((offset + (offset < 0 ? -MINUTE : MINUTE) / 2) / MINUTE * MINUTE);
+    return local.known ? local : gmt;
+}

@@ -12,6 +12,7 @@ typedef struct {
 
 // Reads WordPress's `2017-04-23 22:26:42`, ISO 8601, `20170423` and RSS's `Sun, 23 Apr 2017 14:26:42 +0000`.
 Date date_parse(Str text);
+Date date_from_pair(Str local_text, Str gmt_text, bool *knows_offset); // WordPress stores the offset only so
 static inline int64_t date_instant(Date date)
 {
     return date.local - date.offset;

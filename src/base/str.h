@@ -28,6 +28,10 @@ static inline bool is_space(char c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
+static inline bool is_not_space(char c)
+{
+    return !is_space(c);
+}
 static inline bool is_digit(char c)
 {
     return c >= '0' && c <= '9';

@@ -3,7 +3,6 @@
 #include "base/path.h"
 #include "report/summary.h"
 
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -30,13 +29,6 @@ static void put_styled(Buf *out, FILE *stream, const char *style, Str text)
         buf_format(out, "\033[%sm%.*s\033[0m", style, STR_ARG(text));
     else
         buf_add(out, text);
-}
-
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 Terminal terminal_new(Volume volume)

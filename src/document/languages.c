@@ -1,5 +1,7 @@
 #include "document/languages.h"
 
+#include "wordpress/code.h"
+
 static const struct {
     const char *name;
     const char *aliases;
@@ -34,11 +36,6 @@ static const struct {
 static const char BARE_NAMES[] =
     "css scss java php sql xml json rust swift kotlin scala haskell lua lisp clojure groovy delphi matlab ini toml "
     "makefile dockerfile nginx apache elixir dart julia glsl hlsl latex";
-
-static bool in_language_name(char c)
-{
-    return is_name_char(c) || is_one_of(c, "+#.");
-}
 
 static const char *usual_name(Str name)
 {

@@ -119,11 +119,6 @@ static bool in_safe_url(char c)
     return is_alnum(c) || is_one_of(c, "-./?=#%&:+,;@_()!");
 }
 
-static bool is_not_space(char c)
-{
-    return c != ' ';
-}
-
 // A generator that links bare URLs does no harm to one that ends at a space and holds nothing that is escaped.
 static bool is_in_safe_url(Escaper *escaper, size_t at)
 {

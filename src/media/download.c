@@ -3,8 +3,6 @@
 #include "base/path.h"
 #include "base/url.h"
 
-#include <time.h>
-
 enum {
     SLOTS = 12,
     PER_HOST = 4,
@@ -47,13 +45,6 @@ typedef struct {
     Slot slots[SLOTS];
     size_t next_file, finished;
 } Downloader;
-
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static Host *host_of(Downloader *downloader, Str url)
 {

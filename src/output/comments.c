@@ -43,17 +43,6 @@ Str without_emails(Arena *arena, const Map *emails, Str text)
     return splice_finish(&splice);
 }
 
-static Date date_of(const Comment *comment)
-{
-    enum { WIDEST_OFFSET = 15 * 3600 };
-    Date local = date_parse(comment->date);
-    const Date gmt = date_parse(comment->date_gmt);
-    const int64_t offset = local.local - gmt.local;
-    if (local.known && gmt.known && offset % 60 == 0 && offset >= -WIDEST_OFFSET && offset <= WIDEST_OFFSET)
-        local.offset = (int32_t)offset;
-    return local.known ? local : gmt;
-}
-
 static int compare_comments(const void *a, const void *b)
 {
     const Comment *left = ((const ConvertedComment *)a)->comment;
@@ -70,7 +59,8 @@ Str comments_text(Arena *arena, Str file, ConvertedComments *comments, const Map
     Thread thread = {0};
     for (size_t i = 0; i < comments->len; i++) {
         const Comment *comment = comments->items[i].comment;
-        const Date date = date_of(comment);
+        bool knows_offset;
+        const Date date = date_from_pair(comment->date, comment->date_gmt, &knows_offset);
         const Str url = url_tidy(arena, entities_decode(arena, comment->url, ENTITIES_TERMINATED));
         Value *fields = value_map(arena);
         value_add(arena, fields, S("id"), value_id(arena, comment->id));

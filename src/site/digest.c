@@ -6,7 +6,7 @@
 #include "site/mentions.h"
 #include "site/terms.h"
 
-enum { LONGEST_SLUG = 150, WIDEST_OFFSET = 15 * 3600 };
+enum { LONGEST_SLUG = 150 };
 
 // Items that are no pages, but that posts, menus and custom fields draw on.
 static const char SUPPORTING_TYPES[] = "attachment wp_block tablepress_table nav_menu_item wp_navigation";
@@ -36,18 +36,6 @@ static Str name_of(Arena *arena, const Item *item)
     while (is_one_of(str_at(name, 0), "_-"))
         name = str_from(name, 1);
     return name;
-}
-
-static Date dated(Str local_text, Str gmt_text, Str feed_text, bool *knows_offset)
-{
-    Date local = date_parse(local_text);
-    Date gmt = date_parse(gmt_text);
-    gmt = gmt.known ? gmt : date_parse(feed_text);
-    const int64_t offset = local.local - date_instant(gmt);
-    *knows_offset = gmt.known && (!local.known || (offset >= -WIDEST_OFFSET && offset <= WIDEST_OFFSET));
-    if (local.known && *knows_offset)
-        local.offset = (int32_t)((offset + (offset < 0 ? -30 : 30)) / 60 * 60);
-    return local.known ? local : gmt;
 }
 
 static bool has_term(Arena *arena, const Item *item, const Strs *wanted)
@@ -100,11 +88,11 @@ static Post post_of(Arena *arena, const Mapping *mapping, const Item *item)
         .guid = entities_decode(arena, item->guid, ENTITIES_TERMINATED),
         .parent_id = str_is(item->parent, "0") ? S("") : item->parent,
         .order = (int32_t)str_int_or(item->order, 0),
-        .oversized = item->oversized.len > 0,
     };
     bool ignored;
-    post.date = dated(item->date, item->date_gmt, item->pub_date, &post.knows_offset);
-    post.modified = dated(item->modified, item->modified_gmt, S(""), &ignored);
+    post.date = date_from_pair(item->date, date_parse(item->date_gmt).known ? item->date_gmt : item->pub_date,
+                               &post.knows_offset);
+    post.modified = date_from_pair(item->modified, item->modified_gmt, &ignored);
     post.published = str_is(post.status, "publish");
     post.fate = fate_of(arena, &mapping->select, item, &post);
     return post;

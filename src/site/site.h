@@ -49,7 +49,6 @@ struct Post {
     Fate fate;
     bool published;
     bool knows_offset;
-    bool oversized;
 
     Str file;
     Str route;

@@ -98,8 +98,8 @@ static bool skip_paid_content(Source *source, const Delimiter *opener)
 {
     if (!block_is_members_only(opener->name))
         return false;
-    warn(source->page->warnings, WARN_MEMBERS_ONLY, opener->name, "the block %.*s and what it hides are left out",
-         STR_ARG(opener->name));
+    warn(source->page->warnings, WARN_MEMBERS_ONLY, NO_SUBJECT,
+         "the block %.*s and what it hides are left out, unless `blocks` has a rule for it", STR_ARG(opener->name));
     if (opener->kind == DELIMITER_OPEN)
         skip_block(source);
     else

@@ -48,16 +48,11 @@ static bool is_not_alpha(char c)
     return !is_alpha(c);
 }
 
-static bool in_language(char c)
-{
-    return is_name_char(c) || is_one_of(c, "+#.");
-}
-
 // Editors curl the quotes around a language's name, and then they are part of the value.
 static Str first_word(Str text)
 {
     const size_t start = str_skip(text, 0, is_not_alpha);
-    return str_slice(text, start, str_skip(text, start, in_language));
+    return str_slice(text, start, str_skip(text, start, in_language_name));
 }
 
 static void put_shortcode(Page *page, Buf *out, const Shortcode *shortcode)

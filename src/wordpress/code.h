@@ -4,4 +4,9 @@
 
 #include "wordpress/page.h"
 
+static inline bool in_language_name(char c)
+{
+    return is_name_char(c) || is_one_of(c, "+#.");
+}
+
 Str protect_code(Page *page, Str content);

@@ -61,11 +61,6 @@ bool shortcode_read(ShortcodeReader *reader, size_t at, Shortcode *shortcode)
     return true;
 }
 
-static bool is_not_space(char c)
-{
-    return !is_space(c);
-}
-
 static bool in_bare_value(char c)
 {
     return !is_space(c) && c != '"' && c != '\'';

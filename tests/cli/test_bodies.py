@@ -205,6 +205,29 @@ class Bodies(Case):
             ('<wxr-part n="0"></wxr-part>a', "a"))
         self.check(("<script>a\n\nb</script>", "<script>a\n\nb</script>"), settings=["body.scripts=html"])
 
+    def test_rarer_forms(self):
+        pattern = post(77, block("image", "<figure><img src=x></figure>", metadata={"name": "i"})
+                       + block("button", '<div><a href="http://a.example">Old</a></div>', metadata={"name": "b"}), type="wp_block")
+        self.check(
+            (block("block", ref=77, content={"i": {"url": f"{UPLOADS}/a.png", "alt": "A"}, "b": {"text": "New"}}), f"{WRITTEN_IMAGE}\n\n[New](http://a.example)"),
+            (block("kevinbatdorf/code-block-pro", "<div>Copy</div>", code="a &lt; b", language="c"), "```c\na < b\n```"),
+            ("[code]<br />\na<br />\nb</p>\n<p>c[/code]", "```\na\nb\n\nc\n```"), ("[[code]a[/code]]", "\\[code\\]a[/code]"),
+            ('<textarea name="code" class="java">a &lt; b</textarea>', "```java\na < b\n```"),
+            (f'<pre>a <img class="wp-smiley" src="x" alt=":)">{IMAGE}b</pre>', f"```\na :)\n```\n\n{WRITTEN_IMAGE}\n\n```\nb\n```"),
+            (f"[caption]{IMAGE} Unseen[/caption]", WRITTEN_IMAGE, "dropped-element"), ('[gallery include="902,901" orderby=ID]', f"{B}\n\n{C}"),
+            ("[googlemaps https://a.example/m?a=1&amp;w=3]", '<iframe src="https://a.example/m?a=1"></iframe>'),
+            ("[spotify spotify:track:1]", "<https://open.spotify.com/track/1>", "embed-as-link"), ("[soundcloud id=1]", "", "dropped-shortcode"),
+            ('<math><mi>x</mi><annotation encoding="application/x-tex">x^2</annotation></math>', "$x^2$"), ("<math><mi>x</mi></math>", "x", "dropped-element"),
+            ('<span style="text-decoration:line-through">a</span> <span style="vertical-align:super">b</span> '
+             '<mark style="background-color:rgba(0, 0, 0, 0)">c</mark>', "~~a~~ <sup>b</sup> c"),
+            ("a<select><option>b</select><map></map><video></video>", "a", "dropped-element", "dropped-form"),
+            ('<a href="data:image/x,a">a</a>', "a", "dropped-script"),
+            ("<details open><ol reversed start=9><li>a</ol><blockquote><h3>b</h3><hr></blockquote></details>",
+             '<details open>\n<ol reversed start="9">\n<li>a</li>\n</ol>\n<blockquote>\n<h3>b</h3>\n<hr>\n</blockquote>\n</details>'),
+            also=[pattern, *LIBRARY])
+        self.check(("$latex a_1 * b_{2}$", "$a_1 * b\\_\\{2}$", "math"),
+                   ('<img src="http://a.example/%D6.png">', "![](http://a.example/%25D6.png)", "unsafe-url"), mapping="nuxt")
+
     def test_anchors_stay(self):
         self.check(('<a href="#n">x</a><p id="n">a</p><p id="m">b</p><a name="k"></a><pre>c</pre>',
                     '[x](#n)\n\n<span id="n"></span>a\n\nb\n\n<span id="k"></span>\n\n```\nc\n```'),

@@ -22,7 +22,13 @@ class Mappings(Case):
         for text, message in [("extends: hugo\nmedai: {}", r'wxr2md.yaml:2: .*"medai".*"media"'), ("\nfront_matter:\n  a: '{titel}'", r":3: .*\{title\}"),
                               ("front_matter: {a: '{title|slg}'}", '"slug"'), ("body: {dialect: hugoo}", '"hugo"'), ("a: [", "wxr2md.yaml:"),
                               ("rewrites: {urls: [{match: '(', replace: ''}]}", ":1: .*parenthesis"), ("allow: [dead-lnk]", "dead-link"),
-                              ("types: {post: {file: '../{slug}.md'}}", ":1: "), ("extends: wxr2md.yaml", "circle")]:
+                              ("types: {post: {file: '../{slug}.md'}}", ":1: "), ("extends: wxr2md.yaml", "circle"),
+                              ("types: {default: null}", "cannot be removed"), ("types: {post: {file: '{slug}'}}", "extension"),
+                              ("media: {file: a}", r"needs \{path\}"), ("media: {library: all, file: '{post.id}/{name}'}", "depend on the post"),
+                              ("rewrites: {urls: a}", "list of rules"), ("rewrites: {urls: [{replace: a}]}", 'needs "match"'),
+                              ("comments: {file: a.yaml}", r"needs \{id\}"), ("redirects: {nginx: a, apache: a}", "same file"),
+                              ("body: [a]", ":1: "), ("select: {since: soon}", ":1: .*soon"), ("data: {folder: /etc}", ":1: "),
+                              ("body: {more: [a]}", ":1: "), ("allow: []\nallow: []", ":2: "), ("front_matter: {a: '{title'}", "closing")]:
             self.using(text, post(1), status=2)
             self.assertRegex(self.errors, message)
         self.assertEqual(list(snapshot(self.site)), ["wxr2md.yaml"])
@@ -53,6 +59,39 @@ class Mappings(Case):
             "id": 1, "n": 5, "when": {"day": "6 May 2020", "iso": "2020-05-06T12:00:00+00:00"}, "line": "two words by The Editor (two-words)",
             "first": "B b", "joined": "b-b+a", "fallback": "none", "size": 3, "logo": "/wp-content/uploads/a.png",
             "flags": [False, 0, "aside", "Example"], "seo": "Two Words - Example", "noindex": True})
+
+    def test_less_common_placeholders(self):
+        self.using("""
+            front_matter:
+              long: "{date|date:%a %A %b %y %F %T %s}"
+              alt: "{image_alt}"
+              parent: "{parent|string}"
+              on: "{meta.flag|bool}"
+              plain: "{meta.html|text|urlencode}"
+              seo: ["{seo.image}", "{seo.canonical}"]
+              link: "{link}"
+            """, post(1, parent=5, meta={"_thumbnail_id": 2, "flag": 0, "html": "<b>a b</b>", "rank_math_facebook_image": f"{UPLOADS}/a.png",
+                                         "_yoast_wpseo_canonical": f"{HOME}/?p=1"}), attachment(2, "a.png", alt="Alt"))
+        self.assertEqual(self.front_matter(1), {
+            "long": "Wed Wednesday May 20 2020-05-06 12:00:00 1588766400", "alt": "Alt", "parent": "5", "on": False, "plain": "a%20b",
+            "seo": ["/wp-content/uploads/a.png", "/post-1/"], "link": f"{HOME}/post-1/"})
+
+    def test_names_that_collide_in_a_bundle(self):
+        self.using("types: {post: {file: '{title|slug}/index.md', route: '/{title|slug}/'}}", post(1), post(2))
+        self.assertEqual([(entry["file"], entry["route"]) for entry in self.report["posts"]],
+                         [("a-title/index.md", "/a-title/"), ("a-title-2/index.md", "/a-title-2/")])
+
+    def test_content_in_a_template_of_html(self):
+        self.using("""
+            shortcodes:
+              box: <aside>{content}</aside>
+              tip: <abbr title="{content}" data-image="{attr.id|attachment}">?</abbr>
+            body: {scripts: '{{< script "{src}" >}}'}
+            """, post(1, "[box]<code>&lt;b></code> *a*[/box]"), post(2, "[box]a\n\nb[/box]"), post(3, 'a [tip id=5]"b" <i>c</i>[/tip]'),
+                   post(4, '<script src="//a.example/a.js"></script>'), attachment(5, "a.png"))
+        self.assertEqual([self.body(n) for n in (1, 2, 3, 4)], [
+            "<aside><code>&lt;b&gt;</code> *a*</aside>", "<aside><p>a</p><p>b</p></aside>",
+            'a <abbr title="&quot;b&quot; c" data-image="/wp-content/uploads/a.png">?</abbr>', '{{< script "https://a.example/a.js" >}}'])
 
     def test_toml(self):
         self.using("extends: legacy\nfront_matter_format: toml", post(1, title='a"\n+++\n', terms=[("post_tag", "x")]))

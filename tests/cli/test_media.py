@@ -37,6 +37,13 @@ class Placing(MediaCase):
         self.assertEqual(self.report["media"]["referenced"], 1)
         self.assertEqual([warning["code"] for warning in self.report["warnings"]], ["missing-media"])
 
+    def test_an_uploads_folder_of_another_name_and_a_query_that_picks_the_file(self):
+        moved = post(2, type="attachment", url="https://cdn.example.org/media/2020/a.png", meta={"_wp_attached_file": "2020/a.png"})
+        self.migrate([post(1, images("https://cdn.example.org/media/2020/b.png", f"{HOME}/show.png?n=1", f"{HOME}/show.png?n=2")), moved])
+        first, *shown = self.sources()
+        self.assertEqual(first, "/wp-content/uploads/2020/b.png")
+        self.assertEqual((len(set(shown)), {source.rpartition("/")[2] for source in shown}), (2, {"show.png"}))
+
     def test_another_host_stays_and_is_suggested(self):
         urls = [f"http://old.example.org/wp-content/uploads/{n}.png" for n in range(4)]
         self.migrate([post(1, images(*urls))])

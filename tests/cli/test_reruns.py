@@ -88,6 +88,14 @@ class Actions(Rerun):
             self.assertEqual((self.path_of(1), self.body(2), len(list(self.file.parent.iterdir()))), (self.file, "[x](/2020-05-06-a)", 5))
         self.assertEqual((self.again(post(1, slug="b"), linking, arguments=["--force"]), self.body(2)), ("moved", "[x](/2020-05-06-b)"))
 
+    def test_a_move_onto_a_file_that_is_there(self):
+        self.migrate([post(1, slug="b")], "-o", "other")
+        self.start(post(1, slug="a"))
+        target = self.write(self.file.with_name("2020-05-06-b.md"), "Mine.")
+        self.assertEqual(self.again(post(1, slug="b"), arguments=["--keep-edits"], status=1), "conflict")
+        shutil.copy(self.folder / "other" / target.relative_to(self.site), target)
+        self.assertEqual((self.again(post(1, slug="b")), self.file.exists()), ("moved", False))
+
     def test_a_file_that_is_not_ours_is_a_conflict_unless_it_is_identical(self):
         self.start(post(1))
         self.edit()
@@ -301,6 +309,14 @@ class Interruptions(Rerun):
         self.again(post(1, "New."), post(2, date="2021-01-01 00:00:00"), status=3)
         self.assertIn("symbolic link", self.errors)
         self.assertEqual([content[-6:] for content in snapshot(outside.parent).values()], [b"Text.\n"])
+
+    def test_places_that_cannot_be_written_are_named(self):
+        self.write("file", "")
+        self.write("odd/.wxr2md/manifest.json/a", "")
+        for arguments, env, message in [(["-o", "file"], {}, "output folder"), (["-o", "odd"], {}, "not an ordinary file"),
+                                        (["--report", "file/a.json"], {}, "cannot write the report"), ([], {"TMPDIR": "absent"}, "TMPDIR")]:
+            self.migrate([post(1)], *arguments, env=env, status=3)
+            self.assertIn(message, self.errors)
 
     def test_one_run_at_a_time_holds_a_tree(self):
         self.start(post(1))
