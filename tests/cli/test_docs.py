@@ -33,7 +33,7 @@ class Examples(Case):
             (folder / "samples").symlink_to(ROOT / "samples")
             for line in "".join(blocks(text, "sh")).splitlines():
                 line = re.sub(r"^scripts/run", "wxr2md", line)
-                if line.startswith(("scripts/", "sudo ", "(cd build")):
+                if line.startswith(("scripts/", "sudo ")):
                     self.assertTrue(all((ROOT / script).exists() for script in re.findall(r"scripts/\w+", line)), line)
                     continue
                 line += " --dry-run" * ("--download" in line)  # a test fetches nothing
