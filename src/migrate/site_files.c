@@ -6,7 +6,6 @@
 #include "output/redirects.h"
 #include "output/site_data.h"
 #include "report/diff.h"
-#include "site/addresses.h"
 
 #include <errno.h>
 
@@ -61,32 +60,6 @@ bool write_site_data(Run *run)
     }
     arena_free(&scratch);
     return !failed(&run->error);
-}
-
-// Old URLs of files, where the mapping moves them, and of their attachment pages.
-static void add_media_redirects(Run *run, Redirects *redirects, Arena *scratch)
-{
-    const Site *site = &run->site;
-    for (size_t i = 0; i < run->library.files.len; i++) {
-        const MediaFile *file = run->library.files.items[i];
-        const MediaRef *ref = &file->ref;
-        if (!ref->own || ref->old_url.len == 0 || (file->user_count && !file->users[0]->published) ||
-            !(str_starts(ref->url, "/") || url_is_web(ref->url)))
-            continue;
-        if (site_owns_host(site, url_split(ref->old_url).host))
-            redirects_add(redirects, scratch, url_site_relative(scratch, ref->old_url), ref->url);
-        const Post *attachment = hash_index_get(&site->by_upload, ref->original);
-        const bool is_full_size = attachment && str_eq(ref->upload, ref->original);
-        const Strs pages = attachment ? post_old_urls(site, scratch, attachment) : (Strs){0};
-        // A resize stands in only if the site does not have the picture itself.
-        const bool is_best = is_full_size || !map_get(&run->library.by_file, path_join(scratch, path_folder(ref->file),
-                                                                                       path_name(ref->original)));
-        const Post *parent = attachment ? site_item(site, attachment->parent_id, NULL) : NULL;
-        for (size_t j = 0; j < pages.len && is_best; j++)
-            if (!parent || parent->published || str_has(pages.items[j], "?")) // else the page's URL names its parent
-                redirects_add(redirects, scratch, pages.items[j], ref->url);
-        arena_reset(scratch);
-    }
 }
 
 static bool is_still_wanted(Arena *scratch, const Mapping *mapping, Str file)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "migrate/migrate.h"
+#include "output/redirects.h"
 
 bool read_exports(Run *run);    // first_pass.c
 bool check_intent(Run *run);    // guards.c
@@ -14,6 +15,8 @@ bool release_media(Run *run);   // site_media.c
 bool write_site_data(Run *run); // site_files.c
 bool write_redirects(Run *run); // site_files.c
 bool write_manifest(Run *run);  // site_files.c
+
+void add_media_redirects(const Run *run, Redirects *redirects, Arena *scratch); // media_redirects.c
 
 // outcomes.c, which all of them share. One thread at a time may call these.
 void note_outcome(Run *run, Arena *scratch, const Outcome *outcome, const Post *post);

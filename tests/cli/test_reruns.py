@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import time
 
-from support import PROGRAM, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, export, post, snapshot
+from support import PROGRAM, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, export, post, snapshot
 
 OTHERS = [post(n) for n in (7, 8, 9)]
 
@@ -147,8 +147,9 @@ class Actions(Rerun):
         self.assertEqual((self.again(post(1, password="x"), arguments=["--force"]), self.file.exists()), ("removed", False))
 
     def test_a_post_that_left_the_export_is_stale_until_pruned(self):
-        linking = post(2, '<a href="/?p=1">x</a>')
-        self.start(post(1), linking)
+        linking = post(2, '<a href="/?p=1">x</a>') + attachment(3, "a.png")
+        self.start(post(1, f'<img src="{UPLOADS}/a-30x20.png">'), linking)
+        self.assertIn({"from": "/post-3/", "to": "/wp-content/uploads/a-30x20.png"}, self.data("redirects.json"))
         self.assertEqual((self.again(linking, arguments=["--check"]), self.body(2)), ("stale", "[x](/2020-05-06-post-1)"))
         self.assertEqual((self.again(linking, arguments=["--prune"]), self.file.exists(), self.codes()), ("removed", False, ["dead-link"]))
 
