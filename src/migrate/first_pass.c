@@ -89,9 +89,8 @@ static void *start(void *context, Arena *arena)
     return NULL;
 }
 
-static void work(void *context, void *argument, size_t thread)
+static void work(void *context, void *argument)
 {
-    (void)thread;
     Job *job = argument;
     reader_parse(job->error.arena, job->file, buf_str(&job->xml), &job->batch, &job->error);
     job->digest = digest_batch(job->error.arena, ((const Reading *)context)->run->options->mapping, &job->batch);

@@ -17,7 +17,7 @@ typedef struct {
     pthread_cond_t changed;
     Slot slots[MOST_THREADS * JOBS_PER_THREAD];
     size_t slot_count;
-    size_t started, committed, threads;
+    size_t started, committed;
     bool is_starting, is_committing, has_ended;
 } Pipeline;
 
@@ -35,7 +35,7 @@ static void commit_next(Pipeline *pipeline, Slot *slot)
     pthread_cond_broadcast(&pipeline->changed);
 }
 
-static void run_next(Pipeline *pipeline, size_t thread)
+static void run_next(Pipeline *pipeline)
 {
     Slot *slot = &pipeline->slots[pipeline->started % pipeline->slot_count];
     pipeline->is_starting = true;
@@ -49,7 +49,7 @@ static void run_next(Pipeline *pipeline, size_t thread)
     if (!slot->job)
         return;
     pthread_mutex_unlock(&pipeline->lock);
-    pipeline->stages->work(pipeline->stages->context, slot->job, thread);
+    pipeline->stages->work(pipeline->stages->context, slot->job);
     pthread_mutex_lock(&pipeline->lock);
     slot->is_worked = true;
 }
@@ -58,14 +58,13 @@ static void *serve(void *argument)
 {
     Pipeline *pipeline = argument;
     pthread_mutex_lock(&pipeline->lock);
-    const size_t thread = pipeline->threads++;
     while (!pipeline->has_ended || pipeline->is_starting || pipeline->committed < pipeline->started) {
         Slot *oldest = &pipeline->slots[pipeline->committed % pipeline->slot_count];
         if (oldest->is_worked && !pipeline->is_committing)
             commit_next(pipeline, oldest);
         else if (!pipeline->has_ended && !pipeline->is_starting &&
                  pipeline->started - pipeline->committed < pipeline->slot_count)
-            run_next(pipeline, thread);
+            run_next(pipeline);
         else
             pthread_cond_wait(&pipeline->changed, &pipeline->lock);
     }

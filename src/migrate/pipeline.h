@@ -10,8 +10,8 @@ enum { MOST_THREADS = 64 };
 
 typedef struct {
     void *context;
-    void *(*start)(void *context, Arena *arena);           // NULL when there is no more to do
-    void (*work)(void *context, void *job, size_t thread); // `thread` is below the number of threads
+    void *(*start)(void *context, Arena *arena); // NULL when there is no more to do
+    void (*work)(void *context, void *job);
     bool (*commit)(void *context, void *job); // false lets the jobs that have started finish, and starts no more
 } Stages;
 

@@ -1,4 +1,5 @@
-// Converts each post and settles its files on a worker thread; the outcomes are noted in the order of the posts.
+// Converts the posts side by side, and settles their files one at a time, in order. Threads that write into one folder
+// only wait for each other in the kernel.
 #include "base/path.h"
 #include "migrate/pipeline.h"
 #include "migrate/previews.h"
@@ -13,13 +14,14 @@ typedef struct {
     size_t next;
     MarkdownParser parser;
     PreviewBudget previews;
-    Folder folders[MOST_THREADS][2]; // one for posts and one for comments, so that each stays where it is
+    Folder posts_folder, comments_folder; // two, so that each stays where it is
 } Converting;
 
 typedef struct {
     const Post *post;
     double progress;
     Conversion conversion;
+    Entry entry;
     Outcome file, comments;
     Error error; // of the disk, which ends the run
 } Job;
@@ -112,35 +114,41 @@ static Entry entry_for(const Conversion *conversion)
                    buf_str(&media)};
 }
 
-static void work(void *context, void *argument, size_t thread)
+static void work(void *context, void *argument)
 {
     Converting *converting = context;
-    Run *run = converting->run;
     Job *job = argument;
+    if (job->post->fate == FATE_CONVERT &&
+        convert_post(&job->conversion, job->error.arena, &converting->run->site, job->post, &converting->parser))
+        job->entry = entry_for(&job->conversion);
+}
+
+static void settle(Converting *converting, Job *job)
+{
+    Run *run = converting->run;
     const Post *post = job->post;
-    Folder *folders = converting->folders[thread];
     const Entry *last_comments = manifest_find(&run->target.manifest, ENTRY_COMMENTS, post->key);
     const Leaving leaving = post->fate == FATE_GONE ? LEAVES_IF_UNEDITED : LEAVES_AT_ONCE;
     const Conversion *conversion = &job->conversion;
     if (post->fate == FATE_GONE && !run_prunes(run)) {
         job->file = (Outcome){.action = ACTION_STALE, .entry = *post->entry, .is_recorded = true};
     } else if (post->fate != FATE_CONVERT) {
-        job->file = sync_removal(&run->target, &folders[0], post->entry, leaving, &job->error);
-    } else if (convert_post(&job->conversion, job->error.arena, &run->site, post, &converting->parser)) {
-        job->file = sync_file(&run->target, &folders[0], entry_for(conversion), (Content){.bytes = conversion->text},
+        job->file = sync_removal(&run->target, &converting->posts_folder, post->entry, leaving, &job->error);
+    } else if (!failed(&conversion->error)) {
+        job->file = sync_file(&run->target, &converting->posts_folder, job->entry, (Content){.bytes = conversion->text},
                               &job->error);
     }
     if (job->file.action == ACTION_NONE || job->file.action == ACTION_STALE || failed(&job->error))
         return;
     if (conversion->comments_file.len)
-        job->comments = sync_file(&run->target, &folders[1],
+        job->comments = sync_file(&run->target, &converting->comments_folder,
                                   (Entry){.kind = ENTRY_COMMENTS,
                                           .published = post->published,
                                           .key = post->key,
                                           .file = conversion->comments_file},
                                   (Content){.bytes = conversion->comments}, &job->error);
     else if (last_comments)
-        job->comments = sync_removal(&run->target, &folders[1], last_comments, leaving, &job->error);
+        job->comments = sync_removal(&run->target, &converting->comments_folder, last_comments, leaving, &job->error);
 }
 
 static bool commit(void *context, void *argument)
@@ -151,6 +159,8 @@ static bool commit(void *context, void *argument)
     Conversion *conversion = &job->conversion;
     const Post *post = job->post;
     run->options->progress.show(run->options->progress.context, "Converting", job->progress);
+    if (!failed(&run->error))
+        settle(converting, job);
     if (failed(&job->error) || failed(&run->error))
         return FAIL(&run->error, "%.*s", STR_ARG(job->error.message));
     const Str file = job->file.action == ACTION_NONE || str_eq(job->file.entry.file, post->file)
@@ -184,16 +194,14 @@ bool convert_posts(Run *run)
 {
     Converting *converting = NEW(&run->arena, Converting);
     converting->run = run;
-    const size_t threads = run->options->threads;
-    for (size_t i = 0; i < threads * 2; i++)
-        converting->folders[i / 2][i % 2] = target_folder(&run->target);
+    converting->posts_folder = converting->comments_folder = target_folder(&run->target);
     pin_edited_posts(run, &run->library.folder);
     markdown_parser_open(&converting->parser);
     if (hide_unpublished(run, &run->library.folder))
-        pipeline_run(&(Stages){converting, start, work, commit}, threads);
+        pipeline_run(&(Stages){converting, start, work, commit}, run->options->threads);
     markdown_parser_close(&converting->parser);
-    for (size_t i = 0; i < threads * 2; i++)
-        folder_close(&converting->folders[i / 2][i % 2]);
+    folder_close(&converting->posts_folder);
+    folder_close(&converting->comments_folder);
     apply_outcomes(run);
     return !failed(&run->error);
 }

@@ -87,7 +87,6 @@ static void recover(Target *target, Arena *arena, Folder *folder, Error *error)
 TargetStatus target_open(Target *target, Arena *arena, Error *error)
 {
     target->journal = -1;
-    pthread_mutex_init(&target->lock, NULL);
     if (!take_hold(target, arena, error))
         return TARGET_UNUSABLE;
     Arena scratch = {0};
@@ -133,18 +132,14 @@ void target_close(Target *target)
         close(target->journal);
     if (target->fd >= 0)
         close(target->fd);
-    pthread_mutex_destroy(&target->lock);
 }
 
 static bool record(Target *target, Folder *folder, Str line, Error *error)
 {
-    pthread_mutex_lock(&target->lock);
     if (target->journal < 0)
         target->journal = folder_append(folder, S(JOURNAL_FILE), error);
-    const int journal = target->journal;
-    pthread_mutex_unlock(&target->lock);
-    return journal >= 0 &&
-           (write_all(journal, line) ||
+    return target->journal >= 0 &&
+           (write_all(target->journal, line) ||
             FAIL(error, "cannot write %.*s/" JOURNAL_FILE ": %s. Every file is whole; mend that and run again.",
                  STR_ARG(target->root), strerror(errno)));
 }
@@ -182,14 +177,8 @@ bool target_move(Target *target, Folder *folder, const Entry *entry, Str to, Err
 bool target_ignore(Target *target, Folder *folder, Str path, Error *error)
 {
     const Str file = path_join(error->arena, path, S(".gitignore"));
-    if (target->dry_run)
-        return true;
-    // Threads would share the unfinished file's name.
-    pthread_mutex_lock(&target->lock);
-    const bool done = folder_has(folder, error->arena, file) ||
-                      folder_write(folder, file, (Content){.bytes = IGNORE_EVERYTHING}, error);
-    pthread_mutex_unlock(&target->lock);
-    return done;
+    return target->dry_run || folder_has(folder, error->arena, file) ||
+           folder_write(folder, file, (Content){.bytes = IGNORE_EVERYTHING}, error);
 }
 
 bool target_forget_journal(Target *target, Folder *folder, Error *error)

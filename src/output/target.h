@@ -1,11 +1,9 @@
 // The output folder while a run holds it: the lock, the manifest, and the journal by which a killed run's work is
-// known as ours. It owns its descriptors until target_close. Any thread may record, each with a Folder of its own.
+// known as ours. It owns its descriptors until target_close.
 #pragma once
 
 #include "manifest/manifest.h"
 #include "output/folder.h"
-
-#include <pthread.h>
 
 #define INCOMING_FOLDER ".wxr2md/incoming"
 #define BACKUP_FOLDER ".wxr2md/backups"
@@ -25,7 +23,6 @@ typedef struct {
     bool is_recovered; // from a journal, so that the manifest on disk is behind
     bool has_incoming;
     int journal;
-    pthread_mutex_t lock;
 } Target;
 
 typedef enum { TARGET_READY, TARGET_UNUSABLE, TARGET_BAD_MANIFEST } TargetStatus;
