@@ -140,14 +140,15 @@ static inline uint64_t sort_key(const char *name)
 
 Tag tag_named(Str name)
 {
-    char lower[sizeof ELEMENTS[0].name] = {0};
-    if (name.len >= sizeof lower)
+    if (name.len >= sizeof ELEMENTS[0].name)
         return TAG_UNKNOWN;
-    for (size_t i = 0; i < name.len; i++)
-        lower[i] = to_lower(name.ptr[i]);
-    const uint64_t key = sort_key(lower);
+    uint64_t key = 0;
+    for (size_t i = 0; i < name.len && i < sizeof key; i++)
+        key |= (uint64_t)(unsigned char)to_lower(name.ptr[i]) << (56 - 8 * i);
     size_t first = 0;
     for (size_t count = TAG_COUNT; count > 1; count -= count / 2)
         first += sort_key(ELEMENTS[first + count / 2].name) <= key ? count / 2 : 0;
-    return memcmp(ELEMENTS[first].name, lower, sizeof lower) == 0 ? (Tag)first : TAG_UNKNOWN;
+    const char *known = ELEMENTS[first].name;
+    const bool is_same = name.len < sizeof key ? sort_key(known) == key && str_last(name) : str_is_nocase(name, known);
+    return is_same ? (Tag)first : TAG_UNKNOWN;
 }

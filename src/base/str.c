@@ -36,11 +36,15 @@ size_t str_find(Str s, size_t from, Str needle)
 {
     if (from >= s.len || needle.len == 0)
         return NOT_FOUND;
-    // Needles mostly start with rare punctuation, where memchr beats memmem's set-up.
-    enum { PROBES = 8 };
-    for (int probe = 0; probe < PROBES; probe++) {
-        from = str_find_char(s, from, needle.ptr[0]);
-        if (from == NOT_FOUND || str_has_prefix(str_from(s, from), needle))
+    // Needles mostly hold rare punctuation, where memchr beats memmem. In markup, `<` is not rare.
+    enum { PROBES = 8, GOOD_STRIDE = 64 };
+    const size_t rare = needle.ptr[0] == '<' && is_punct(str_at(needle, 1));
+    for (size_t start = from, probes = 0; probes < PROBES + (from - start) / (GOOD_STRIDE + needle.len); probes++) {
+        const size_t found = str_find_char(s, from + rare, needle.ptr[rare]);
+        if (found == NOT_FOUND)
+            return NOT_FOUND;
+        from = found - rare;
+        if (str_at(s, from + needle.len - 1) == str_last(needle) && str_has_prefix(str_from(s, from), needle))
             return from;
         from++;
     }

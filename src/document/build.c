@@ -323,9 +323,9 @@ bool document_build(const BuildOptions *options, Str html, Document *document)
     if (options->rules->more == MORE_AUTO && !builder.has_more && !options->is_comment)
         add_implied_more(arena, document->body);
     const Tally found = tally_document(document);
-    if (found.characters != builder.expected.characters || found.sum != builder.expected.sum)
+    if (found.bytes != builder.expected.bytes || found.sum != builder.expected.sum)
         warn(options->warnings, WARN_TEXT_DIFFERS, NO_SUBJECT,
-             "the original has %zu characters of text, and the conversion %zu that are not the same",
-             builder.expected.characters, found.characters);
+             "the original has %zu bytes of text, and the conversion %zu that are not the same", builder.expected.bytes,
+             found.bytes);
     return true;
 }

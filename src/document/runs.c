@@ -38,29 +38,23 @@ static Str collapsed_blank(Arena *arena, Str blank)
     return buf_str(&out);
 }
 
-// Whether anything but single plain spaces may be blank in it. No branch, so that many bytes are taken at once.
-static bool may_need_collapsing(Str words)
+// Anything blank but a single plain space does.
+static unsigned char may_need_collapsing(const char *at)
 {
-    unsigned char found = 0;
-    for (size_t at = 1; at < words.len; at++) {
-        const unsigned char byte = (unsigned char)words.ptr[at];
-        found |= (unsigned char)((byte < ' ') | (byte >= 0x7F) | ((byte == ' ') & (words.ptr[at - 1] == ' ')));
-    }
-    return found;
+    const unsigned char byte = (unsigned char)at[0];
+    return (unsigned char)((byte < ' ') | may_start_blank(byte) | ((byte == ' ') & (at[-1] == ' ')));
 }
-
-// The bytes that a blank character can start with, but for the plain space.
-static const bool MAY_BE_BLANK[256] = {
-    [0x7F] = true, [0xC2] = true, [0xE1] = true, [0xE2] = true, [0xE3] = true, [0xEF] = true};
 
 static Str collapsed_words(Arena *arena, Str words)
 {
-    if (!may_need_collapsing(words))
+    unsigned char found = 0;
+    for (size_t at = 1; at < words.len; at++)
+        found |= may_need_collapsing(words.ptr + at);
+    if (!found)
         return words;
     Splice splice = splice_new(arena, words);
     for (size_t at = 1; at < words.len; at++) {
-        const unsigned char byte = (unsigned char)words.ptr[at];
-        if (!(MAY_BE_BLANK[byte] | (byte < ' ') | ((byte == ' ') & (words.ptr[at - 1] == ' '))))
+        if (!may_need_collapsing(words.ptr + at))
             continue;
         const size_t end = skip_blank(words, at);
         if (end == at)

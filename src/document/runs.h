@@ -13,6 +13,13 @@ static inline bool rune_is_blank(Rune rune)
                        : rune == RUNE_ZERO_WIDTH_SPACE || rune == RUNE_BYTE_ORDER_MARK || rune_is_space(rune);
 }
 
+// 1 for the bytes that one can start with, from DEL on. With a branch or a bool, gcc would not take many bytes at once.
+static inline unsigned char may_start_blank(unsigned char byte)
+{
+    return (unsigned char)((byte == 0x7F) + (byte == 0xEF) + (byte == 0xC2) +
+                           ((unsigned char)(byte - 0xE1) <= 0xE3 - 0xE1));
+}
+
 size_t skip_blank(Str text, size_t at);
 
 Str on_one_line(Arena *arena, Str text); // trimmed, with its white space collapsed and no controls

@@ -5,23 +5,25 @@
 void tally_text(Tally *tally, Str text)
 {
     // This loop has no branch, so that the compiler takes many bytes at once.
-    size_t characters = 0;
-    uint64_t sum = 0;
-    unsigned char all = 0;
+    uint32_t bytes = 0;
+    uint32_t sum = 0;
+    unsigned char has_doubt = 0;
     for (size_t at = 0; at < text.len; at++) {
         const unsigned char byte = (unsigned char)text.ptr[at];
-        const unsigned char shows = (unsigned char)(byte - '!') <= '~' - '!';
-        characters += shows;
+        const unsigned char shows = byte > ' ';
+        bytes += shows;
         sum += (unsigned char)(byte & -shows);
-        all |= byte;
+        has_doubt |= may_start_blank(byte);
     }
-    for (size_t at = 0; all >= 0x80 && (at = str_skip(text, at, is_ascii)) < text.len;) {
-        const Rune rune = utf8_decode(text, &at);
-        const bool shows = !rune_is_blank(rune);
-        characters += shows;
-        sum += shows ? (uint64_t)rune : 0;
+    for (size_t at = 0; has_doubt && at < text.len; at++) {
+        size_t end = at;
+        if (!may_start_blank((unsigned char)text.ptr[at]) || !rune_is_blank(utf8_next(text, &end)))
+            continue;
+        bytes -= (uint32_t)(end - at);
+        for (size_t i = at; i < end; i++)
+            sum -= (unsigned char)text.ptr[i];
     }
-    tally->characters += characters;
+    tally->bytes += bytes;
     tally->sum += sum;
 }
 

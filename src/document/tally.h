@@ -6,8 +6,8 @@
 #include "document/tree.h"
 
 typedef struct {
-    size_t characters;
-    uint64_t sum;
+    size_t bytes;
+    uint32_t sum; // of the bytes; it may wrap
 } Tally;
 
 void tally_text(Tally *tally, Str text);

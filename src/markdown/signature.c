@@ -64,7 +64,7 @@ void sign_image(Signature *signature, Str source, Str alt, Str link)
 
 void sign_html(Signature *signature, Tally text)
 {
-    buf_format(&signature->text, OPEN "html %zu %llu" CLOSE, text.characters, (unsigned long long)text.sum);
+    buf_format(&signature->text, OPEN "html %zu %u" CLOSE, text.bytes, (unsigned)text.sum);
 }
 
 static void sign_runs(const Writer *writer, Signature *signature, const Inlines *runs)

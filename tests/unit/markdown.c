@@ -181,7 +181,7 @@ static void the_tally_sees_text_that_a_tree_has_lost(void **state)
     assert_true(fixture_build(&fixture, S("<p>one</p><p>二</p>"), &document));
     assert_int_equal(tally_document(&document).sum, original.sum);
     document.body->children.len--;
-    assert_int_equal(tally_document(&document).characters, original.characters - 1);
+    assert_int_equal(tally_document(&document).bytes, original.bytes - strlen("二"));
     fixture_close(&fixture);
 }
 
