@@ -16,7 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-  libxml-2.0 yaml-0.1 libpcre2-8 libcmark-gfm jansson libutf8proc libxxhash libcurl libarchive)
+  libxml-2.0 yaml-0.1 libpcre2-8 libcmark-gfm jansson libutf8proc libxxhash libcurl libarchive zlib)
 
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   include(CheckIPOSupported)

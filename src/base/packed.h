@@ -11,5 +11,5 @@ struct archive *packed_open(int fd);
 Str packed_entry_name(Arena *arena, struct archive_entry *entry);
 const char *packed_error(struct archive *archive);
 
-// Whether `unpacked` bytes are more than any honest archive gives for what has been read of it.
-bool packed_expands_too_far(struct archive *archive, uint64_t unpacked);
+// Whether `unpacked` bytes are more than any honest archive of this size gives.
+bool packed_expands_too_far(int fd, uint64_t unpacked);

@@ -96,7 +96,7 @@ static const MediaFiles *wanted_from(Arena *arena, const Map *wanted, struct arc
     return files || str_all(str_cut(&name, '/'), is_digit) ? files : map_get(wanted, name);
 }
 
-static bool unpack(struct archive *archive, int fd, uint64_t *unpacked, const char *path, Error *error)
+static bool unpack(struct archive *archive, int archive_fd, int fd, uint64_t *unpacked, const char *path, Error *error)
 {
     char bytes[64 * 1024];
     if (ftruncate(fd, 0) != 0 || lseek(fd, 0, SEEK_SET) != 0)
@@ -104,7 +104,7 @@ static bool unpack(struct archive *archive, int fd, uint64_t *unpacked, const ch
     for (la_ssize_t got; (got = archive_read_data(archive, bytes, sizeof bytes)) != 0;) {
         if (got < 0)
             return FAIL(error, "--uploads %s: %s", path, packed_error(archive));
-        if (packed_expands_too_far(archive, *unpacked += (uint64_t)got))
+        if (packed_expands_too_far(archive_fd, *unpacked += (uint64_t)got))
             return FAIL(error, "--uploads %s: the archive expands further than any archive of media does", path);
         if (!write_all(fd, (Str){bytes, (size_t)got}))
             return FAIL(error, "cannot write to %s: %s. Set TMPDIR to a folder with room.", temporary_folder(),
@@ -138,7 +138,8 @@ static bool copy_from_archive(Library *library, const char *path, int fd, bool o
             error_set(error, "--uploads %s: %s", path, packed_error(archive));
         const MediaFiles *files = failed(error) ? NULL : wanted_from(&arena, &wanted, entry);
         for (size_t i = 0;
-             files && i < files->len && (i > 0 || unpack(archive, copy, &unpacked, path, error)) && !failed(error); i++)
+             files && i < files->len && (i > 0 || unpack(archive, fd, copy, &unpacked, path, error)) && !failed(error);
+             i++)
             if (files->items[i]->state == MEDIA_MISSING)
                 library_install(library, files->items[i], (Content){.fd = &copy}, MEDIA_COPIED, error);
     }

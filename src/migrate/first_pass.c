@@ -108,6 +108,13 @@ static bool commit(void *context, void *argument)
     } else if (failed(&job->error)) {
         error_set(&run->error, "%.*s. --salvage converts the items that can be read.", STR_ARG(job->error.message));
     }
+    for (size_t i = 0; i < job->batch.broken_lines.len; i++) {
+        warn(&run->warnings, WARN_POST_FAILED, NO_SUBJECT,
+             "%.*s:%zu: this item breaks off before it says whether it is public. Export or download again.",
+             STR_ARG(job->file), job->batch.broken_lines.items[i]);
+        run->site.broken_items++;
+        run->is_salvaged = true;
+    }
     if (job->starts_export)
         index_begin_export(&run->site, job->file);
     return !failed(&run->error) && index_add(&run->site, &job->digest, &run->error);

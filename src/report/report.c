@@ -92,6 +92,7 @@ void report_finish(Report *report)
         count_in(report->arena, &items->other_by_type, &types, S("repeated"), site->repeated_items);
     items->other += site->repeated_items;
     items->converted -= items->failed;
+    items->failed += site->broken_items;
     items->total = items->converted + items->withheld + items->attachments + items->other + items->failed;
     SORT(&items->withheld_by_reason, compare_groups);
     SORT(&items->other_by_type, compare_groups);

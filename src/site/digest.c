@@ -82,7 +82,8 @@ static Post post_of(Arena *arena, const Mapping *mapping, const Item *item)
         .id = str_is(item->id, "0") ? S("") : item->id,
         .type = str_or(item->type, S("post")),
         .status = item->has_password && str_is(status, "publish") ? S("protected") : status,
-        .slug = item->slug,
+        // The bin renames a post, which is still the one that an older export shows as public.
+        .slug = str_slice(item->slug, 0, str_is(status, "trash") ? str_find(item->slug, 0, S("__trashed")) : NOT_FOUND),
         .name = str_is(item->type, "attachment") ? S("") : name_of(arena, item),
         .link = entities_decode(arena, item->link, ENTITIES_TERMINATED),
         .guid = entities_decode(arena, item->guid, ENTITIES_TERMINATED),

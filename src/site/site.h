@@ -99,8 +99,8 @@ typedef struct {
     Date exported;
     Strs hosts; // the site's own, without `www.`
 
-    Posts posts; // every item, in order of key
-    size_t repeated_items;
+    Posts posts;                         // every item, in order of key
+    size_t repeated_items, broken_items; // which are not among the posts
     VEC(Author *) authors;
     VEC(Term *) terms;
     VEC(UploadBase) upload_bases;

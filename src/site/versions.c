@@ -57,9 +57,12 @@ void versions_settle(Site *site, Warnings *warnings)
         void **first = hash_index_slot(&site->arena, &site->by_id, post->id);
         post->same_id = *first;
         *first = post;
-        if (post->fate == FATE_CONVERT && post->same_id && post->same_id->fate == FATE_CONVERT)
+        // One of them may be the other, renamed and no longer public.
+        const Post *other = post->same_id;
+        if (other && (post->fate == FATE_CONVERT || other->fate == FATE_CONVERT) &&
+            (post->fate == other->fate || (post->export != other->export && str_eq(post->type, other->type))))
             warn(warnings, WARN_DUPLICATE_ID, post->id, "\"%.*s%s\" and \"%.*s%s\" both have the id %.*s",
-                 SNIPPET(post->name), SNIPPET(post->same_id->name), STR_ARG(post->id));
+                 SNIPPET(post->name), SNIPPET(other->name), STR_ARG(post->id));
     }
 }
 

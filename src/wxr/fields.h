@@ -3,6 +3,10 @@
 
 #include "wxr/item.h"
 
+// What the repair tells the reader. It lets no element of an export through that has a dot in its name.
+#define OVERSIZED_FIELD "wxr.oversized"
+#define BROKEN_ITEM "wxr.broken"
+
 typedef struct {
     Str element;
     size_t offset;

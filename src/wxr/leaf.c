@@ -3,7 +3,7 @@
 #include "base/entities.h"
 #include "base/limits.h"
 
-enum { LOOKAHEAD = 4096, LONGEST_REFERENCE = 40 };
+enum { LOOKAHEAD = 4096, LONGEST_REFERENCE = 40, LONGEST_QUOTATION = 256 * 1024 };
 
 #define CDATA_START S("<![CDATA[")
 #define CDATA_END S("]]>")
@@ -65,6 +65,8 @@ static CdataEnd judge_cdata_end(Leaf *leaf, size_t after)
     const size_t next = str_find_char(ahead, after, '<');
     if (str_find(str_slice(ahead, 0, next), after, CDATA_END) != NOT_FOUND)
         return IS_TEXT;
+    if (ahead.len < after + LOOKAHEAD && str_find(ahead, after, CDATA_END) == NOT_FOUND)
+        return ENDS_SECTION; // the stream has no other end for it
     if (next == NOT_FOUND)
         return IS_TEXT;
     const bool adjacent = str_skip(ahead, after, is_space) == next;
@@ -102,18 +104,54 @@ static void copy_section(Leaf *leaf, size_t length)
     window_skip(leaf->window, length);
 }
 
+static size_t occurrences(Str text, Str needle)
+{
+    size_t count = 0;
+    for (size_t at = 0; (at = str_find(text, at, needle)) != NOT_FOUND; at += needle.len)
+        count++;
+    return count;
+}
+
+// A post may quote a feed with its CDATA sections. Then they pair up, as far as the end of the post's own, whose offset
+// this gives; else NOT_FOUND.
+static size_t end_after_quotation(Leaf *leaf)
+{
+    const size_t closer = find_own_closer(leaf, LONGEST_QUOTATION);
+    Str text = closer == NOT_FOUND ? S("") : str_trim_end(window_peek(leaf->window, closer));
+    const bool pairs_up = str_take_suffix(&text, "]]>") && !str_has(text, "<wp:post_id") &&
+                          occurrences(text, CDATA_START) == occurrences(text, CDATA_END);
+    return pairs_up ? text.len : NOT_FOUND;
+}
+
+// Where an item starts that the `]]>` at `end` belongs to, because this field broke off; else NOT_FOUND.
+static size_t intruding_item(Leaf *leaf, size_t end, CdataEnd verdict)
+{
+    const Str section = window_peek(leaf->window, end);
+    const size_t opener = verdict == IS_TEXT ? NOT_FOUND : str_find(section, 0, CDATA_START);
+    if (opener == NOT_FOUND)
+        return NOT_FOUND;
+    Str before = str_slice(section, 0, opener);
+    const bool opens_same_field =
+        str_take_suffix(&before, ">") &&
+        str_eq(str_from(before, str_find_last(before, '<') + 1), xml_name(&leaf->opener->name)) &&
+        !str_starts(str_from(window_peek(leaf->window, end + strlen("]]><!")), end), "]]><!");
+    return verdict == ENDS_ANOTHER_FIELD || opens_same_field ? str_find(before, 0, S("<item>")) : NOT_FOUND;
+}
+
 static bool copy_cdata(Leaf *leaf)
 {
     Window *window = leaf->window;
     window_skip(window, CDATA_START.len);
-    for (;;) {
+    for (size_t quoted_end = 0;;) {
         const size_t end = window_find(window, 0, CDATA_END, LIMIT_FIELD_BYTES);
         if (end == NOT_FOUND && window_peek(window, LIMIT_FIELD_BYTES).len == LIMIT_FIELD_BYTES) {
             leaf->too_long = true;
             window_skip(window, LIMIT_FIELD_BYTES);
             continue;
         }
-        const CdataEnd verdict = end == NOT_FOUND ? ENDS_ANOTHER_FIELD : judge_cdata_end(leaf, end + CDATA_END.len);
+        CdataEnd verdict = end == NOT_FOUND                             ? ENDS_ANOTHER_FIELD
+                           : window_position(window) + end < quoted_end ? IS_TEXT
+                                                                        : judge_cdata_end(leaf, end + CDATA_END.len);
         const size_t closer = verdict == ENDS_ANOTHER_FIELD ? find_own_closer(leaf, end) : NOT_FOUND;
         if (closer != NOT_FOUND) {
             copy_section(leaf, closer);
@@ -122,6 +160,17 @@ static bool copy_cdata(Leaf *leaf)
         }
         if (end == NOT_FOUND)
             return false;
+        const size_t later_end = verdict == ENDS_ANOTHER_FIELD ? end_after_quotation(leaf) : NOT_FOUND;
+        if (later_end != NOT_FOUND) {
+            quoted_end = window_position(window) + later_end;
+            verdict = IS_TEXT;
+        }
+        const size_t item = intruding_item(leaf, end, verdict);
+        if (item != NOT_FOUND) {
+            copy_section(leaf, item);
+            window_note(window, REPAIR_BROKEN_OFF);
+            return true;
+        }
         copy_section(leaf, end);
         window_skip(window, CDATA_END.len);
         if (verdict != IS_TEXT)

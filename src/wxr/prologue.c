@@ -6,13 +6,24 @@ enum { SNIFFED_BYTES = 4096, LONGEST_PROLOGUE = 8 << 20 };
 
 #define HOW_TO_EXPORT "In WordPress, choose Tools > Export > All content."
 
+// A server's notice may quote a query too, but not at the start of a line.
+static bool is_sql(Str head)
+{
+    for (Str rest = str_slice(head, 0, str_find(head, 0, S("<rss"))); rest.len;) {
+        const Str line = str_cut(&rest, '\n');
+        const bool is_remark = str_starts(line, "--") || str_starts(line, "#") || str_starts(line, "/*");
+        if (str_starts(line, "CREATE TABLE") || str_starts(line, "INSERT INTO") ||
+            (is_remark && str_find_nocase(line, 0, " dump") != NOT_FOUND))
+            return true;
+    }
+    return false;
+}
+
 // These formats can quote a feed, so they are looked for before `<rss` is.
 static const char *other_format(Str head)
 {
     const Str start = str_trim(head);
-    if (!str_starts(start, "<") &&
-        (str_has(head, "SQL dump") || str_has(head, "SQL Dump") || str_has(head, "MariaDB dump") ||
-         str_has(head, "CREATE TABLE") || str_has(head, "INSERT INTO")))
+    if (!str_starts(start, "<") && is_sql(start))
         return "this is an SQL dump. Load it into a WordPress, and export from there. " HOW_TO_EXPORT;
     if (str_has(head, "<feed") && !str_has(head, "<rss"))
         return str_has(head, "blogger")

@@ -22,6 +22,7 @@ typedef struct {
     Target targets[DEEPEST_ELEMENT];
     size_t depth;
     Item *item; // the open one
+    bool is_broken;
 
     Str *field; // where the open element's text goes
     bool verbatim;
@@ -106,8 +107,10 @@ static void start_element(void *context, const xmlChar *local, const xmlChar *pr
     reader->verbatim = spec && spec->verbatim;
     if (reader->depth == 0)
         target = (Target){CHANNEL_FIELDS, &reader->batch->channel};
-    else if (reader->item && str_is(name, "oversized"))
+    else if (reader->item && str_is(name, OVERSIZED_FIELD))
         reader->field = &reader->item->oversized;
+    else if (reader->item && str_is(name, BROKEN_ITEM))
+        reader->is_broken = true;
     else if (!spec && parent.fields == CHANNEL_FIELDS)
         target = open_record(reader, name);
     else if (!spec && parent.fields == ITEM_FIELDS)
@@ -128,8 +131,14 @@ static void end_element(void *context, const xmlChar *local, const xmlChar *pref
     else if (reader->field && reader->field->len == 0)
         *reader->field = reader->verbatim ? text : str_trim(text);
     reader->field = NULL;
-    if (reader->targets[reader->depth--].fields == ITEM_FIELDS)
-        reader->item = NULL;
+    if (reader->targets[reader->depth--].fields != ITEM_FIELDS)
+        return;
+    if (reader->is_broken) {
+        PUSH(reader->arena, &reader->batch->broken_lines, reader->item->line);
+        reader->batch->items.len--;
+    }
+    reader->item = NULL;
+    reader->is_broken = false;
 }
 
 static void add_text(void *context, const xmlChar *text, int length)

@@ -10,6 +10,7 @@ typedef struct {
     VEC(AuthorRecord) authors;
     VEC(TermRecord) terms;
     VEC(Item) items;
+    VEC(size_t) broken_lines; // where items start that break off too early to be converted
 } Batch;
 
 void reader_begin(void);

@@ -3,10 +3,11 @@
 #include "base/entities.h"
 #include "base/limits.h"
 #include "base/markup.h"
+#include "wxr/fields.h"
 #include "wxr/leaf.h"
 #include "wxr/prologue.h"
 
-enum { CHANNEL_DEPTH = 2, RECORD_DEPTH = 3, LOOKAHEAD = 256, LONGEST_COMMENT = 1 << 20 };
+enum { CHANNEL_DEPTH = 2, RECORD_DEPTH = 3, LOOKAHEAD = 256, FARTHEST_SIGHT = 1 << 20 };
 
 static const char BATCH_START[] =
     "<channel xmlns:wp='urn:wp' xmlns:content='urn:content' xmlns:excerpt='urn:excerpt' xmlns:dc='urn:dc'>";
@@ -39,11 +40,27 @@ static void close_to(Repairer *repairer, size_t depth, Buf *out)
 static void open_at_next_depth(Repairer *repairer, const XmlName *name, Buf *out)
 {
     repairer->open[++repairer->depth] = *name;
-    if (repairer->depth == RECORD_DEPTH)
+    if (repairer->depth == RECORD_DEPTH) {
         repairer->record_start = out->len;
+        repairer->seen = (SeenFields){0};
+    }
     write_tag(out, "<", name, " line='");
     buf_int(out, repairer->depth == RECORD_DEPTH ? (int64_t)window_line(&repairer->window) : 0, 1);
     buf_text(out, "'>");
+}
+
+static bool is_in_item(const Repairer *repairer)
+{
+    return repairer->depth >= RECORD_DEPTH && str_is(xml_name(&repairer->open[RECORD_DEPTH]), "item");
+}
+
+// An item that lacks its end, and also what tells whether it is public, cannot be converted.
+static void abandon_record(Repairer *repairer, Buf *out)
+{
+    const SeenFields *seen = &repairer->seen;
+    if (is_in_item(repairer) && (!seen->status || (repairer->saw_password && !seen->password)))
+        buf_text(out, "<" BROKEN_ITEM "/>");
+    close_to(repairer, CHANNEL_DEPTH, out);
 }
 
 static void open_container(Repairer *repairer, const Tag *tag, size_t depth, Buf *out)
@@ -52,20 +69,39 @@ static void open_container(Repairer *repairer, const Tag *tag, size_t depth, Buf
         return;
     if (repairer->depth != depth - 1)
         window_note(&repairer->window, REPAIR_MISMATCHED_TAG);
+    if (depth == RECORD_DEPTH && repairer->depth >= RECORD_DEPTH)
+        abandon_record(repairer, out);
     close_to(repairer, depth - 1, out);
     if (!tag->empty && repairer->depth == depth - 1)
         open_at_next_depth(repairer, &tag->name, out);
 }
 
+// Items before any other `<rss` show that the export has not ended, whatever a closing tag says.
+static bool items_follow(Repairer *repairer)
+{
+    Window *window = &repairer->window;
+    for (size_t at = 0; repairer->next_item < window_position(window); at++) {
+        at = window_find(window, at, S("<"), FARTHEST_SIGHT);
+        const Str ahead = at == NOT_FOUND ? S("") : str_from(window_peek(window, at + strlen("<item>")), at);
+        if (at == NOT_FOUND || str_starts(ahead, "<rss"))
+            return false;
+        if (str_is(ahead, "<item>"))
+            repairer->next_item = window_position(window) + at;
+    }
+    return true;
+}
+
 static void close_container(Repairer *repairer, const Tag *tag, size_t depth, Buf *out)
 {
-    const bool ends_export = depth > 0 && depth <= CHANNEL_DEPTH;
+    const bool ends_export = depth > 0 && depth <= CHANNEL_DEPTH && !items_follow(repairer);
     const bool is_open = depth > CHANNEL_DEPTH && depth <= repairer->depth &&
                          str_eq(xml_name(&repairer->open[depth]), xml_name(&tag->name));
     if (ends_export ? repairer->depth > CHANNEL_DEPTH : !is_open || depth < repairer->depth)
         window_note(&repairer->window, REPAIR_MISMATCHED_TAG);
-    if (is_open || ends_export)
-        close_to(repairer, ends_export ? CHANNEL_DEPTH : depth - 1, out);
+    if (ends_export)
+        abandon_record(repairer, out);
+    else if (is_open)
+        close_to(repairer, depth - 1, out);
     repairer->between_documents = ends_export;
 }
 
@@ -85,12 +121,34 @@ static bool implies_item(const Tag *tag)
     return str_starts(name, "wp:post_") || str_in(name, "guid dc:creator content:encoded");
 }
 
+// A second title, with a second id after it, shows that both `</item>` and `<item>` were lost.
+static bool starts_another_item(Repairer *repairer, const Tag *tag)
+{
+    if (!str_is(xml_name(&tag->name), "title") || !repairer->seen.title || !repairer->seen.id || !is_in_item(repairer))
+        return false;
+    repairer->seen.title = repairer->seen.id = false; // so that no stretch is searched twice
+    const size_t end = window_find(&repairer->window, 0, S("</item>"), FARTHEST_SIGHT);
+    return window_find(&repairer->window, 0, S("<wp:post_id"), end == NOT_FOUND ? FARTHEST_SIGHT : end) != NOT_FOUND;
+}
+
+static void note_field(Repairer *repairer, Str name)
+{
+    SeenFields *seen = &repairer->seen;
+    seen->title = seen->title || str_is(name, "title");
+    seen->id = seen->id || str_is(name, "wp:post_id");
+    seen->status = seen->status || str_is(name, "wp:status");
+    seen->password = seen->password || str_is(name, "wp:post_password");
+    repairer->saw_password = repairer->saw_password || seen->password;
+}
+
 static bool copy_field(Repairer *repairer, const Tag *tag, Buf *out)
 {
-    if (repairer->depth == CHANNEL_DEPTH && implies_item(tag)) {
+    if (repairer->depth == CHANNEL_DEPTH ? implies_item(tag) : starts_another_item(repairer, tag)) {
         window_note(&repairer->window, REPAIR_MISMATCHED_TAG);
+        abandon_record(repairer, out);
         open_at_next_depth(repairer, &(XmlName){"item", strlen("item")}, out);
     }
+    note_field(repairer, xml_name(&tag->name));
     const size_t start = out->len;
     const bool has_room = repairer->depth == CHANNEL_DEPTH || start - repairer->record_start < LIMIT_ITEM_BYTES;
     write_tag(out, "<", &tag->name, "");
@@ -105,7 +163,7 @@ static bool copy_field(Repairer *repairer, const Tag *tag, Buf *out)
     if (tag->foreign || result != LEAF_WHOLE)
         out->len = start;
     if (!tag->foreign && result == LEAF_TOO_LONG)
-        write_tag(out, "<oversized>", &tag->name, "</oversized>");
+        write_tag(out, "<" OVERSIZED_FIELD ">", &tag->name, "</" OVERSIZED_FIELD ">");
     return result != LEAF_CUT_OFF;
 }
 
@@ -139,10 +197,14 @@ static bool take_tag(Repairer *repairer, const Tag *tag, Buf *out)
 // A comment that never ends must not take the following items with it.
 static size_t comment_length(Window *window, Str text)
 {
-    const Str end = str_starts(text, "<!--") ? S("-->") : str_starts(text, "<?") ? S("?>") : S("");
-    const size_t at = end.len ? window_find(window, 2, end, LONGEST_COMMENT) : NOT_FOUND;
+    if (!str_starts(text, "<!--") && !str_starts(text, "<?"))
+        return 0;
+    const Str start = str_starts(text, "<?") ? S("<?") : S("<!--");
+    const Str end = str_starts(text, "<?") ? S("?>") : S("-->");
     // XML allows no `--` in a comment, so another opener shows that this one lost its end.
-    return at == NOT_FOUND || window_find(window, 2, S("<!--"), at) != NOT_FOUND ? 0 : at + end.len;
+    const size_t next = window_find(window, 2, start, FARTHEST_SIGHT);
+    const size_t at = window_find(window, 2, end, next == NOT_FOUND ? FARTHEST_SIGHT : next);
+    return at == NOT_FOUND ? 0 : at + end.len;
 }
 
 // False at the end of the stream.

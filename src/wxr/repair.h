@@ -7,6 +7,11 @@
 
 enum { DEEPEST_CONTAINER = 5 };
 
+// Which fields the open item has had.
+typedef struct {
+    bool title, id, status, password;
+} SeenFields;
+
 typedef struct {
     Window window;
     Repairs repairs;
@@ -17,6 +22,9 @@ typedef struct {
     size_t depth;
     size_t record_start; // in the batch, of the open item, author or term
     size_t document;     // how many exports came before this one in the stream
+    size_t next_item;    // a position that an item is known to start at
+    SeenFields seen;
+    bool saw_password; // in any item
     bool saw_wordpress;
     bool between_documents;
     bool ended;

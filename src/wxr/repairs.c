@@ -10,6 +10,7 @@ static const char *const DESCRIPTIONS[REPAIR_KIND_COUNT] = {
     [REPAIR_AMPERSAND] = "read a bare & or an HTML entity as text",
     [REPAIR_CDATA_END_INSIDE] = "read a ]]> inside a field as text",
     [REPAIR_CDATA_NOT_CLOSED] = "closed a CDATA section at the end of its field",
+    [REPAIR_BROKEN_OFF] = "ended an item that breaks off, and lacks whatever came next,",
     [REPAIR_MARKUP_IN_FIELD] = "read an unescaped < as text",
     [REPAIR_MISMATCHED_TAG] = "mended a missing or mismatched tag",
     [REPAIR_STRAY_TEXT] = "skipped text between elements",

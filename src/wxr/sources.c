@@ -24,6 +24,7 @@ struct Sources {
     Str path; // of the open file
     int fd;
     struct archive *archive;
+    Str block; // what is left of the last that libarchive gave
     size_t stream_count;
     uint64_t unpacked;
     Str damage;
@@ -58,7 +59,7 @@ static void add_folder(Sources *sources, Str folder, size_t depth)
         if (stat(str_terminated(arena, paths.items[i]), &status) == 0 && S_ISDIR(status.st_mode)) {
             if (depth < DEEPEST_FOLDER)
                 add_folder(sources, paths.items[i], depth + 1);
-        } else if (has_extension(arena, paths.items[i], "xml wxr gz zip")) {
+        } else if (has_extension(arena, paths.items[i], "xml wxr gz tgz tar zip")) {
             PUSH(arena, &sources->files, paths.items[i]);
             sources->total_bytes += (uint64_t)status.st_size;
         }
@@ -96,18 +97,26 @@ static size_t read_entry(void *context, char *into, size_t most)
     Sources *sources = context;
     if (!sources->archive || sources->damage.len || failed(sources->error))
         return 0;
-    const la_ssize_t got = archive_read_data(sources->archive, into, most);
-    if (got < 0) {
-        sources->damage = str_copy(sources->arena, str_trim(str_of(packed_error(sources->archive))));
-        return 0;
+    // Block by block, since archive_read_data loses what it has copied when it comes to damage.
+    for (la_int64_t offset; sources->block.len == 0;) {
+        const void *bytes = NULL;
+        const int status = archive_read_data_block(sources->archive, &bytes, &sources->block.len, &offset);
+        sources->block = status == ARCHIVE_OK ? (Str){bytes, sources->block.len} : S("");
+        if (status != ARCHIVE_OK && status != ARCHIVE_EOF)
+            sources->damage = str_copy(sources->arena, str_trim(str_of(packed_error(sources->archive))));
+        if (status != ARCHIVE_OK)
+            return 0;
     }
-    sources->unpacked += (uint64_t)got;
-    if (packed_expands_too_far(sources->archive, sources->unpacked))
+    const Str piece = str_slice(sources->block, 0, most);
+    memcpy(into, piece.ptr, piece.len);
+    sources->block = str_from(sources->block, piece.len);
+    sources->unpacked += piece.len;
+    if (packed_expands_too_far(sources->fd, sources->unpacked))
         error_set(
             sources->error,
             "%.*s: the archive expands more than %d times, past the limit. If it is a real export, unpack it first.",
             STR_ARG(sources->path), LIMIT_ARCHIVE_RATIO);
-    return (size_t)got;
+    return piece.len;
 }
 
 void sources_close(Sources *sources)
@@ -174,6 +183,10 @@ static bool next_entry(Sources *sources, Str *name)
         const bool whole_file = archive_format(sources->archive) == ARCHIVE_FORMAT_RAW;
         if (whole_file || (archive_entry_filetype(entry) == AE_IFREG && !is_hidden(member) &&
                            has_extension(sources->arena, member, "xml wxr"))) {
+            if (archive_entry_is_encrypted(entry))
+                return FAIL(sources->error, "%.*s: the archive has a password. Unpack it first.",
+                            STR_ARG(sources->path));
+            sources->block = S("");
             *name = whole_file ? sources->path : path_join(sources->arena, sources->path, member);
             return true;
         }
@@ -212,7 +225,6 @@ Str sources_damage(const Sources *sources)
 
 double sources_progress(const Sources *sources)
 {
-    const uint64_t read =
-        sources->finished_bytes + (sources->archive ? (uint64_t)archive_filter_bytes(sources->archive, -1) : 0);
+    const uint64_t read = sources->finished_bytes + (sources->archive ? (uint64_t)lseek(sources->fd, 0, SEEK_CUR) : 0);
     return read < sources->total_bytes ? (double)read / (double)sources->total_bytes : 1;
 }

@@ -28,6 +28,7 @@ void window_fill(Window *window, size_t length)
     Buf *text = &window->text;
     if (window->at > text->len / 2) {
         window_line(window);
+        window->dropped += window->at;
         text->len -= window->at;
         memmove(text->data, text->data + window->at, text->len);
         window->at = window->counted = 0;

@@ -8,6 +8,7 @@ typedef struct {
     Decoder decoder;
     Buf text;
     size_t at;
+    size_t dropped; // bytes of the stream that came before the text
     size_t counted; // `line` is the line of this index
     size_t line;
 } Window;
@@ -24,10 +25,16 @@ static inline Str window_peek(Window *window, size_t length)
     return str_slice(buf_str(&window->text), window->at, window->at + length);
 }
 
+// Only what has been seen.
 static inline void window_skip(Window *window, size_t length)
 {
     window->at += length;
-} // only what has been seen
+}
+
+static inline size_t window_position(const Window *window)
+{
+    return window->dropped + window->at;
+}
 
 // How far ahead the needle starts, if that is from `from` on and before `limit`; else NOT_FOUND.
 size_t window_find(Window *window, size_t from, Str needle, size_t limit);

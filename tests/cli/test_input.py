@@ -5,6 +5,7 @@ import io
 import resource
 import tarfile
 import zipfile
+import zlib
 
 from support import HOME, IS_SANITIZED, Case, attachment, export, post
 
@@ -66,6 +67,48 @@ class Containers(Case):
         self.assertEqual([self.front_matter(1)[key] for key in ("categories", "tags")], [["Soup"], ["Hot"]])
 
 
+class Damage(Case):
+    def test_an_item_that_breaks_off_costs_no_other(self):
+        private = post(2, "Secret words.", title="Secret title", password="pw", meta={"key": "Secret value"})
+        self.migrate([post(1), post(2), post(3)])
+        for mark in ("title]]", "words.", "<wp:post_name>", "<wp:post_password>"):
+            self.migrate([post(1), private[:private.index(mark)] + "\n", post(3)], "--prune=all", status=1)
+            self.assertEqual(self.actions(), {1: "unchanged", 2: "stale", 3: "unchanged"}, mark)
+            self.assertEqual([self.report["items"][key] for key in ("total", "failed")], [3, 1])
+            self.assert_nowhere("Secret")
+        self.migrate([post(1), private[:private.index("value]]")], post(3)])
+        self.assertEqual(self.actions(), {1: "unchanged", 2: "removed", 3: "unchanged"})
+
+    def test_lost_and_stray_tags_between_items(self):
+        whole = export(post(1, "One."), post(2, "Two."))
+        for joint in ("", "</item>", "<item>", "</item></channel><item>", "</item></channel></rss><item>"):
+            self.migrate(whole.replace("</item>\n<item>", joint))
+            self.assertEqual((self.body(1), self.body(2), self.codes()), ("One.", "Two.", ["xml-repaired"]), joint)
+
+    def test_a_post_may_quote_a_feed(self):
+        feed = "<channel><item><title><![CDATA[a]]></title><link>b</link><guid><![CDATA[c]]></guid></item></channel></rss>"
+        for quoted, escape in [(feed, "]]>"), (feed, "]]]]><![CDATA[>"), ("<item><title><![CDATA[", "")]:
+            self.migrate(export(post(1, "[code]@@[/code]"), post(2)).replace("@@", quoted.replace("]]>", escape)))
+            self.assertEqual((self.body(1), self.report["items"]["total"]), (f"```\n{quoted}\n```", 2))
+
+    def test_a_notice_may_quote_a_query(self):
+        self.migrate("WordPress database error for query INSERT INTO wp_log\n" + export(post(1, "\nCREATE TABLE a")))
+        self.assertEqual(self.body(1), "CREATE TABLE a")
+
+    def test_a_post_in_the_bin_outranks_its_older_copy(self):
+        older = self.write("older.xml", export(post(1, "Regretted.", slug="a", modified="2020-06-01 00:00:00")))
+        self.migrate([post(1, slug="a__trashed", status="trash", modified="2021-01-01 00:00:00")], older)
+        self.assert_nowhere("Regretted")
+
+    def test_gzip_is_checked_and_salvaged_to_its_last_item(self):
+        packed = gzip.compress(export(*[post(n) for n in range(1, 200)]).encode())
+        self.migrate(self.write("export.xml.gz", packed[:-8] + b"\0\0\0\0" + packed[-4:]), status=3)
+        self.assertIn("gzip's check", self.errors)
+        self.migrate(self.write("export.xml.gz", packed[:-300]), "--salvage", status=1)
+        self.assertEqual(self.report["items"]["converted"], zlib.decompressobj(31).decompress(packed[:-300]).count(b"</item>"))
+        self.assertEqual(self.codes(), ["export-cut-off"])
+
+
 class Refusals(Case):
     def test_each_names_its_cause_and_touches_nothing(self):
         for content, cause in [
@@ -115,6 +158,11 @@ class Limits(Case):
         bomb = gzip.compress(ONE[:ONE.index("<item>")].encode()) + gzip.compress(b" " * (16 << 20)) * 40
         self.migrate(self.write("export.xml.gz", bomb), status=3, preexec_fn=with_limits)
         self.assertIn("expands", self.errors)
+
+    def test_repetitive_damage_is_skipped(self):
+        for shape in ("<!-- ", "<?x ", "</channel>"):
+            self.migrate([post(1), shape * 100000, post(2)], "-n", preexec_fn=with_limits)
+            self.assertEqual(self.report["items"]["converted"], 2)
 
     # At these sizes anything quadratic passes the limit on processor time by far.
     def test_repetitive_content_converts(self):
