@@ -49,7 +49,8 @@ jobs:
           STATUS: ${{ steps.convert.outputs.status }}
         run: |
           git add --all
-          if git diff --cached --quiet && [ "$STATUS" = 0 ]; then exit 0; fi
+          # The export's date, in the manifest, is no news by itself.
+          if [ -z "$(git diff --cached -I '^  "exported": ')" ] && [ "$STATUS" = 0 ]; then exit 0; fi
           git switch --create "wordpress-$GITHUB_RUN_ID"
           git -c user.name=wxr2md -c user.email=wxr2md@users.noreply.github.com \
             commit --allow-empty --message "Import from WordPress"

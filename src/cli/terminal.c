@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "report/summary.h"
 
+#include <errno.h>
 #include <unistd.h>
 
 enum {
@@ -20,7 +21,10 @@ enum {
 
 static bool is_terminal(FILE *stream)
 {
-    return isatty(fileno(stream)) && !str_is(str_of(getenv("TERM")), "dumb");
+    const int earlier = errno; // which may hold why a write failed
+    const bool is_device = isatty(fileno(stream));
+    errno = earlier;
+    return is_device && !str_is(str_of(getenv("TERM")), "dumb");
 }
 
 static void put_styled(Buf *out, FILE *stream, const char *style, Str text)
@@ -183,6 +187,9 @@ static void put_next_step(Buf *out, const Arguments *arguments, const Report *re
     const char *more = "";
     if (options->dry_run && report_has_changes(report)) {
         purpose = "to write this";
+    } else if (report->shows_what_is_private) {
+        purpose = "to take what is no longer public off the site; every edited file that this replaces is backed up";
+        more = " --force";
     } else if (report->warning_counts[WARN_CONFLICT]) {
         purpose = "merge what you want from " INCOMING_FOLDER "/, or take it all with --force; then";
         more = " --keep-edits";

@@ -55,6 +55,7 @@ void entry_write(Buf *out, const Entry *entry)
         write_text(out, ", \"route\": ", entry->route);
     }
     buf_text(out, entry->published ? "" : ", \"published\": false");
+    buf_text(out, entry->is_spared ? ", \"spared\": true" : "");
     write_lines(out, ", \"from\": [", entry->old_urls);
     write_lines(out, ", \"media\": [", entry->media);
     buf_char(out, '}');
@@ -76,6 +77,7 @@ size_t entry_parse(Arena *arena, Str text, Entry *entry)
     const Value *fields = parsed.value;
     *entry = (Entry){
         .published = !str_is(value_find_text(fields, "published"), "false"),
+        .is_spared = str_is(value_find_text(fields, "spared"), "true"),
         .file = value_find_text(fields, "file"),
         .slug = value_find_text(fields, "slug"),
         .route = value_find_text(fields, "route"),
@@ -125,8 +127,9 @@ void manifest_remove(Arena *arena, Manifest *manifest, const Entries *gone)
 
 bool entries_equal(const Entry *a, const Entry *b)
 {
-    return a->hash == b->hash && a->published == b->published && str_eq(a->file, b->file) && str_eq(a->slug, b->slug) &&
-           str_eq(a->route, b->route) && str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media);
+    return a->hash == b->hash && a->published == b->published && a->is_spared == b->is_spared &&
+           str_eq(a->file, b->file) && str_eq(a->slug, b->slug) && str_eq(a->route, b->route) &&
+           str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media);
 }
 
 // Only one entry at a time is a JSON tree, since a tree of them all would take many times the file's size.

@@ -16,7 +16,8 @@ typedef enum { ENTRY_POST, ENTRY_COMMENTS, ENTRY_DATA, ENTRY_MEDIA, ENTRY_KIND_C
 typedef struct {
     EntryKind kind;
     bool published;
-    Str key; // the post's, for a post and for its comments; else the file
+    bool is_spared; // no longer public, but its edited file was left on the site on request
+    Str key;        // the post's, for a post and for its comments; else the file
     Str file;
     uint64_t hash; // of the output that edits are measured against
 
@@ -42,6 +43,11 @@ void manifest_put(Arena *arena, Manifest *manifest, Entry *entry); // in place o
 void manifest_remove(Arena *arena, Manifest *manifest, const Entries *gone);
 
 void manifest_write(Spill *spill, Manifest *manifest); // sorts the entries
+
+static inline bool entry_is_on_site(const Entry *entry)
+{
+    return entry && (entry->published || entry->is_spared);
+}
 
 Entry *entry_copy(Arena *arena, const Entry *entry);
 bool entries_equal(const Entry *a, const Entry *b);       // of one kind and key

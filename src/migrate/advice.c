@@ -82,7 +82,8 @@ void give_advice(Run *run)
             notice(run, str_format(&arena, "The export has no item of the type \"%.*s\".", STR_ARG(type)));
     }
     if (mapping->writes_emails)
-        notice(run, S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them out."));
+        notice(run, S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them out, and "
+                      "so does that setting in the site's wxr2md.yaml."));
     if (run->options->prune != PRUNE_NOTHING && run->is_salvaged)
         notice(run, S("Nothing is pruned, since the export is not whole."));
     arena_free(&arena);

@@ -18,8 +18,8 @@ static bool write_everything(Run *run)
                              .target = &run->target,
                              .folder = target_folder(&run->target),
                              .warnings = &run->warnings};
-    return convert_posts(run) && write_site_data(run) && gather_media(run) && release_media(run) &&
-           write_redirects(run) && write_manifest(run);
+    return hide_unpublished(run) && convert_posts(run) && write_site_data(run) && gather_media(run) &&
+           release_media(run) && write_redirects(run) && write_manifest(run);
 }
 
 RunStatus migrate(Run *run, const Options *options)
@@ -29,6 +29,7 @@ RunStatus migrate(Run *run, const Options *options)
                  .warnings = {.arena = &run->arena},
                  .library = {.folder = {.fd = -1}}};
     run->target = (Target){.root = options->output,
+                           .mapping_name = options->mapping_name,
                            .dry_run = options->dry_run,
                            .edits = options->edits,
                            .wants_texts = options->show_diff != NULL};

@@ -14,15 +14,13 @@ static Entry *kept_entry(Run *run, const Entry *entry, const Post *post)
     if (entry->kind != ENTRY_POST || !str_eq(entry->file, post->file) || !str_eq(entry->route, post->route))
         return entry_copy(&run->arena, entry);
     Entry *kept = NEW(&run->arena, Entry);
-    *kept = (Entry){ENTRY_POST,
-                    entry->published,
-                    post->key,
-                    post->file,
-                    entry->hash,
-                    post->slug,
-                    post->route,
-                    str_copy(&run->arena, entry->old_urls),
-                    str_copy(&run->arena, entry->media)};
+    *kept = *entry;
+    kept->key = post->key;
+    kept->file = post->file;
+    kept->slug = post->slug;
+    kept->route = post->route;
+    kept->old_urls = str_copy(&run->arena, entry->old_urls);
+    kept->media = str_copy(&run->arena, entry->media);
     return kept;
 }
 
@@ -32,7 +30,7 @@ void note_outcome(Run *run, Arena *scratch, const Outcome *outcome, const Post *
     if (outcome->action == ACTION_NONE)
         return;
     Entry *last = manifest_find(&run->target.manifest, entry->kind, entry->key);
-    if (last && last->published &&
+    if (entry_is_on_site(last) &&
         (outcome->action == ACTION_REMOVED || (outcome->action == ACTION_MOVED && !entry->published)))
         release_media_of(run, last);
     if (outcome->action == ACTION_REMOVED)
@@ -48,6 +46,9 @@ void note_outcome(Run *run, Arena *scratch, const Outcome *outcome, const Post *
     Warnings warnings = {.arena = scratch};
     if (outcome->action == ACTION_CONFLICT)
         warn(&warnings, WARN_CONFLICT, NO_SUBJECT, "%.*s: %s", STR_ARG(entry->file), outcome->reason);
+    run->report.shows_what_is_private =
+        run->report.shows_what_is_private ||
+        (outcome->action == ACTION_CONFLICT && post && !post->published && entry->published);
     if (outcome->action == ACTION_REMOVED && entry->kind == ENTRY_POST && outcome->before.file.len == 0 &&
         post->fate != FATE_GONE)
         warn(&warnings, WARN_FILE_NOT_FOUND, NO_SUBJECT, "it is no longer public, and %.*s was not there to remove",

@@ -1,12 +1,9 @@
 // Converts the posts side by side, and settles their files one at a time, in order. Threads that write into one folder
 // only wait for each other in the kernel.
-#include "base/path.h"
 #include "migrate/pipeline.h"
 #include "migrate/previews.h"
 #include "migrate/steps.h"
-#include "report/diff.h"
 #include "site/addresses.h"
-#include "site/place.h"
 #include "site/plan.h"
 
 typedef struct {
@@ -44,29 +41,12 @@ static void pin_edited_posts(Run *run, Folder *folder)
     arena_free(&scratch);
 }
 
-static bool hide_unpublished(Run *run, Folder *folder)
+// Its comments can outlast a post's own file, if they were edited.
+static bool has_work(const Run *run, const Post *post)
 {
-    Arena scratch = {0};
-    Map done = {0};
-    for (size_t i = 0; i < run->site.posts.len && !failed(&run->error); i++) {
-        const Post *post = run->site.posts.items[i];
-        if (post->fate != FATE_CONVERT || post->published)
-            continue;
-        // A folder that is there for them is ignored whole; one of the site's own only below the status.
-        const Str place = str_trim_chars(place_file(&scratch, &run->site, post, S("")), "/");
-        const Str top = str_slice(place, 0, str_find_char(place, 0, '/'));
-        const Str hidden = str_ends(top, "unpublished") ? top : place;
-        const Str file = path_join(&scratch, hidden, S(".gitignore"));
-        if (!set_add(&scratch, &done, file) || folder_has(folder, &scratch, file))
-            continue;
-        Buf patch = buf_new(&scratch);
-        diff_write(&patch, (FileVersion){0}, (FileVersion){file, IGNORE_EVERYTHING});
-        if (run->options->show_diff)
-            run->options->show_diff(buf_str(&patch));
-        target_ignore(&run->target, folder, hidden, &run->error);
-    }
-    arena_free(&scratch);
-    return !failed(&run->error);
+    return post->fate == FATE_CONVERT || post->fate == FATE_GONE || post_is_withdrawn(post) ||
+           (post->fate == FATE_WITHHELD && !post->published &&
+            entry_is_on_site(manifest_find(&run->target.manifest, ENTRY_COMMENTS, post->key)));
 }
 
 static void *start(void *context, Arena *arena)
@@ -75,7 +55,7 @@ static void *start(void *context, Arena *arena)
     const Posts *posts = &converting->run->site.posts;
     while (converting->next < posts->len) {
         const Post *post = posts->items[converting->next++];
-        if (post->fate != FATE_CONVERT && post->fate != FATE_GONE && !post_is_withdrawn(post))
+        if (!has_work(converting->run, post))
             continue;
         Job *job = NEW(arena, Job);
         *job = (Job){.post = post,
@@ -103,15 +83,14 @@ static Entry entry_for(const Conversion *conversion)
         buf_add(&media, resolver->media.items[i].file);
         buf_char(&media, '\n');
     }
-    return (Entry){ENTRY_POST,
-                   post->published,
-                   post->key,
-                   post->file,
-                   0,
-                   post->slug,
-                   str_or(post_served_at(post), post->route),
-                   buf_str(&urls),
-                   buf_str(&media)};
+    return (Entry){.kind = ENTRY_POST,
+                   .published = post->published,
+                   .key = post->key,
+                   .file = post->file,
+                   .slug = post->slug,
+                   .route = str_or(post_served_at(post), post->route),
+                   .old_urls = buf_str(&urls),
+                   .media = buf_str(&media)};
 }
 
 static void work(void *context, void *argument)
@@ -132,13 +111,13 @@ static void settle(Converting *converting, Job *job)
     const Conversion *conversion = &job->conversion;
     if (post->fate == FATE_GONE && !run_prunes(run)) {
         job->file = (Outcome){.action = ACTION_STALE, .entry = *post->entry, .is_recorded = true};
-    } else if (post->fate != FATE_CONVERT) {
+    } else if (post->fate == FATE_GONE || post_is_withdrawn(post)) {
         job->file = sync_removal(&run->target, &converting->posts_folder, post->entry, leaving, &job->error);
-    } else if (!failed(&conversion->error)) {
+    } else if (post->fate == FATE_CONVERT && !failed(&conversion->error)) {
         job->file = sync_file(&run->target, &converting->posts_folder, job->entry, (Content){.bytes = conversion->text},
                               &job->error);
     }
-    if (job->file.action == ACTION_NONE || job->file.action == ACTION_STALE || failed(&job->error))
+    if (failed(&conversion->error) || job->file.action == ACTION_STALE || failed(&job->error))
         return;
     if (conversion->comments_file.len)
         job->comments = sync_file(&run->target, &converting->comments_folder,
@@ -163,6 +142,10 @@ static bool commit(void *context, void *argument)
         settle(converting, job);
     if (failed(&job->error) || failed(&run->error))
         return FAIL(&run->error, "%.*s", STR_ARG(job->error.message));
+    if (post->fate != FATE_CONVERT && job->file.action == ACTION_NONE) {
+        note_outcome(run, job->error.arena, &job->comments, post);
+        return true;
+    }
     const Str file = job->file.action == ACTION_NONE || str_eq(job->file.entry.file, post->file)
                          ? post->file
                          : str_copy(&run->arena, job->file.entry.file);
@@ -174,6 +157,8 @@ static bool commit(void *context, void *argument)
                          failed(&conversion->error),
                          NULL};
     if (record.failed) {
+        if (post->entry)
+            PUSH(&run->arena, &run->edited_files, post->entry->file); // it may be
         conversion->warnings = (Warnings){.arena = conversion->arena};
         warn(&conversion->warnings, WARN_POST_FAILED, NO_SUBJECT, "%.*s", STR_ARG(conversion->error.message));
     } else if (post->fate == FATE_CONVERT) {
@@ -197,8 +182,7 @@ bool convert_posts(Run *run)
     converting->posts_folder = converting->comments_folder = target_folder(&run->target);
     pin_edited_posts(run, &run->library.folder);
     markdown_parser_open(&converting->parser);
-    if (hide_unpublished(run, &run->library.folder))
-        pipeline_run(&(Stages){converting, start, work, commit}, run->options->threads);
+    pipeline_run(&(Stages){converting, start, work, commit}, run->options->threads);
     markdown_parser_close(&converting->parser);
     folder_close(&converting->posts_folder);
     folder_close(&converting->comments_folder);

@@ -132,18 +132,53 @@ static Entries unused_media(const Run *run, Arena *arena)
     return unused;
 }
 
+// Those in conflict or kept, and any that this run left alone.
+static Str edited_texts(Run *run, Arena *arena)
+{
+    Buf texts = buf_new(arena);
+    Folder *folder = &run->library.folder;
+    Error ignored = {.arena = arena};
+    for (size_t i = 0; i < run->edited_files.len; i++)
+        buf_add(&texts, sync_edited_text(folder, &(Entry){.file = run->edited_files.items[i]}, &ignored));
+    for (size_t i = 0; i < run->site.posts.len; i++) {
+        const Post *post = run->site.posts.items[i];
+        if (post->entry && post->fate != FATE_CONVERT && manifest_find(&run->target.manifest, ENTRY_POST, post->key))
+            buf_add(&texts, sync_edited_text(folder, post->entry, &ignored));
+    }
+    return percent_decode(arena, buf_str(&texts));
+}
+
+static bool names_file(Str text, Str name)
+{
+    for (size_t at = 0; (at = str_find(text, at, name)) != NOT_FOUND; at++)
+        if (!is_name_char(str_at(text, at - 1)) && !is_name_char(str_at(text, at + name.len)))
+            return true;
+    return false;
+}
+
+// A killed run may have made a post private or copied a file to its new place, and not come to the old files.
+static void resume_releases(Run *run, Arena *arena, const Entries *unused)
+{
+    for (size_t i = 0; i < run->target.withdrawn_media.len; i++)
+        for (Str lines = run->target.withdrawn_media.items[i]; lines.len;)
+            set_add(&run->arena, &run->released_media, str_cut(&lines, '\n'));
+    Map copied = {0};
+    for (size_t i = 0; i < run->target.recovered_sources.len; i++)
+        set_add(arena, &copied, run->target.recovered_sources.items[i]);
+    for (size_t i = 0; i < unused->len; i++)
+        if (set_has(&copied, unused->items[i]->old_urls))
+            set_add(&run->arena, &run->released_media, unused->items[i]->file);
+}
+
 bool release_media(Run *run)
 {
     Arena arena = {0};
     const Entries unused = unused_media(run, &arena);
-    Buf edits = buf_new(&arena);
-    for (size_t i = 0; i < run->edited_files.len && unused.len; i++)
-        buf_add(&edits, percent_decode(&arena, sync_edited_text(&run->library.folder,
-                                                                &(Entry){.file = run->edited_files.items[i]},
-                                                                &(Error){.arena = &arena})));
+    const Str edits = unused.len ? edited_texts(run, &arena) : S("");
+    resume_releases(run, &arena, &unused);
     for (size_t i = 0; i < unused.len && !failed(&run->error); i++) {
         const Entry *entry = unused.items[i];
-        if (str_find(buf_str(&edits), 0, path_name(entry->file)) != NOT_FOUND)
+        if (names_file(edits, path_name(entry->file)))
             continue;
         const bool leaves = run_prunes(run) || set_has(&run->released_media, entry->file);
         const Outcome outcome =

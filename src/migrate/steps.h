@@ -5,16 +5,17 @@
 #include "migrate/migrate.h"
 #include "output/redirects.h"
 
-bool read_exports(Run *run);    // first_pass.c
-bool check_intent(Run *run);    // guards.c
-bool check_pruning(Run *run);   // guards.c
-void give_advice(Run *run);     // advice.c
-bool convert_posts(Run *run);   // second_pass.c
-bool gather_media(Run *run);    // site_media.c
-bool release_media(Run *run);   // site_media.c
-bool write_site_data(Run *run); // site_files.c
-bool write_redirects(Run *run); // site_files.c
-bool write_manifest(Run *run);  // site_files.c
+bool read_exports(Run *run);     // first_pass.c
+bool check_intent(Run *run);     // guards.c
+bool check_pruning(Run *run);    // guards.c
+void give_advice(Run *run);      // advice.c
+bool hide_unpublished(Run *run); // unpublished.c
+bool convert_posts(Run *run);    // second_pass.c
+bool gather_media(Run *run);     // site_media.c
+bool release_media(Run *run);    // site_media.c
+bool write_site_data(Run *run);  // site_files.c
+bool write_redirects(Run *run);  // site_files.c
+bool write_manifest(Run *run);   // site_files.c
 
 void add_media_redirects(const Run *run, Redirects *redirects, Arena *scratch); // media_redirects.c
 

@@ -109,15 +109,47 @@ static Entry staying(Arena *arena, const Entry *last, const Entry *wanted, const
     if (!last)
         return entry;
     entry.file = old->kind == FILE_ABSENT ? wanted->file : last->file;
-    entry.published =
-        old->kind == FILE_ABSENT || str_eq(last->file, wanted->file) ? wanted->published : last->published;
-    for (Str rest = last->media; rest.len;) {
-        const Str line = str_concat(arena, str_cut(&rest, '\n'), S("\n"));
-        if (!str_has_prefix(entry.media, line) &&
-            str_find(entry.media, 0, str_concat(arena, S("\n"), line)) == NOT_FOUND)
-            entry.media = str_concat(arena, entry.media, line);
+    entry.published = old->kind == FILE_ABSENT || str_eq(last->file, wanted->file)
+                          ? wanted->published
+                          : last->published || (last->is_spared && wanted->published);
+    entry.is_spared = last->is_spared && !wanted->published && old->kind != FILE_ABSENT;
+    Buf media = buf_new(arena);
+    Map seen = {0};
+    for (Str rest = str_concat(arena, wanted->media, last->media); rest.len;) {
+        const Str file = str_cut(&rest, '\n');
+        if (set_add(arena, &seen, file))
+            buf_format(&media, "%.*s\n", STR_ARG(file));
     }
+    entry.media = buf_str(&media);
     return entry;
+}
+
+static bool becomes_private(const Entry *last, const Entry *wanted, const Disk *old)
+{
+    return entry_is_on_site(last) && !wanted->published && old->kind != FILE_ABSENT;
+}
+
+// Keeping such an edit where it is would keep the post off the site.
+static bool becomes_public(const Entry *last, const Entry *wanted, const Disk *old)
+{
+    return last && !entry_is_on_site(last) && wanted->published && old->kind != FILE_ABSENT &&
+           !str_eq(last->file, wanted->file);
+}
+
+static const char *conflict_reason(Arena *arena, const Entry *last, const Entry *wanted, const Disk *old)
+{
+    if (!last || holds(old, last->hash))
+        return "a file that wxr2md did not write is in its place";
+    if (becomes_private(last, wanted, old))
+        return NO_LONGER_PUBLIC;
+    if (becomes_public(last, wanted, old))
+        return str_terminated(
+            arena,
+            str_format(arena,
+                       "it was edited here, and is now public in WordPress; to keep the edit, first move it to %.*s",
+                       STR_ARG(wanted->file)));
+    return old->kind == FILE_ABSENT ? "it was deleted here, and has changed in WordPress or by the mapping"
+                                    : "it was edited here, and has changed in WordPress or by the mapping";
 }
 
 static Outcome conflict(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content,
@@ -129,10 +161,7 @@ static Outcome conflict(Target *target, Folder *folder, const Entry *last, const
         outcome.entry.hash = last->hash;
         outcome.entry.file = last->file;
     }
-    outcome.reason = !last || holds(old, last->hash)         ? "a file that wxr2md did not write is in its place"
-                     : last->published && !wanted->published ? NO_LONGER_PUBLIC
-                     : old->kind == FILE_ABSENT              ? "it was deleted here, and has changed in WordPress"
-                                                             : "it was edited here, and has changed in WordPress";
+    outcome.reason = conflict_reason(error->arena, last, wanted, old);
     put_aside(target, folder, S(INCOMING_FOLDER), wanted->file, content_text(content, error), error);
     return outcome;
 }
@@ -149,7 +178,7 @@ static Outcome decide(Target *target, Folder *folder, const Entry *last, const E
         return (Outcome){.action = ACTION_MOVED, .entry = *wanted, .is_recorded = true, .before = version_of(old)};
     }
     // Git ignores what is not published, so that a clone lacks it is no deletion.
-    const bool is_new = !last || (!last->published && old->kind == FILE_ABSENT);
+    const bool is_new = !last || (!entry_is_on_site(last) && old->kind == FILE_ABSENT);
     if (is_new ? new->kind == FILE_ABSENT : is_pristine && (old == new || new->kind == FILE_ABSENT))
         return replace(target, folder, last, wanted, content, old, new, error);
     if (target->edits == EDITS_OVERWRITE) {
@@ -158,12 +187,15 @@ static Outcome decide(Target *target, Folder *folder, const Entry *last, const E
         return is_safe ? replace(target, folder, last, wanted, content, old, new, error)
                        : (Outcome){.action = ACTION_NONE};
     }
-    if (target->edits == EDITS_KEEP && is_pristine)
-        return conflict(target, folder, last, wanted, content, old,
-                        error); // two files, and neither is an edit of the other
-    if (target->edits == EDITS_KEEP || (last && last->hash == wanted->hash && !is_pristine))
-        return (Outcome){.action = ACTION_KEPT, .entry = staying(error->arena, last, wanted, old), .is_recorded = true};
-    return conflict(target, folder, last, wanted, content, old, error);
+    const bool must_be_asked = becomes_private(last, wanted, old) && !last->is_spared;
+    const bool is_kept = target->edits == EDITS_KEEP || (last && last->hash == wanted->hash && !must_be_asked);
+    // If it is pristine there are two files, and neither is an edit of the other.
+    if (!is_kept || is_pristine || becomes_public(last, wanted, old))
+        return conflict(target, folder, last, wanted, content, old, error);
+    Outcome outcome = {.action = ACTION_KEPT, .entry = staying(error->arena, last, wanted, old), .is_recorded = true};
+    outcome.entry.is_spared = becomes_private(last, wanted, old);
+    outcome.entry.published = outcome.entry.published && !outcome.entry.is_spared;
+    return outcome;
 }
 
 Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content, Error *error)
@@ -198,10 +230,11 @@ Outcome sync_removal(Target *target, Folder *folder, const Entry *last, Leaving 
         return remove_file(target, folder, last->file, error)
                    ? (Outcome){.action = ACTION_REMOVED, .entry = *last, .before = version_of(&disk)}
                    : outcome;
-    outcome.action = leaving == LEAVES_IF_UNEDITED ? ACTION_STALE
-                     : target->edits == EDITS_KEEP ? ACTION_KEPT
-                                                   : ACTION_CONFLICT;
+    outcome.action = leaving == LEAVES_IF_UNEDITED                    ? ACTION_STALE
+                     : target->edits == EDITS_KEEP || last->is_spared ? ACTION_KEPT
+                                                                      : ACTION_CONFLICT;
     outcome.entry.published = last->published && outcome.action != ACTION_KEPT;
+    outcome.entry.is_spared = last->is_spared || outcome.action == ACTION_KEPT;
     outcome.reason = NO_LONGER_PUBLIC;
     return outcome;
 }

@@ -8,7 +8,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-// A line for each entry that is about to be written, and `=FILE` once it is.
+// `@MAPPING` for each run, a line for each entry that is about to be written, and `=FILE` once it is.
 #define JOURNAL_FILE ".wxr2md/journal"
 
 static bool take_hold(Target *target, Arena *arena, Error *error)
@@ -53,6 +53,16 @@ typedef struct {
     bool finished;
 } Attempt;
 
+static void adopt(Target *target, Arena *arena, Entry *entry)
+{
+    const Entry *last = manifest_find(&target->manifest, entry->kind, entry->key);
+    if (entry_is_on_site(last) && !entry->published && last->media.len)
+        PUSH(arena, &target->withdrawn_media, last->media);
+    if (entry->kind == ENTRY_MEDIA && entry->old_urls.len)
+        PUSH(arena, &target->recovered_sources, entry->old_urls);
+    manifest_put(arena, &target->manifest, entry);
+}
+
 static void recover(Target *target, Arena *arena, Folder *folder, Error *error)
 {
     Arena scratch = {0};
@@ -62,6 +72,8 @@ static void recover(Target *target, Arena *arena, Folder *folder, Error *error)
     Map latest = {0};
     while (text.len) {
         Str line = str_cut(&text, '\n');
+        if (str_take_prefix(&line, "@") && target->manifest.mapping.len == 0)
+            target->manifest.mapping = str_copy(arena, line);
         Attempt *attempt = str_take_prefix(&line, "=") ? map_get(&latest, line) : NULL;
         if (attempt) {
             attempt->finished = true;
@@ -76,7 +88,7 @@ static void recover(Target *target, Arena *arena, Folder *folder, Error *error)
     for (size_t i = 0; i < attempts.len && !failed(error); i++) {
         const Attempt *attempt = attempts.items[i];
         if (attempt->finished || is_on_disk(folder, &attempt->entry, error))
-            manifest_put(arena, &target->manifest, entry_copy(arena, &attempt->entry));
+            adopt(target, arena, entry_copy(arena, &attempt->entry));
         if (!attempt->finished)
             PUSH(arena, &target->unfinished, str_copy(arena, attempt->entry.file));
     }
@@ -136,8 +148,10 @@ void target_close(Target *target)
 
 static bool record(Target *target, Folder *folder, Str line, Error *error)
 {
-    if (target->journal < 0)
+    if (target->journal < 0) {
         target->journal = folder_append(folder, S(JOURNAL_FILE), error);
+        line = str_format(error->arena, "\n@%.*s%.*s", STR_ARG(target->mapping_name), STR_ARG(line));
+    }
     return target->journal >= 0 &&
            (write_all(target->journal, line) ||
             FAIL(error, "cannot write %.*s/" JOURNAL_FILE ": %s. Every file is whole; mend that and run again.",

@@ -13,21 +13,24 @@ typedef enum { EDITS_CONFLICT, EDITS_KEEP, EDITS_OVERWRITE } EditPolicy;
 
 typedef struct {
     Str root;
+    Str mapping_name;
     bool dry_run;
     EditPolicy edits;
     bool wants_texts; // of the files that change, for a diff
 
-    int fd;            // -1 while the folder does not exist
-    Manifest manifest; // as the last run left it, or was about to
-    Strs unfinished;   // the files that a killed run was writing
-    bool is_recovered; // from a journal, so that the manifest on disk is behind
+    int fd;                 // -1 while the folder does not exist
+    Manifest manifest;      // as the last run left it, or was about to
+    Strs unfinished;        // the files that a killed run was writing
+    Strs withdrawn_media;   // of each post that it took off the site, one file on each line
+    Strs recovered_sources; // of the media that it wrote
+    bool is_recovered;      // from a journal, so that the manifest on disk is behind
     bool has_incoming;
     int journal;
 } Target;
 
 typedef enum { TARGET_READY, TARGET_UNUSABLE, TARGET_BAD_MANIFEST } TargetStatus;
 
-// Set the first four fields. Changes nothing on disk, and needs target_close whatever it returns.
+// Set the first five fields. Changes nothing on disk, and needs target_close whatever it returns.
 TargetStatus target_open(Target *target, Arena *arena, Error *error);
 bool target_prepare(Target *target, Arena *arena, Error *error); // makes the folder, unless this is a dry run
 void target_close(Target *target);

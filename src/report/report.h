@@ -57,6 +57,7 @@ typedef struct {
     size_t actions[ACTION_NONE + 1];
     size_t other_actions[ACTION_NONE + 1];
     bool manifest_changes;
+    bool shows_what_is_private; // in an edited file that is in conflict
     VEC(ReportPost) posts;
     VEC(ReportFile) other_files; // but for those that are unchanged
     VEC(ReportWarning) warnings;

@@ -73,7 +73,10 @@ static Str choose(Planner *planner, NameKind kind, Post *post, bool *renamed)
         former.len && !str_eq(former, plain) && str_eq(former, with_suffix(planner, kind, post, plain, label));
     if (!had_suffix && claim(planner, kind, plain, post))
         return plain;
-    *renamed = true;
+    // It keeps its suffix when the other post has gone, and that is no news.
+    *renamed = *renamed || !had_suffix ||
+               hash_index_get(kind == NAME_FILE ? &planner->files : &planner->site->by_route,
+                              claim_key(&planner->scratch, kind, plain));
     Str name = with_suffix(planner, kind, post, plain, label);
     for (size_t attempt = 2; !claim(planner, kind, name, post); attempt++)
         name =

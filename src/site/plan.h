@@ -7,9 +7,8 @@
 // `prunes` says that posts which have left the export are about to go, so that nothing may link to them.
 bool plan_places(Site *site, const Manifest *manifest, bool prunes, Warnings *warnings, Error *error);
 
-// Whether the last run published it, and the export now says that it is not public.
+// Whether the last run left it on the site, and the export now says that it is not public.
 static inline bool post_is_withdrawn(const Post *post)
 {
-    return post->entry && post->entry->published && !post->published && post->fate != FATE_CONVERT &&
-           post->fate != FATE_GONE;
+    return entry_is_on_site(post->entry) && !post->published && post->fate != FATE_CONVERT && post->fate != FATE_GONE;
 }

@@ -146,6 +146,48 @@ class Actions(Rerun):
         self.assertEqual(self.again(post(1, password="x"), status=1), "conflict")
         self.assertEqual((self.again(post(1, password="x"), arguments=["--force"]), self.file.exists()), ("removed", False))
 
+    def test_an_edit_that_is_spared_stays_known(self):
+        for selection in ([], ["--status", "publish,private"]):
+            shutil.rmtree(self.site, ignore_errors=True)
+            self.start(post(1))
+            self.edit()
+            self.assertEqual(self.again(post(1, status="private"), arguments=selection, status=1), "conflict")
+            self.assertRegex(self.output, "wxr2md export.xml.* --force|wxr2md /.* --force")
+            for arguments, action in [([*selection, "--keep-edits"], "kept"), (selection, "kept"), ([], "kept"), (["--force"], "removed")]:
+                self.assertEqual(self.again(post(1, status="private"), arguments=arguments), action)
+            self.assertFalse(self.file.exists())
+
+    def test_edited_comments_of_a_private_post_conflict_until_settled(self):
+        self.start(post(1, comments=[{"id": 1, "content": "a"}]))
+        self.file = self.site / "data/wordpress/comments/1.yaml"
+        self.edit()
+        for arguments, status in [([], 1), ([], 1), (["--force"], 0)]:
+            self.migrate([post(1, status="private"), *OTHERS], *arguments, status=status)
+            self.assertEqual(self.file.exists(), status == 1)
+
+    def test_an_edited_draft_that_is_published_must_be_moved(self):
+        self.start(post(1, status="draft"), arguments=["--status", "publish,draft"])
+        self.edit()
+        self.assertEqual(self.again(post(1), arguments=["--keep-edits"], status=1), "conflict")
+        self.file.rename(self.site / re.search(r"move it to (\S+)", self.errors)[1])
+        self.assertEqual(self.again(post(1), arguments=["--keep-edits"]), "kept")
+
+    def test_an_edit_spares_only_the_media_that_it_names(self):
+        for name in ("1", "img21"):
+            self.write(f"up/{name}.png", name)
+        self.start(post(1), post(2, f'<img src="{UPLOADS}/1.png"><img src="{UPLOADS}/img21.png">'), arguments=["--uploads", "up"])
+        self.file.write_text("![](/wp-content/uploads/img21.png)")
+        self.assertEqual(self.again(post(2, status="private"), arguments=["--prune"]), "stale")
+        self.assertEqual([path.name for path in self.site.rglob("*.png")], ["img21.png"])
+
+    def test_git_ignores_drafts_whatever_rules_are_there(self):
+        self.write("site/unpublished/.gitignore", "*.bak\n")
+        self.migrate([post(1, status="draft")], "--status", "draft")
+        self.git("init", "-q")
+        self.assertNotIn("post-1", self.git("status", "--porcelain", "-uall"))
+        self.write("site/unpublished/draft/.gitignore", "*.bak\n")
+        self.migrate([post(1, status="draft")], "--status", "draft", status=1)
+
     def test_a_post_that_left_the_export_is_stale_until_pruned(self):
         linking = post(2, '<a href="/?p=1">x</a>') + attachment(3, "a.png")
         self.start(post(1, f'<img src="{UPLOADS}/a-30x20.png">'), linking)
@@ -171,6 +213,7 @@ class Actions(Rerun):
         self.again(post(1), post(2, slug="same"), post(5, slug="same"))
         self.again(post(1), post(2, slug="same"), arguments=["--prune"])
         self.assertEqual((self.path_of(2).name, self.actions()[2]), ("2020-05-06-same-2.md", "unchanged"))
+        self.again(post(1), post(2, slug="same"), arguments=["--strict"])
 
     def test_data_files_follow_the_same_rules(self):
         self.start(post(1), arguments=["--set", "redirects.nginx=r.conf"])
@@ -287,6 +330,17 @@ class Interruptions(Rerun):
         self.assertIn("cannot write", self.errors)
         self.assertEqual((self.file.read_bytes(), list(self.site.rglob("*.tmp"))), (before, []))
         self.assertEqual(self.again(post(1)), "updated")
+
+    def test_an_interrupted_run_forgets_neither_its_mapping_nor_the_media_to_remove(self):
+        self.write("up/a.png", "a")
+        picture = f'<img src="{UPLOADS}/a.png">'
+        self.write("site/content/posts/2020-05-06-post-2.md/in-the-way", "")
+        self.migrate([post(1, picture), post(2)], "-m", "hugo", "--force", status=3)
+        self.migrate([post(1, picture)], status=2)
+        self.migrate([post(1, picture)], "-m", "hugo", "--uploads", "up")
+        self.migrate([post(1, picture, status="private"), post(2)], "-m", "hugo", "--status", "publish,private", "--force", status=3)
+        self.migrate([post(1, picture, status="private")], "-m", "hugo", "--status", "publish,private")
+        self.assertEqual(list((self.site / "static").rglob("*.png")), [])
 
     def test_a_read_only_folder_is_named(self):
         self.start(post(1))
