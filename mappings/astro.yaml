@@ -3,6 +3,7 @@
 generator:
   name: Astro
   files: [astro.config.mjs, astro.config.ts, astro.config.js]
+  reserved: [/]
   setting: permalink
   advice: >-
     Astro serves the old URLs only if a page routes by each entry's `permalink`;
@@ -31,6 +32,8 @@ front_matter:
 
 media:
   file: "public/wp-content/uploads/{path}"
+  shared:
+    file: "public/wp-content/uploads/{path}"
 
 body:
   dialect: astro

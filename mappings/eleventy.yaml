@@ -3,6 +3,7 @@
 generator:
   name: Eleventy
   files: [eleventy.config.js, eleventy.config.mjs, eleventy.config.cjs, .eleventy.js]
+  reserved: [/]
   setting: addPassthroughCopy
   advice: >-
     Eleventy serves the images only with eleventyConfig.addPassthroughCopy({ public: "/" }).
@@ -35,6 +36,8 @@ unpublished:
 
 media:
   file: "public/wp-content/uploads/{path}"
+  shared:
+    file: "public/wp-content/uploads/{path}"
 
 body:
   dialect: eleventy

@@ -3,7 +3,7 @@
 generator:
   name: Hugo
   files: [hugo.toml, hugo.yaml, hugo.json, config.toml, config/_default/hugo.toml, config/_default/markup.toml]
-  reserved: [/tags/, /categories/, /posts/, /pages/]
+  reserved: [/, /tags/, /categories/, /posts/, /pages/]
   setting: unsafe = true
   advice: >-
     Hugo drops players, merged cells and other HTML unless hugo.toml has
@@ -38,6 +38,8 @@ archives:
 
 media:
   file: "static/wp-content/uploads/{path}"
+  shared:
+    file: "static/wp-content/uploads/{path}"
 
 body:
   dialect: hugo

@@ -3,6 +3,8 @@
 generator:
   name: Jekyll
   files: [_config.yml, _config.yaml]
+  skips: "_#~"
+  reserved: [/]
 
 types:
   post:

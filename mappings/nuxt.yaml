@@ -3,6 +3,7 @@
 generator:
   name: Nuxt
   files: [nuxt.config.ts, nuxt.config.js, nuxt.config.mjs]
+  reserved: [/]
 
 types:
   post:
@@ -27,6 +28,8 @@ front_matter:
 
 media:
   file: "public/wp-content/uploads/{path}"
+  shared:
+    file: "public/wp-content/uploads/{path}"
 
 body:
   dialect: nuxt

@@ -32,6 +32,9 @@ unpublished:
 media:
   file: "wp-content/uploads/{path}"
   url: "/wp-content/uploads/{path}"
+  shared: # for what no post uses, if the two above depend on the post
+    file: "wp-content/uploads/{path}"
+    url: "/wp-content/uploads/{path}"
   hosts: []
   sizes: shown
   library: referenced

@@ -158,7 +158,7 @@ bool date_format_is_valid(Str format)
     for (size_t at = 0; (at = str_find_char(format, at, '%')) != NOT_FOUND; at += 2)
         if (!is_one_of(str_at(format, at + 1), "YymdeHMSbBaAFTsz%") && !str_starts(str_from(format, at), "%:z"))
             return false;
-    return format.len > 0;
+    return str_has(format, "%");
 }
 
 Date date_from_pair(Str local_text, Str gmt_text, bool *knows_offset)

@@ -24,7 +24,7 @@ static const Value *look_up(const Scope *scope, Str name)
     const Filling *filling = scope->context;
     const Value *value = value_find(filling->fields, name);
     return value_is(value, VALUE_STRING)
-               ? value_string(scope->arena, resolve_uploads_in_text(filling->resolver, value->text))
+               ? value_string(scope->arena, resolve_urls_in_text(filling->resolver, value->text))
                : value;
 }
 
@@ -35,7 +35,10 @@ static const Value *attachment(const Scope *scope, Str id)
 
 static void fill(Resolver *resolver, Insert *insert)
 {
-    const Scope scope = {resolver->arena, look_up, attachment, &(Filling){resolver, insert->fields}};
+    const Scope scope = {.arena = resolver->arena,
+                         .lookup = look_up,
+                         .attachment = attachment,
+                         .context = &(Filling){resolver, insert->fields}};
     for (size_t i = 0; i < insert->template->pieces.len; i++) {
         const TemplatePiece *piece = &insert->template->pieces.items[i];
         Buf text = buf_new(resolver->arena);

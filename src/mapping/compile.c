@@ -98,6 +98,11 @@ static void compile_types(const Schema *schema, const Setting *root, Mapping *ma
         if (path_extension(rule.file.source).len == 0 || !template_is_set(&rule.route))
             error_set(schema->error, "%.*s: a type needs a route, and a file with an extension such as .md",
                       STR_ARG(entry->setting->place));
+        // Git is told to ignore that folder.
+        if (str_has_prefix(rule.file.source, str_concat(schema->arena, mapping->unpublished_folder.source, S("/"))) &&
+            mapping->unpublished_folder.pieces.len == 1 && mapping->unpublished_folder.pieces.items[0].name.len == 0)
+            error_set(schema->error, "%.*s: unpublished.folder holds published posts too; end it in {status}",
+                      STR_ARG(setting_get(unpublished, "folder")->place));
         mapping->writes_emails = mapping->writes_emails || field_uses(&rule.front_matter, "author.email");
         PUSH(schema->arena, &mapping->types, rule);
     }
@@ -117,13 +122,23 @@ static void compile_archives(const Schema *schema, const Setting *setting, Mappi
     }
 }
 
+static MediaPlaces compile_media_places(const Schema *schema, const Setting *map, Str place, const char *names)
+{
+    const Setting *file = setting_get(map, "file");
+    const Setting *url = setting_get(map, "url");
+    const MediaPlaces places = {schema_path_template(schema, file, names),
+                                schema_template(schema, url && !str_is(url->text, "relative") ? url : NULL, names)};
+    if (!template_uses(&places.file, "path") && !template_uses(&places.file, "name"))
+        error_set(schema->error, "%.*s: a file for media needs {path} or {name}", STR_ARG(file ? file->place : place));
+    return places;
+}
+
 static MediaRules compile_media(const Schema *schema, const Setting *root)
 {
-    const Setting *media = schema_map(schema, setting_get(root, "media"), "file url hosts sizes library other_sites");
-    const Setting *url = setting_get(media, "url");
+    const Setting *media =
+        schema_map(schema, setting_get(root, "media"), "file url shared hosts sizes library other_sites");
     MediaRules rules = {
-        .file = schema_path_template(schema, setting_get(media, "file"), MEDIA_NAMES),
-        .url = schema_template(schema, url && !str_is(url->text, "relative") ? url : NULL, MEDIA_NAMES),
+        .own = compile_media_places(schema, media, root->place, MEDIA_NAMES),
         .hosts = schema_list(schema, setting_get(media, "hosts")),
         .originals = schema_choice(schema, setting_get(media, "sizes"), "shown original") == 1,
         .whole_library = schema_choice(schema, setting_get(media, "library"), "referenced all") == 1,
@@ -133,12 +148,10 @@ static MediaRules compile_media(const Schema *schema, const Setting *root)
         Str host = rules.hosts.items[i];
         rules.hosts.items[i] = str_has(host, "//") ? url_split(host).host : str_cut(&host, '/');
     }
-    const Setting *blamed = setting_get(media, "file") ? setting_get(media, "file") : root;
-    if (!template_uses(&rules.file, "path") && !template_uses(&rules.file, "name"))
-        error_set(schema->error, "%.*s: media.file needs {path} or {name}", STR_ARG(blamed->place));
-    if (rules.whole_library && str_has(rules.file.source, "{post."))
-        error_set(schema->error, "%.*s: \"library: all\" needs a media.file that does not depend on the post",
-                  STR_ARG(blamed->place));
+    rules.shared = str_has(rules.own.file.source, "{post.")
+                       ? compile_media_places(schema, schema_map(schema, setting_get(media, "shared"), "file url"),
+                                              root->place, "path folder name")
+                       : rules.own;
     return rules;
 }
 
@@ -202,6 +215,7 @@ static Map compile_rules(const Schema *schema, const Setting *setting)
         else
             *rule = (Rule){RULE_TEMPLATE, schema_template(schema, given, RULE_NAMES)};
         Str name = table->entries.items[i].key;
+        str_take_prefix(&name, "wp:");
         str_take_prefix(&name, "core/");
         map_put(schema->arena, &rules, name, rule);
     }
@@ -320,11 +334,13 @@ static Strs compile_allow(const Schema *schema, const Setting *setting)
 
 static Generator compile_generator(const Schema *schema, const Setting *setting)
 {
-    const Setting *generator = schema_map(schema, setting, "name files setting advice reserved");
-    return (Generator){
-        schema_text(schema, setting_get(generator, "name")), schema_list(schema, setting_get(generator, "files")),
-        schema_text(schema, setting_get(generator, "setting")), schema_text(schema, setting_get(generator, "advice")),
-        schema_list(schema, setting_get(generator, "reserved"))};
+    const Setting *generator = schema_map(schema, setting, "name files setting advice skips reserved");
+    return (Generator){schema_text(schema, setting_get(generator, "name")),
+                       schema_list(schema, setting_get(generator, "files")),
+                       schema_text(schema, setting_get(generator, "setting")),
+                       schema_text(schema, setting_get(generator, "advice")),
+                       schema_text(schema, setting_get(generator, "skips")),
+                       schema_list(schema, setting_get(generator, "reserved"))};
 }
 
 bool mapping_compile(Arena *arena, const Setting *root, Mapping *mapping, Error *error)

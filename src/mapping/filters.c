@@ -31,14 +31,20 @@ static const Value *urlized(const Scope *scope, const Value *value, Str argument
     bool gap = false;
     for (size_t at = 0; at < text.len;) {
         const Rune rune = utf8_next(text, &at);
-        if (rune_is_alnum(rune) || (rune < 0x80 && is_one_of((char)rune, "-._#+~@"))) {
+        if (rune_is_alnum(rune) || (rune < 0x80 && is_one_of((char)rune, "-._#+~@/"))) {
             buf_repeat(&out, '-', gap && out.len && rune != '-' && out.data[out.len - 1] != '-');
             buf_rune(&out, rune);
             gap = false;
         }
         gap = gap || rune_is_space(rune);
     }
-    return value_string(scope->arena, buf_str(&out));
+    Buf path = buf_new(scope->arena);
+    for (Str rest = buf_str(&out); rest.len;) {
+        const Str segment = str_cut(&rest, '/');
+        if (str_trim_chars(segment, ".").len)
+            buf_format(&path, "%s%.*s", path.len ? "/" : "", STR_ARG(segment));
+    }
+    return value_string(scope->arena, buf_str(&path));
 }
 
 static const Value *without_final_slash(const Scope *scope, const Value *value, Str argument)

@@ -30,6 +30,11 @@ typedef enum { FORMAT_YAML, FORMAT_JSON, FORMAT_TOML } DataFormat;
 typedef struct {
     Template file;
     Template url; // not set: relative to the post
+} MediaPlaces;
+
+typedef struct {
+    MediaPlaces own;    // of what a post uses
+    MediaPlaces shared; // of what no post does; the same, unless those depend on the post
     Strs hosts;
     bool originals;
     bool whole_library;
@@ -100,6 +105,7 @@ typedef struct {
     Strs files;    // any of them marks a folder as this generator's
     Str setting;   // text that one of those files must hold ...
     Str advice;    // ... or this is said
+    Str skips;     // it publishes no file whose name starts with one of these
     Strs reserved; // routes at which it puts pages of its own
 } Generator;
 

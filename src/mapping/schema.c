@@ -81,6 +81,8 @@ Str schema_path(const Schema *schema, const Setting *setting)
     Str path = schema_text(schema, setting);
     str_take_prefix(&path, "./");
     str_take_suffix(&path, "/");
+    if (setting && str_in(path, "true false"))
+        error_set(schema->error, "%.*s: expected a path here, or null for none", STR_ARG(setting->place));
     if (setting && (!path_is_contained(path) || str_starts(path, ".wxr2md")))
         error_set(schema->error, "%.*s: \"%.*s\" must be a path inside the output folder, with no .. or leading /",
                   STR_ARG(setting->place), STR_ARG(setting->text));

@@ -32,7 +32,7 @@ static size_t name_length(Str text)
 {
     // Custom fields may have spaces in their names.
     const size_t end = str_starts(text, "{meta.") ? str_find_any(text, 1, "|}") : str_skip(text, 1, in_name);
-    const bool ends = str_at(text, end) == '}' || str_at(text, end) == '|' || end >= text.len;
+    const bool ends = str_at(text, end) == '}' || str_at(text, str_skip(text, end, is_space)) == '|' || end >= text.len;
     return is_alpha(str_at(text, 1)) && ends ? str_slice(text, 1, end).len : 0;
 }
 
@@ -61,11 +61,12 @@ static bool compile_filter(Arena *arena, Str text, Str place, TemplatePiece *pie
 static bool compile_placeholder(Arena *arena, Str inside, const char *names, Str place, TemplatePiece *piece,
                                 Error *error)
 {
-    piece->name = str_cut(&inside, '|');
+    piece->name = str_trim(str_cut(&inside, '|'));
     if (!is_listed(piece->name, names)) {
         const Str nearest = str_nearest(piece->name, names);
-        return FAIL(error, "%.*s: unknown placeholder {%.*s}; did you mean {%.*s}? (\\{ is a literal brace.)",
-                    STR_ARG(place), STR_ARG(piece->name), STR_ARG(nearest));
+        return FAIL(error,
+                    "%.*s: unknown placeholder {%.*s}; did you mean {%.*s}? \\{ is a literal brace. Valid here: %s",
+                    STR_ARG(place), STR_ARG(piece->name), STR_ARG(nearest), names);
     }
     while (inside.len)
         if (!compile_filter(arena, str_cut(&inside, '|'), place, piece, error))
@@ -77,6 +78,7 @@ static bool compile_placeholder(Arena *arena, Str inside, const char *names, Str
 typedef struct {
     char closer; // of the tag, shortcode, braces or link destination; NUL in text
     char quote;
+    bool is_shortcode;
 } Syntax;
 
 static Landing landing_after(Syntax *syntax, Str literal)
@@ -90,11 +92,13 @@ static Landing landing_after(Syntax *syntax, Str literal)
         else if (syntax->closer)
             syntax->closer = (char)(c == syntax->closer ? '\0' : syntax->closer);
         else if (c == '{')
-            syntax->closer = '}';
+            *syntax =
+                (Syntax){.closer = '}',
+                         .is_shortcode = str_at(literal, at + 1) == '{' && is_one_of(str_at(literal, at + 2), "<%")};
         else if (c == '<' && !is_space(str_at(literal, at + 1)))
-            syntax->closer = '>';
+            *syntax = (Syntax){.closer = '>'};
         else if (c == '(' && str_at(literal, at - 1) == ']')
-            syntax->closer = ')';
+            *syntax = (Syntax){.closer = ')'};
     }
     if (!syntax->closer)
         return LANDS_IN_TEXT;
@@ -108,7 +112,7 @@ static Landing landing_after(Syntax *syntax, Str literal)
     for (size_t i = 0; i < COUNT(URL_ATTRIBUTES); i++)
         if (str_last(literal) == syntax->quote && str_ends(before, URL_ATTRIBUTES[i]))
             return LANDS_IN_URL;
-    return LANDS_IN_ATTRIBUTE;
+    return syntax->is_shortcode && syntax->quote == '"' ? LANDS_IN_ARGUMENT : LANDS_IN_ATTRIBUTE;
 }
 
 bool template_compile(Arena *arena, Str source, const char *names, Str place, Template *template, Error *error)
@@ -204,7 +208,10 @@ Str template_path(const Template *template, const Scope *scope)
         if (is_path_placeholder(piece))
             continue;
         // A date format may name folders: {date|date:%Y/%m}.
-        const bool is_date = piece->filters.len && LAST(&piece->filters).kind->argument == ARGUMENT_DATE_FORMAT;
+        const FilterKind *last = piece->filters.len ? LAST(&piece->filters).kind : NULL;
+        const bool is_date = last && last->argument == ARGUMENT_DATE_FORMAT;
+        if (scope->makes_route && last == filter_named(S("urlize")))
+            continue;
         const Str text = str_copy(scope->arena, str_from(buf_str(&out), start));
         out.len = start;
         buf_add(&out, is_date ? path_safe(scope->arena, text) : path_safe_name(scope->arena, text, LONGEST_VALUE));

@@ -12,6 +12,7 @@ struct Scope {
     const Value *(*lookup)(const Scope *scope, Str name);
     const Value *(*attachment)(const Scope *scope, Str id); // the new URL of an attachment; may be NULL
     const void *context;
+    bool makes_route; // and no file, so that what `urlize` gives can stand as it is
 };
 
 Scope scope_of_map(Arena *arena, const Value *map); // names are dotted paths into the map
@@ -27,8 +28,9 @@ typedef struct {
 typedef enum {
     LANDS_IN_TEXT,
     LANDS_IN_URL,       // after `](`, or as an attribute that holds a URL
-    LANDS_IN_ATTRIBUTE, // between quotes, in a tag, a shortcode or braces
-    LANDS_IN_TAG,       // the same, without quotes
+    LANDS_IN_ATTRIBUTE, // between quotes, in a tag or braces
+    LANDS_IN_ARGUMENT,  // between quotes, in a Hugo shortcode
+    LANDS_IN_TAG,       // in any of them, without quotes
 } Landing;
 
 // Literal text, then a placeholder if `name` is not empty.

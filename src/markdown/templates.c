@@ -8,6 +8,24 @@ static bool is_bare_word(char c)
     return is_name_char(c) || is_one_of(c, "./:") || !is_ascii(c);
 }
 
+// Hugo decodes no entity in an argument, so only what a shortcode could pass on as markup gets one.
+static void escape_argument(Buf *out, Str text)
+{
+    const bool has_quote = str_has(text, "\""); // then Hugo drops every backslash
+    for (size_t at = 0; at < text.len; at++) {
+        const char c = text.ptr[at];
+        const char next = str_at(text, at + 1);
+        const bool may_escape = c == '\\' && (next == '\0' || has_quote);
+        if (may_escape || (c == '<' && !is_space(next) && !is_digit(next)) ||
+            (is_one_of(c, "{}") && is_one_of(next, "{}%")))
+            buf_format(out, "&#%d;", c);
+        else if (c == '"')
+            buf_text(out, "\\\"");
+        else
+            buf_char(out, (char)(is_control(c) ? ' ' : c));
+    }
+}
+
 static void write_value(Writer *writer, Str text, Landing landing, EscapeMode mode)
 {
     Buf *out = &writer->out;
@@ -28,11 +46,14 @@ static void write_value(Writer *writer, Str text, Landing landing, EscapeMode mo
                                  .before = before,
                                  .after = '<',
                                  .cautious = true,
+                                 .in_cell = true, // it may be, and an escaped pipe does no harm elsewhere
+
                                  .tildes_may_pair = true});
         break;
     }
     case LANDS_IN_URL: escape_url(out, str_replace(writer->arena, text, S("'"), S("%27"))); break;
     case LANDS_IN_ATTRIBUTE: escape_attribute(out, text); break;
+    case LANDS_IN_ARGUMENT: escape_argument(out, text); break;
     case LANDS_IN_TAG: buf_percent_encoded(out, text, is_bare_word); break;
     }
 }
@@ -89,6 +110,19 @@ static void write_content(Writer *writer, const Insert *insert, const TemplatePi
     }
 }
 
+// A row of a table is one line, which a bare pipe divides.
+static void fit_into_cell(Writer *writer, size_t start)
+{
+    const Str text = str_copy(writer->arena, str_from(buf_str(&writer->out), start));
+    writer->out.len = start;
+    for (size_t at = 0; at < text.len; at++) {
+        buf_repeat(&writer->out, '\\', text.ptr[at] == '|' && str_at(text, at - 1) != '\\');
+        buf_char(&writer->out, (char)(text.ptr[at] == '\n' ? ' ' : text.ptr[at]));
+        if (text.ptr[at] == '\n' && str_has_prefix(str_from(text, at + 1), buf_str(&writer->prefix)))
+            at += writer->prefix.len;
+    }
+}
+
 void write_insert(Writer *writer, const Insert *insert, const TextPlace *place)
 {
     const size_t start = writer->out.len;
@@ -100,10 +134,30 @@ void write_insert(Writer *writer, const Insert *insert, const TextPlace *place)
         else if (i < insert->values.len)
             write_value(writer, insert->values.items[i], piece->landing, mode_in(insert->template));
     }
+    if (place->in_cell)
+        fit_into_cell(writer, start);
     mark_opaque(writer, start, STAND_IN);
 }
 
-static void write_filled(Writer *writer, const Template *template, const char *names, const Str *texts)
+// Where it stands as text it keeps its links and emphasis.
+static bool write_caption(Writer *writer, const Template *template, const TemplatePiece *piece, const Inlines *caption)
+{
+    if (piece->landing == LANDS_IN_TEXT && piece->filters.len == 0 && !str_ends(piece->literal, "[")) {
+        write_inlines(writer, caption->items, caption->len,
+                      mode_in(template) == ESCAPE_BY_ENTITY ? IN_HTML : IN_HEADING);
+        return true;
+    }
+    for (size_t i = 0; i < caption->len; i++)
+        if (caption->items[i].style.link)
+            warn(writer->writing->options->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
+                 "the template for captions has no place for a caption's link to %.*s%s",
+                 SNIPPET(caption->items[i].style.link->url));
+    return false;
+}
+
+// `caption` is NULL but for a figure.
+static void write_filled(Writer *writer, const Template *template, const char *names, const Str *texts,
+                         const Inlines *caption)
 {
     Value *fields = value_map(writer->arena);
     for (Str rest = str_of(names); rest.len; texts++)
@@ -112,6 +166,9 @@ static void write_filled(Writer *writer, const Template *template, const char *n
     const size_t start = writer->out.len;
     for (size_t i = 0; i < template->pieces.len; i++) {
         write_literal(writer, template, i);
+        if (caption && str_is(template->pieces.items[i].name, "caption") &&
+            write_caption(writer, template, &template->pieces.items[i], caption))
+            continue;
         write_value(writer, value_text(piece_value(&template->pieces.items[i], &scope)),
                     template->pieces.items[i].landing, mode_in(template));
     }
@@ -121,7 +178,7 @@ static void write_filled(Writer *writer, const Template *template, const char *n
 void write_image_template(Writer *writer, const Image *image)
 {
     write_filled(writer, &writer->rules->images.template, "src alt title width height",
-                 (const Str[]){image->source.url, image->alt, image->source.title, image->width, image->height});
+                 (const Str[]){image->source.url, image->alt, image->source.title, image->width, image->height}, NULL);
 }
 
 void write_figure_template(Writer *writer, const Block *figure)
@@ -131,14 +188,16 @@ void write_figure_template(Writer *writer, const Block *figure)
     const Str caption = runs_text(writer->arena, &figure->children.items[1]->inlines);
     write_filled(writer, &writer->rules->captions.template, "src alt href caption width height",
                  (const Str[]){image->source.url, image->alt, run->style.link ? run->style.link->url : S(""), caption,
-                               image->width, image->height});
+                               image->width, image->height},
+                 &figure->children.items[1]->inlines);
 }
 
 void write_player_template(Writer *writer, const Player *player)
 {
     write_filled(writer, &player->form->template, "src url id provider",
                  (const Str[]){player->sources.len ? player->sources.items[0].url : S(""), player->page, player->id,
-                               player->provider});
+                               player->provider},
+                 NULL);
 }
 
 bool is_templated(const BodyRules *rules, const Block *block)

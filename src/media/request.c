@@ -118,12 +118,20 @@ Str request_begin(Request *request, Arena *arena, const DownloadOptions *options
     curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, take_bytes);
     curl_easy_setopt(handle, CURLOPT_WRITEDATA, request);
     curl_easy_setopt(handle, CURLOPT_USERAGENT, "wxr2md/" WXR2MD_VERSION);
+    // This undoes an encoding that a server applies unasked. Some name one for a file that is gzip itself.
+    if (!str_in(str_lower(arena, path_extension(url_split(url).path)), "gz tgz svgz"))
+        curl_easy_setopt(handle, CURLOPT_ACCEPT_ENCODING, "identity");
     curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, options->timeout_s);
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 100L);
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, options->timeout_s);
     curl_easy_setopt(handle, CURLOPT_TIMEOUT, options->timeout_s * 60);
     return refusal;
+}
+
+static bool is_in_text(char c)
+{
+    return is_space(c) || !is_control(c);
 }
 
 // Servers send their error and login pages with status 200 too.
@@ -139,7 +147,7 @@ static bool is_page_instead(const Request *request, Arena *arena, Str file)
     start = str_trim(start);
     if (str_in(extension, "html htm"))
         return false;
-    const bool is_text = str_eq(printable(arena, bytes, sizeof request->start * 4), bytes) || str_has(bytes, "<");
+    const bool is_text = str_all(bytes, is_in_text) || str_has(bytes, "<");
     const bool is_binary_kind = media_kind(arena, file) != MEDIA_OTHER && !str_is(extension, "svg");
     return bytes.len == 0 ? is_binary_kind
                           : str_starts_nocase(start, "<!doctype html") || str_starts_nocase(start, "<html") ||

@@ -90,6 +90,8 @@ static const MediaFiles *wanted_from(Arena *arena, const Map *wanted, struct arc
         return NULL;
     str_take_prefix(&name, "./");
     const size_t uploads = str_starts(name, "uploads/") ? 0 : str_find(name, 0, S("/uploads/"));
+    if (uploads != NOT_FOUND && str_has(str_slice(name, 0, uploads), "wp-content/"))
+        return NULL; // a plugin's or a theme's
     if (uploads != NOT_FOUND)
         return map_get(wanted, str_from(name, str_find_char(name, uploads + 1, '/') + 1));
     const MediaFiles *files = map_get(wanted, name);

@@ -5,10 +5,11 @@
 #include "migrate/steps.h"
 #include "site/addresses.h"
 
-static void notice(Run *run, Str text)
+void add_notice(Run *run, Str text)
 {
-    enum { LONGEST_NOTICE = 400 };
-    PUSH(&run->arena, &run->report.notices, str_copy(&run->arena, printable(&run->arena, text, LONGEST_NOTICE)));
+    enum { LONGEST_NOTICE = 400, MOST_NOTICES = 8 };
+    if (text.len && run->report.notices.len < MOST_NOTICES)
+        PUSH(&run->arena, &run->report.notices, str_copy(&run->arena, printable(&run->arena, text, LONGEST_NOTICE)));
 }
 
 // TOML, YAML and JSON spell a setting differently, and only in these characters.
@@ -45,12 +46,12 @@ static void suggest_preset(Run *run, Arena *arena)
             PUSH(arena, &other.files, files->entries.items[j].setting->text);
         const Str file = find_configuration(run, arena, &other, S(""));
         if (file.len) {
-            notice(run, str_format(arena,
-                                   "%.*s has %.*s, so it looks like a site for %.*s, which the mapping %.*s is not "
-                                   "for. Did you mean -m %s?",
-                                   STR_ARG(run->options->output), STR_ARG(file),
-                                   STR_ARG(setting_get(generator, "name")->text), STR_ARG(run->options->mapping_name),
-                                   PRESETS[i].name));
+            add_notice(run, str_format(arena,
+                                       "%.*s has %.*s, so it looks like a site for %.*s, which the mapping %.*s is not "
+                                       "for. Did you mean -m %s?",
+                                       STR_ARG(run->options->output), STR_ARG(file),
+                                       STR_ARG(setting_get(generator, "name")->text),
+                                       STR_ARG(run->options->mapping_name), PRESETS[i].name));
             return;
         }
     }
@@ -64,27 +65,39 @@ void give_advice(Run *run)
     if (run->target.fd >= 0 && find_configuration(run, &arena, generator, S("")).len == 0)
         suggest_preset(run, &arena);
     if (generator->advice.len && find_configuration(run, &arena, generator, generator->setting).len == 0)
-        notice(run, generator->advice);
+        add_notice(run, generator->advice);
     for (size_t i = 0; i < generator->reserved.len; i++)
         if (site_serves(&run->site, &arena, generator->reserved.items[i]))
-            notice(run, str_format(&arena,
-                                   "A post is served at %.*s, where %.*s puts a list of its own. Turn that list off, "
-                                   "or the post may be hidden.",
-                                   STR_ARG(generator->reserved.items[i]), STR_ARG(generator->name)));
+            add_notice(run, str_format(&arena,
+                                       "A post is served at %.*s, where a site for %.*s may have a page of its own. "
+                                       "Remove that page, or the post is hidden.",
+                                       STR_ARG(generator->reserved.items[i]), STR_ARG(generator->name)));
     for (size_t i = 0; i < mapping->select.types.len; i++) {
         const Str type = mapping->select.types.items[i];
         if (type_is_personal(type))
-            notice(run, str_format(&arena,
-                                   "Items of the type \"%.*s\" were not public, and hold people's addresses. They are "
-                                   "written as they are.",
-                                   STR_ARG(type)));
-        else if (!map_get(&run->site.words, type) && !str_in(type, "post page"))
-            notice(run, str_format(&arena, "The export has no item of the type \"%.*s\".", STR_ARG(type)));
+            add_notice(run,
+                       str_format(&arena,
+                                  "Items of the type \"%.*s\" were not public, and hold people's addresses. They are "
+                                  "written as they are.",
+                                  STR_ARG(type)));
     }
+    const MediaPlaces *media = &mapping->media.own;
+    if (str_starts(media->url.source, "/wp-content/") && !str_has(media->file.source, "wp-content/"))
+        add_notice(run, str_format(&arena,
+                                   "Media goes to %.*s, but pages look for it at %.*s. Set media.url too, unless the "
+                                   "site serves it there.",
+                                   STR_ARG(media->file.source), STR_ARG(media->url.source)));
+    const Str folder = url_split(run->site.home).path;
+    if (folder.len && template_uses(&mapping_type(mapping, S("post"))->route, "permalink"))
+        add_notice(
+            run, str_format(&arena,
+                            "The routes keep the blog's folder, %.*s, so serve the new site from the root of its host.",
+                            STR_ARG(folder)));
     if (mapping->writes_emails)
-        notice(run, S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them out, and "
-                      "so does that setting in the site's wxr2md.yaml."));
+        add_notice(run,
+                   S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them out, and "
+                     "so does that setting in the site's wxr2md.yaml."));
     if (run->options->prune != PRUNE_NOTHING && run->is_salvaged)
-        notice(run, S("Nothing is pruned, since the export is not whole."));
+        add_notice(run, S("Nothing is pruned, since the export is not whole."));
     arena_free(&arena);
 }

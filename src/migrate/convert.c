@@ -10,6 +10,7 @@
 #include "output/comments.h"
 #include "output/folder.h"
 #include "output/front_matter.h"
+#include "site/addresses.h"
 #include "wordpress/render.h"
 
 static Str markdown_of(Page *page, Str html, bool is_comment, Resolver *resolver, MarkdownParser *parser)
@@ -59,6 +60,16 @@ static Str convert_comment(Conversion *conversion, const Page *post_page, const 
     return markdown;
 }
 
+// A pingback quotes the post that it came from, which may no longer be public.
+static bool is_wanted(const Page *page, const Comment *comment)
+{
+    if (!str_ends(comment->type, "back"))
+        return true;
+    const Url url = url_split(comment->url);
+    const Post *source = site_owns_host(page->site, url.host) ? site_post_at(page->site, page->arena, &url) : NULL;
+    return page->site->mapping->pingbacks && (!source || source->published);
+}
+
 static void convert_comments(Conversion *conversion, const Page *page, MarkdownParser *parser)
 {
     const Mapping *mapping = page->site->mapping;
@@ -66,7 +77,7 @@ static void convert_comments(Conversion *conversion, const Page *page, MarkdownP
     ConvertedComments comments = {0};
     for (size_t i = 0; i < page->item->comments.len && template_is_set(&mapping->comments_file); i++) {
         const Comment *comment = &page->item->comments.items[i];
-        if (mapping->pingbacks || !str_ends(comment->type, "back"))
+        if (is_wanted(page, comment))
             PUSH(conversion->arena, &comments,
                  (ConvertedComment){
                      comment, convert_comment(conversion, page, comment,

@@ -52,6 +52,7 @@ RunStatus migrate(Run *run, const Options *options)
     if (!check_pruning(run))
         return RUN_REFUSED;
     give_advice(run);
+    check_names(run);
     report_own_warnings(run);
     if (!write_everything(run))
         return RUN_FAILED;

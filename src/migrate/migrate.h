@@ -38,11 +38,11 @@ typedef struct {
     Report report;
     bool is_salvaged;
 
-    // For the manifest, which does not change while threads read it.
-    Entries written, removed;
-    Map unrecorded;     // key -> Entry, of posts whose file is not ours; they are served all the same
-    Map released_media; // that a post has stopped publishing, or that has a copy in its new place
+    Entries written, removed; // for the manifest
+    Map unrecorded;           // key -> Entry, of posts whose file is not ours; they are served all the same
+    Map released_media;       // that a post has stopped publishing, or that has a copy in its new place
     Strs edited_files;
+    VEC(const Post *) gated_posts; // that lost a members-only passage
     VEC(Group *) other_hosts;
     Map other_hosts_by_name;
 } Run;

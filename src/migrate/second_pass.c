@@ -167,6 +167,8 @@ static bool commit(void *context, void *argument)
                              ? preview_keep(&converting->previews, &run->arena, conversion, &converting->parser)
                              : NULL;
         note_media(run, &conversion->resolver);
+        if (conversion->warnings.counts[WARN_MEMBERS_ONLY])
+            PUSH(&run->arena, &run->gated_posts, post);
     }
     report_post(&run->report, record);
     report_warn(&run->report, &conversion->warnings, post);

@@ -12,6 +12,15 @@
 static bool add_whole_library(Run *run)
 {
     Arena scratch = {0};
+    Item item;
+    for (size_t i = 0;
+         i < run->gated_posts.len && site_read(&run->site, &scratch, run->gated_posts.items[i], &item, &run->error);
+         i++) {
+        Strs mentions = {0};
+        mentions_find(&scratch, &item, &mentions);
+        mentions_keep(&run->site, &mentions);
+        arena_reset(&scratch);
+    }
     for (size_t i = 0; i < run->site.posts.len && !failed(&run->error); i++) {
         const Post *post = run->site.posts.items[i];
         if (post->fate != FATE_ATTACHMENT || attachment_is_withheld(&run->site, post))

@@ -8,6 +8,7 @@
 bool read_exports(Run *run);     // first_pass.c
 bool check_intent(Run *run);     // guards.c
 bool check_pruning(Run *run);    // guards.c
+void check_names(Run *run);      // unmatched.c
 void give_advice(Run *run);      // advice.c
 bool hide_unpublished(Run *run); // unpublished.c
 bool convert_posts(Run *run);    // second_pass.c
@@ -17,6 +18,7 @@ bool write_site_data(Run *run);  // site_files.c
 bool write_redirects(Run *run);  // site_files.c
 bool write_manifest(Run *run);   // site_files.c
 
+void add_notice(Run *run, Str text);                                            // advice.c; empty text is none
 void add_media_redirects(const Run *run, Redirects *redirects, Arena *scratch); // media_redirects.c
 
 // outcomes.c, which all of them share. One thread at a time may call these.

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/markup.h"
 #include "base/url.h"
+#include "site/terms.h"
 #include "wordpress/shortcodes.h"
 #include "wxr/php.h"
 
@@ -15,7 +16,7 @@ static const Value *unless_empty(const Value *container)
 static const Value *with_new_urls(Resolver *resolver, const Value *value)
 {
     if (value_is(value, VALUE_STRING))
-        return value_string(resolver->arena, resolve_uploads_in_text(resolver, value->text));
+        return value_string(resolver->arena, resolve_urls_in_text(resolver, value->text));
     if (value_len(value) == 0)
         return value;
     Value *copy = value->kind == VALUE_MAP ? value_map(resolver->arena) : value_list(resolver->arena);
@@ -46,6 +47,19 @@ static Map index_by_key(Arena *arena, const Item *item)
     return index;
 }
 
+// ACF pairs each field `name` with `_name`, which holds the key of its definition.
+static Str acf_key(Arena *arena, const Map *index, Str name)
+{
+    const Metas *pair = map_get(index, str_concat(arena, S("_"), name));
+    return pair && str_starts(pair->items[0]->value, "field_") ? pair->items[0]->value : S("");
+}
+
+static Str acf_type(const Resolver *resolver, const Map *index, Str name)
+{
+    const Str *type = map_get(&resolver->site->field_types, acf_key(resolver->arena, index, name));
+    return type ? *type : S("");
+}
+
 // A key that is repeated gives a list.
 static const Value *stored_value(Resolver *resolver, const Metas *metas)
 {
@@ -70,7 +84,8 @@ const Value *meta_value(Resolver *resolver, const Item *item, Str path)
         const Meta *meta = &item->meta.items[i];
         const Metas *metas = map_get(&index, meta->key);
         if (metas->items[0] == meta && !str_starts(meta->key, "_") && !str_is(meta->key, "footnotes") &&
-            str_find_nocase(meta->key, 0, "password") == NOT_FOUND)
+            str_find_nocase(meta->key, 0, "password") == NOT_FOUND &&
+            !str_is(acf_type(resolver, &index, meta->key), "password"))
             value_add(resolver->arena, all, meta->key, with_new_urls(resolver, stored_value(resolver, metas)));
     }
     return unless_empty(all);
@@ -81,17 +96,18 @@ typedef struct {
     Map index;
 } Acf;
 
-// ACF pairs each field `name` with `_name`, which holds the key of its definition.
-static Str acf_key(const Acf *acf, Str name)
-{
-    const Metas *pair = map_get(&acf->index, str_concat(acf->resolver->arena, S("_"), name));
-    return pair && str_starts(pair->items[0]->value, "field_") ? pair->items[0]->value : S("");
-}
-
 static const Value *acf_reference(Resolver *resolver, Str type, const Value *id)
 {
     if (str_in(type, "image file gallery"))
         return value_nonempty(resolver->arena, resolve_attachment(resolver, value_text(id)));
+    if (str_take_prefix(&type, "taxonomy:")) {
+        const Term *term = site_term_with_id(resolver->site, resolver->arena, type, value_text(id));
+        return term ? value_nonempty(resolver->arena,
+                                     term_renamed(resolver->site, resolver->arena,
+                                                  (ItemTerm){type, term->record.slug, term->record.name})
+                                         .name)
+                    : id;
+    }
     const Post *post = site_item(resolver->site, value_text(id), NULL);
     return post ? value_nonempty(resolver->arena, url_from_path(resolver->arena, post_served_at(post))) : NULL;
 }
@@ -107,7 +123,7 @@ static const Value *acf_typed(Resolver *resolver, Str type, const Value *value)
         return value_number(arena, value_text(value));
     if (str_is(type, "date_picker"))
         return value_date(arena, date_parse(value_text(value)));
-    if (!str_in(type, "image file gallery post_object relationship page_link"))
+    if (!str_in(type, "image file gallery post_object relationship page_link") && !str_starts(type, "taxonomy:"))
         return with_new_urls(resolver, value);
     if (!value_is(value, VALUE_LIST))
         return acf_reference(resolver, type, value);
@@ -125,26 +141,43 @@ typedef struct {
 
 static const Value *acf_members(const Acf *acf, Names *names, Str prefix, size_t depth);
 
+// The number of the row that the next name belongs to; NOT_FOUND if it is in no row of this field.
+static size_t next_row(const Names *names, Str field)
+{
+    const Str name = names->next < names->count ? names->names[names->next] : S("");
+    Str rest = str_has_prefix(name, field) ? str_from(name, field.len) : S("");
+    const Str number = str_take_prefix(&rest, "_") ? str_cut(&rest, '_') : S("");
+    const bool is_plain = str_all(number, is_digit) && (number.len == 1 || number.ptr[0] != '0');
+    return is_plain && rest.len ? (size_t)str_int_or(number, -1) : NOT_FOUND;
+}
+
+// A repeater stores the number of its rows, and flexible content the name of each row's layout, which may have no
+// fields.
+static const Value *acf_rows(const Acf *acf, Names *names, Str field, const Value *layouts, size_t depth)
+{
+    Arena *arena = acf->resolver->arena;
+    Value *rows = value_list(arena);
+    for (size_t i = 0; i < value_len(layouts) || next_row(names, field) == i; i++) {
+        Value *row = value_map(arena);
+        value_add(arena, row, S("acf_fc_layout"), value_at(layouts, i));
+        value_merge(arena, row, acf_members(acf, names, str_format(arena, "%.*s_%zu_", STR_ARG(field), i), depth + 1));
+        value_append(arena, rows, row);
+    }
+    return rows;
+}
+
 static const Value *acf_field(const Acf *acf, Names *names, size_t depth)
 {
     Arena *arena = acf->resolver->arena;
     const Str name = names->names[names->next++];
-    const Str *type = map_get(&acf->resolver->site->field_types, acf_key(acf, name));
+    const Str type = acf_type(acf->resolver, &acf->index, name);
     const Value *value = stored_value(acf->resolver, map_get(&acf->index, name));
-    const bool has_rows =
-        names->next < names->count && str_has_prefix(names->names[names->next], str_concat(arena, name, S("_0_")));
-    if (depth < LIMIT_VALUE_DEPTH && type && str_is(*type, "group"))
+    const bool has_rows = str_is(type, "flexible_content") || next_row(names, name) == 0 ||
+                          (value_is(value, VALUE_LIST) && next_row(names, name) < value_len(value));
+    if (depth < LIMIT_VALUE_DEPTH && str_is(type, "group"))
         return acf_members(acf, names, str_concat(arena, name, S("_")), depth + 1);
-    if (depth >= LIMIT_VALUE_DEPTH || !has_rows)
-        return acf_typed(acf->resolver, type ? *type : S(""), value);
-    Value *rows = value_list(arena);
-    for (size_t before = NOT_FOUND; before != names->next;) {
-        before = names->next;
-        value_append(
-            arena, rows,
-            acf_members(acf, names, str_format(arena, "%.*s_%zu_", STR_ARG(name), value_len(rows)), depth + 1));
-    }
-    return rows;
+    return depth < LIMIT_VALUE_DEPTH && has_rows ? acf_rows(acf, names, name, value, depth)
+                                                 : acf_typed(acf->resolver, type, value);
 }
 
 static const Value *acf_members(const Acf *acf, Names *names, Str prefix, size_t depth)
@@ -182,7 +215,7 @@ const Value *acf_value(Resolver *resolver, const Item *item, Str path)
     for (size_t i = 0; i < item->meta.len; i++) {
         const Meta *meta = &item->meta.items[i];
         if (str_has_prefix(meta->key, wanted) && ((const Metas *)map_get(&acf.index, meta->key))->items[0] == meta &&
-            acf_key(&acf, meta->key).len)
+            acf_key(resolver->arena, &acf.index, meta->key).len)
             PUSH(resolver->arena, &names, meta->key);
     }
     SORT(&names, compare_names);

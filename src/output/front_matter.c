@@ -183,8 +183,9 @@ void front_matter_write(Buf *out, Resolver *resolver, const Item *item)
     const Post *post = resolver->post;
     const TypeRule *rule = mapping_type(mapping, post->type);
     const Subject subject = {resolver, resolver->arena, resolver->site, post, item};
-    const Value *fields = field_value(post->published ? &rule->front_matter : &rule->unpublished_front_matter,
-                                      &(Scope){resolver->arena, look_up, attachment, &subject});
+    const Value *fields = field_value(
+        post->published ? &rule->front_matter : &rule->unpublished_front_matter,
+        &(Scope){.arena = resolver->arena, .lookup = look_up, .attachment = attachment, .context = &subject});
     const char *delimiter = mapping->front_matter_format == FORMAT_TOML ? "+++\n" : "---\n";
     buf_text(out, delimiter);
     if (value_len(fields))

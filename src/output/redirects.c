@@ -1,7 +1,7 @@
 #include "output/redirects.h"
 
-#include "output/site_data.h"
 #include "site/addresses.h"
+#include "site/authors.h"
 #include "site/terms.h"
 
 static bool may_redirect(const Site *site, Arena *scratch, const Url *from)
@@ -39,6 +39,16 @@ void redirects_add_archives(Redirects *redirects, Arena *scratch)
     enum { DEEPEST_TERM = 10 };
     const Site *site = redirects->site;
     const Str home = url_split(site->home).path;
+    for (size_t i = 0; i < site->authors.len; i++, arena_reset(scratch)) {
+        const Author *author = site->authors.items[i];
+        if (author->has_published && !str_has(author->record.login, "@"))
+            redirects_add(
+                redirects, scratch,
+                str_concat(scratch, home,
+                           url_ascii_path(scratch, str_format(scratch, "/author/%.*s/",
+                                                              STR_ARG(slugify(scratch, author->record.login))))),
+                url_from_path(scratch, author_route(site, scratch, author)));
+    }
     for (size_t i = 0; i < site->terms.len && site->mapping->archive_routes.len; i++) {
         const TermRecord *term = &site->terms.items[i]->record;
         if (!site->terms.items[i]->used_in_public || !term_is_public(site->terms.items[i]))

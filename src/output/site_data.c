@@ -2,6 +2,7 @@
 
 #include "base/markup.h"
 #include "output/threads.h"
+#include "site/authors.h"
 #include "site/terms.h"
 
 const Value *data_site(Resolver *resolver)
@@ -29,23 +30,10 @@ const Value *data_authors(Resolver *resolver)
             continue;
         Value *fields = value_map(arena);
         value_merge(arena, fields, author->fields);
-        value_add(arena, fields, S("route"),
-                  value_nonempty(arena, archive_route(site, arena,
-                                                      (ItemTerm){S("author"), slugify(arena, login),
-                                                                 value_find_text(fields, "name")})));
+        value_add(arena, fields, S("route"), value_nonempty(arena, author_route(site, arena, author)));
         value_append(arena, list, fields);
     }
     return list;
-}
-
-bool term_is_public(const Term *term)
-{
-    const Str taxonomy = term->record.taxonomy;
-    const bool is_internal =
-        str_in(taxonomy,
-               "nav_menu post_format post_translations term_translations term_language link_category author") ||
-        str_starts(taxonomy, "wp_");
-    return !is_internal && (term->used_in_public || !term->used);
 }
 
 static Value *term_fields(Resolver *resolver, const Term *term, ItemTerm renamed)

@@ -8,5 +8,3 @@ const Value *data_site(Resolver *resolver);
 const Value *data_authors(Resolver *resolver);
 const Value *data_terms(Resolver *resolver);
 const Value *data_menus(Resolver *resolver); // in menus.c
-
-bool term_is_public(const Term *term);

@@ -150,11 +150,21 @@ static bool is_part_of_post(Str segment)
            str_starts(segment, "comment-page-");
 }
 
+// Sites of one network count their ids apart. A guid keeps the folder that the site was in at the time.
+static bool is_in_folder_of(const Site *site, const Post *post, Str path)
+{
+    const Str home = url_split(site->home).path;
+    return (str_has_prefix(path, home) && (path.len == home.len || path.ptr[home.len] == '/')) ||
+           str_eq(str_trim_chars(path, "/"), str_trim_chars(url_split(post->guid).path, "/"));
+}
+
 const Post *site_post_at(const Site *site, Arena *arena, const Url *url)
 {
     const Str id = id_in(url->query);
     const Post *post = id.len ? post_with_id(site, id) : NULL;
-    post = post ? post : hash_index_get(&site->by_url, url_key(arena, url));
+    post = post && (url->path.len == 0 || is_in_folder_of(site, post, url->path))
+               ? post
+               : hash_index_get(&site->by_url, url_key(arena, url));
     const Str path = str_trim_chars(url->path, "/");
     if (post || id.len || str_eq(path, str_trim_chars(url_split(site->home).path, "/")))
         return post;

@@ -2,6 +2,7 @@
 
 #include "base/entities.h"
 #include "base/url.h"
+#include "site/terms.h"
 #include "wxr/fields.h"
 
 // WXR has no author URL, but the comments that authors wrote carry it.
@@ -90,7 +91,17 @@ static Str public_name(Site *site, Str name)
     return site->mapping->writes_emails || str_find_char(name, at, '.') == NOT_FOUND ? name : str_slice(name, 0, at);
 }
 
-static const Value *fields_of(Site *site, const Author *author)
+// Cut short, two addresses may be alike.
+static Str public_login(Site *site, const Map *namesakes, const AuthorRecord *record)
+{
+    const Str login = public_name(site, record->login);
+    const Author *first = map_get(namesakes, login);
+    if (!first || &first->record == record)
+        return login;
+    return str_format(&site->arena, "%.*s-%04x", STR_ARG(login), (unsigned)(hash_bytes(record->login) & 0xFFFF));
+}
+
+static const Value *fields_of(Site *site, const Map *namesakes, const Author *author)
 {
     Arena *arena = &site->arena;
     const Value *changes = value_member(site->mapping->authors, author->record.login);
@@ -99,7 +110,7 @@ static const Value *fields_of(Site *site, const Author *author)
     const AuthorRecord *record = merged ? &merged->record : &author->record;
     const Value *layers[] = {merged ? value_member(site->mapping->authors, new_login) : NULL, changes};
     Value *fields = value_map(arena);
-    value_add(arena, fields, S("login"), value_string(arena, public_name(site, record->login)));
+    value_add(arena, fields, S("login"), value_string(arena, public_login(site, namesakes, record)));
     value_add(arena, fields, S("name"), value_string(arena, public_name(site, str_or(record->name, record->login))));
     value_add(arena, fields, S("first_name"), value_nonempty(arena, public_name(site, record->first_name)));
     value_add(arena, fields, S("last_name"), value_nonempty(arena, public_name(site, record->last_name)));
@@ -131,12 +142,24 @@ void authors_finish(Site *site)
             map_put(&site->arena, &site->authors_by_name, other_names[j], author);
         }
     }
+    Map namesakes = {0};
+    for (size_t i = site->authors.len; i-- > 0;)
+        if (site->authors.items[i]->has_published)
+            map_put(&site->arena, &namesakes, public_name(site, site->authors.items[i]->record.login),
+                    site->authors.items[i]);
     for (size_t i = 0; i < site->authors.len; i++)
-        site->authors.items[i]->fields = fields_of(site, site->authors.items[i]);
+        site->authors.items[i]->fields = fields_of(site, &namesakes, site->authors.items[i]);
 }
 
 const Value *author_fields(const Site *site, Str creator)
 {
     const Author *author = map_get(&site->authors_by_name, creator);
     return author ? author->fields : NULL;
+}
+
+Str author_route(const Site *site, Arena *arena, const Author *author)
+{
+    return archive_route(site, arena,
+                         (ItemTerm){S("author"), slugify(arena, value_find_text(author->fields, "login")),
+                                    value_find_text(author->fields, "name")});
 }

@@ -7,4 +7,5 @@ void authors_add(Site *site, const AuthorRecord *record);
 void authors_note_item(Site *site, Arena *scratch, const Item *item, bool published);
 void authors_finish(Site *site);
 
-const Value *author_fields(const Site *site, Str creator); // NULL if nobody is named
+const Value *author_fields(const Site *site, Str creator);              // NULL if nobody is named
+Str author_route(const Site *site, Arena *arena, const Author *author); // empty if the mapping gives authors none

@@ -42,12 +42,9 @@ static bool has_term(Arena *arena, const Item *item, const Strs *wanted)
 {
     for (size_t i = 0; i < item->terms.len; i++) {
         const ItemTerm term = term_as_meant(arena, &item->terms.items[i]);
-        for (size_t j = 0; j < wanted->len; j++) {
-            Str name = wanted->items[j];
-            const bool in_taxonomy = !str_has(name, ":") || str_eq(taxonomy_named(str_cut(&name, ':')), term.taxonomy);
-            if (in_taxonomy && (str_eq_nocase(name, term.slug) || str_eq(name, term.name)))
+        for (size_t j = 0; j < wanted->len; j++)
+            if (term_is_named(term, wanted->items[j]))
                 return true;
-        }
     }
     return false;
 }
@@ -130,7 +127,7 @@ Digest digest_batch(Arena *arena, const Mapping *mapping, const Batch *batch)
         if (!is_page && !str_in(post->type, SUPPORTING_TYPES))
             digest.packed.len = start;
         post->span = (SpoolSpan){start, digest.packed.len - start};
-        if (mapping->media.whole_library && !post->published && post->fate != FATE_ATTACHMENT)
+        if (mapping->media.whole_library && hides_its_media(post))
             mentions_find(arena, item, &digest.withheld_mentions);
         if (post->published && post->span.length && str_has(item->content, "#"))
             find_fragment_links(arena, &digest, item->content);

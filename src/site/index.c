@@ -4,6 +4,7 @@
 #include "site/addresses.h"
 #include "site/authors.h"
 #include "site/home.h"
+#include "site/mentions.h"
 #include "site/terms.h"
 #include "site/uploads.h"
 #include "site/versions.h"
@@ -51,7 +52,10 @@ static Post *keep_post(Site *site, const Post *digested)
 static void keep_field_type(Site *site, Arena *scratch, const Item *item)
 {
     Str *type = NEW(&site->arena, Str);
-    *type = shared_word(site, value_find_text(php_unserialize(scratch, item->content).value, "type"));
+    const Value *definition = php_unserialize(scratch, item->content).value;
+    const Str kind = value_find_text(definition, "type");
+    *type = str_is(kind, "taxonomy") ? str_concat(&site->arena, S("taxonomy:"), value_find_text(definition, "taxonomy"))
+                                     : str_copy(&site->arena, kind);
     map_put(&site->arena, &site->field_types, str_copy(&site->arena, item->slug), type);
 }
 
@@ -70,6 +74,7 @@ static void add_item(Site *site, Arena *scratch, const Item *item, const Post *d
         post->upload = NEW(arena, Upload);
         post->upload->url = str_share(arena, url, post->guid);
         post->upload->path = str_share(arena, item_meta(item, "_wp_attached_file"), post->upload->url);
+        uploads_note_network(site, post->upload->url);
         return;
     }
     if (str_is(post->type, "acf-field"))
@@ -98,9 +103,7 @@ bool index_add(Site *site, const Digest *digest, Error *error)
         const FragmentLink *link = &digest->fragment_links.items[i];
         PUSH(arena, &site->fragment_links, (FragmentLink){str_copy(arena, link->url), str_copy(arena, link->fragment)});
     }
-    for (size_t i = 0; i < digest->withheld_mentions.len; i++)
-        if (!set_has(&site->withheld_mentions, digest->withheld_mentions.items[i]))
-            set_add(arena, &site->withheld_mentions, str_copy(arena, digest->withheld_mentions.items[i]));
+    mentions_keep(site, &digest->withheld_mentions);
     return spool_append(&site->spool, buf_str(&digest->packed), error);
 }
 

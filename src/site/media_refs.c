@@ -9,10 +9,14 @@ static Str with_hash(Arena *arena, Str path, Str identity)
     return path_with_suffix(arena, path, str_format(arena, "%08x", (unsigned)hash_bytes(identity)));
 }
 
+static const MediaPlaces *places_for(const Resolver *resolver)
+{
+    return resolver->post ? &resolver->site->mapping->media.own : &resolver->site->mapping->media.shared;
+}
+
 static bool keeps_folders(const Resolver *resolver)
 {
-    return template_uses(&resolver->site->mapping->media.file, "path") ||
-           template_uses(&resolver->site->mapping->media.file, "folder");
+    return template_uses(&places_for(resolver)->file, "path") || template_uses(&places_for(resolver)->file, "folder");
 }
 
 // Readers save a file under its name, so where the folder can tell two apart the name stays.
@@ -66,7 +70,7 @@ static Str render(const Resolver *resolver, const Template *template, Str path)
 
 static bool has_own_folder(const Resolver *resolver)
 {
-    const Template *file = &resolver->site->mapping->media.file;
+    const Template *file = &places_for(resolver)->file;
     const bool is_bundle = template_uses(file, "post.folder") && str_starts(path_name(post_file(resolver)), "index.");
     return resolver->post && (is_bundle || template_uses(file, "post.id") || template_uses(file, "post.file") ||
                               template_uses(file, "post.route"));
@@ -91,7 +95,7 @@ static bool keeps_name(const Resolver *resolver, const MediaRef *ref)
 static Str new_url(const Resolver *resolver, Str path, Str file)
 {
     Arena *arena = resolver->arena;
-    const Template *template = &resolver->site->mapping->media.url;
+    const Template *template = &places_for(resolver)->url;
     if (!template_is_set(template))
         return url_from_path(arena, resolver->post ? path_relative(arena, path_folder(post_file(resolver)), file)
                                                    : str_concat(arena, S("/"), file));
@@ -106,16 +110,19 @@ static Str new_url(const Resolver *resolver, Str path, Str file)
 static Str refer(Resolver *resolver, MediaRef ref, Str wanted)
 {
     Arena *arena = resolver->arena;
-    const Template *template = &resolver->site->mapping->media.file;
+    const Template *template = &places_for(resolver)->file;
     Str path = path_safe(arena, wanted);
     const Str identity = unicode_nfc(arena, utf8_repair(arena, wanted));
+    const Str skipped = resolver->site->mapping->generator.skips;
+    while (path_name(path).len && str_find_char(skipped, 0, path_name(path).ptr[0]) != NOT_FOUND)
+        path = path_join(arena, path_folder(path), str_from(path_name(path), 1));
     if (!str_eq(path_name(path), path_name(identity)) || !utf8_valid(wanted) || !keeps_name(resolver, &ref))
         path = with_hash(arena, str_or(path, S("file")), wanted);
     else if (!str_eq(path, identity))
         path = with_hashed_folder(resolver, path, wanted);
     Str file = str_trim_chars(render(resolver, template, path), "/");
     void **holder = map_slot(arena, &resolver->media_by_file, unicode_fold(arena, file));
-    if (*holder && !str_eq(*(const Str *)*holder, identity)) {
+    if (*holder ? !str_eq(*(const Str *)*holder, identity) : str_eq_nocase(file, post_file(resolver))) {
         path = with_hash(arena, path, wanted);
         file = str_trim_chars(render(resolver, template, path), "/");
         holder = map_slot(arena, &resolver->media_by_file, unicode_fold(arena, file));
@@ -134,11 +141,14 @@ static Str refer(Resolver *resolver, MediaRef ref, Str wanted)
 Str refer_to_upload(Resolver *resolver, Str old_url, Str upload)
 {
     Arena *arena = resolver->arena;
-    const Str original = upload_original(resolver->site, arena, upload);
+    Str original = upload_original(resolver->site, arena, upload);
     old_url = str_slice(old_url, 0, str_find_any(old_url, 0, "?#"));
     if (resolver->site->mapping->media.originals && !str_eq(original, upload)) {
         old_url = path_join(arena, path_folder(old_url), url_ascii_path(arena, path_name(original)));
+        // Unless an attachment says otherwise, `wall-1920x1080.jpg` may be no resize at all.
+        const Str shown = upload;
         upload = original;
+        original = hash_index_get(&resolver->site->by_upload, original) ? original : shown;
     }
     return refer(resolver, (MediaRef){.old_url = old_url, .upload = upload, .original = original, .own = true}, upload);
 }

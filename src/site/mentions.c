@@ -43,20 +43,42 @@ static void find_in(Arena *arena, Str text, Strs *mentions)
     }
 }
 
+bool hides_its_media(const Post *post)
+{
+    return post->fate != FATE_ATTACHMENT &&
+           (!post->published || post->fate == FATE_UNSELECTED || str_is(post->type, "wp_block"));
+}
+
 void mentions_find(Arena *arena, const Item *item, Strs *mentions)
 {
     find_in(arena, item->content, mentions);
-    for (size_t i = 0; i < item->meta.len; i++)
-        find_in(arena, item->meta.items[i].value, mentions);
+    for (size_t i = 0; i < item->meta.len; i++) {
+        const Meta *meta = &item->meta.items[i];
+        find_in(arena, meta->value, mentions);
+        // ACF stores a file as its id, and a gallery as a list of them, just before the key of the field's definition.
+        for (Str rest = i > 0 && str_starts(meta->value, "field_") ? meta[-1].value : S(""); rest.len;) {
+            const Str piece = str_cut(&rest, '"');
+            if (str_all(piece, is_digit))
+                PUSH(arena, mentions, piece);
+        }
+    }
     PUSH(arena, mentions, item_meta(item, "_thumbnail_id"));
+}
+
+void mentions_keep(Site *site, const Strs *mentions)
+{
+    for (size_t i = 0; i < mentions->len; i++)
+        if (!set_has(&site->withheld_mentions, mentions->items[i]))
+            set_add(&site->arena, &site->withheld_mentions, str_copy(&site->arena, mentions->items[i]));
 }
 
 bool attachment_is_withheld(const Site *site, const Post *attachment)
 {
     const Post *parent = site_item(site, attachment->parent_id, NULL);
     const Str stem = stem_of(attachment->upload->path);
-    return (parent && !parent->published && parent->fate != FATE_ATTACHMENT) ||
-           !str_in(attachment->status, "inherit publish none") ||
+    Str folder = attachment->upload->path;
+    const bool is_for_sale = str_in(str_cut(&folder, '/'), "woocommerce_uploads edd");
+    return is_for_sale || (parent && hides_its_media(parent)) || !str_in(attachment->status, "inherit publish none") ||
            (attachment->id.len && set_has(&site->withheld_mentions, attachment->id)) ||
            (stem.len && set_has(&site->withheld_mentions, stem));
 }

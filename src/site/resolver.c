@@ -22,12 +22,8 @@ static Str author_archive(const Site *site, Arena *arena, Str name, Str id)
 {
     for (size_t i = 0; i < site->authors.len; i++) {
         const Author *author = site->authors.items[i];
-        if (id.len ? str_eq(id, author->record.id)
-                   : str_eq(slugify(arena, name), slugify(arena, author->record.login))) {
-            const ItemTerm named = {S("author"), slugify(arena, value_find_text(author->fields, "login")),
-                                    value_find_text(author->fields, "name")};
-            return archive_route(site, arena, named);
-        }
+        if (id.len ? str_eq(id, author->record.id) : str_eq(slugify(arena, name), slugify(arena, author->record.login)))
+            return author_route(site, arena, author);
     }
     return S("");
 }
@@ -39,7 +35,9 @@ static Str archive_at(const Site *site, Arena *arena, const Url *url, Str below_
     Str rest = str_trim_chars(percent_decode(arena, below_home), "/");
     str_take_prefix(&rest, "index.php/");
     rest = str_slice(rest, 0, str_find(rest, 0, S("/page/")));
-    const Str base = str_cut(&rest, '/');
+    Str base = str_cut(&rest, '/');
+    if (site_term(site, arena, S("language"), base))
+        base = str_cut(&rest, '/');
     if (str_is(base, "author") || url_parameter(url->query, "author").len)
         return author_archive(site, arena, rest, url_parameter(url->query, "author"));
     const Term *term = site_term(site, arena, taxonomy_named(base), path_name(rest));
@@ -158,17 +156,30 @@ static bool in_bare_url(char c)
     return !is_space(c) && !is_one_of(c, "\"'<>()[]\\,");
 }
 
-Str resolve_uploads_in_text(Resolver *resolver, Str text)
+// Of an upload or a post; else empty.
+static Str new_address(Resolver *resolver, Str written)
+{
+    Arena *arena = resolver->arena;
+    const Str absolute = url_resolve(arena, base_of(resolver), written);
+    const Str file = library_file(resolver, absolute);
+    const Url url = url_split(absolute);
+    const Post *target = file.len == 0 && url_is_web(written) && site_owns_host(resolver->site, url.host)
+                             ? site_post_at(resolver->site, arena, &url)
+                             : NULL;
+    return target && post_served_at(target).len
+               ? with_fragment(arena, url_from_path(arena, post_served_at(target)), url.fragment)
+               : file;
+}
+
+Str resolve_urls_in_text(Resolver *resolver, Str text)
 {
     Splice splice = splice_new(resolver->arena, text);
     for (size_t at = 0; at < text.len; at++) {
         const size_t end = str_skip(text, at, in_bare_url);
         const Str word = str_slice(text, at, end);
-        const Str file = url_is_web(word) || str_starts(word, "/")
-                             ? library_file(resolver, url_resolve(resolver->arena, base_of(resolver), word))
-                             : S("");
-        if (file.len)
-            buf_add(splice_cut(&splice, at, end), file);
+        const Str url = url_is_web(word) || str_starts(word, "/") ? new_address(resolver, word) : S("");
+        if (url.len)
+            buf_add(splice_cut(&splice, at, end), url);
         at = end;
     }
     return splice_finish(&splice);

@@ -10,7 +10,7 @@ typedef struct {
     Str url;      // how pages name it
     Str old_url;  // absolute; empty for inline data
     Str upload;   // its path in a copy of the uploads folder; empty if it was not there
-    Str original; // the same for the picture that it is a resize of
+    Str original; // the same for what can stand in for it: mostly the picture that it is a resize of
     Str data;     // its bytes, if the post held them
     bool own;     // it was served by this site
 } MediaRef;
@@ -39,5 +39,5 @@ typedef struct {
 } Resolved;
 
 Resolved resolve_url(Resolver *resolver, Str written, UrlUse use);
-Str resolve_attachment(Resolver *resolver, Str id);        // empty, with a warning, if the export lacks it
-Str resolve_uploads_in_text(Resolver *resolver, Str text); // for custom fields
+Str resolve_attachment(Resolver *resolver, Str id);     // empty, with a warning, if the export lacks it
+Str resolve_urls_in_text(Resolver *resolver, Str text); // for custom fields

@@ -104,6 +104,7 @@ typedef struct {
     VEC(Author *) authors;
     VEC(Term *) terms;
     VEC(UploadBase) upload_bases;
+    Str network_folder; // `sites/3`, on a multisite
     VEC(FragmentLink) fragment_links;
 
     Map words; // one copy of each type and status
@@ -115,7 +116,7 @@ typedef struct {
     Map withheld_mentions;   // see mentions.h
     HashIndex children;      // id -> Posts, its attachments
     Map tables;              // TablePress id -> Post
-    Map field_types;         // ACF key -> Str
+    Map field_types;         // ACF key -> Str, its type or `taxonomy:NAME`
     Map authors_by_name;     // by login and by display name
     Map author_urls;         // "id:" or "email:" -> AuthorUrl
     Map terms_by_slug;       // "taxonomy:slug"

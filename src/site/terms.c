@@ -176,6 +176,26 @@ Str archive_route(const Site *site, Arena *arena, ItemTerm renamed)
     value_add(arena, fields, S("slug"),
               value_string(arena, str_trim_chars(str_replace(arena, renamed.slug, S("/"), S("-")), ".")));
     value_add(arena, fields, S("title"), value_string(arena, renamed.name));
-    const Scope scope = scope_of_map(arena, fields);
+    Scope scope = scope_of_map(arena, fields);
+    scope.makes_route = true;
+    for (size_t i = 0; i < route->pieces.len; i++)
+        if (route->pieces.items[i].name.len && value_is_empty(piece_value(&route->pieces.items[i], &scope)))
+            return S(""); // it would be the list of all terms
     return template_path(route, &scope);
+}
+
+bool term_is_public(const Term *term)
+{
+    const Str taxonomy = term->record.taxonomy;
+    const bool is_internal =
+        str_in(taxonomy,
+               "nav_menu post_format post_translations term_translations term_language link_category author") ||
+        str_starts(taxonomy, "wp_");
+    return !is_internal && (term->used_in_public || !term->used);
+}
+
+bool term_is_named(ItemTerm term, Str wanted)
+{
+    const bool in_taxonomy = !str_has(wanted, ":") || str_eq(taxonomy_named(str_cut(&wanted, ':')), term.taxonomy);
+    return in_taxonomy && (str_eq_nocase(wanted, term.slug) || str_eq(wanted, term.name));
 }

@@ -78,10 +78,32 @@ static size_t upload_start(const Site *site, const Url *url)
     return NOT_FOUND;
 }
 
+// A network once served `sites/3/` as `/files/` below each site's home, from `blogs.dir/3/files/`.
+static Str network_folder(const Site *site, Arena *arena, Str prefix)
+{
+    if (!str_take_suffix(&prefix, "/files/") || site->network_folder.len == 0)
+        return S("");
+    if (str_has(prefix, "/blogs.dir/"))
+        return path_join(arena, S("sites"), path_name(prefix));
+    return prefix.len == 0 || str_eq(prefix, url_split(site->home).path) ? site->network_folder : prefix;
+}
+
 Str upload_path(const Site *site, Arena *arena, const Url *url)
 {
-    const Str path = percent_decode(arena, str_from(url->path, upload_start(site, url)));
-    return str_ends(path, "/") ? S("") : str_trim_chars(path, "/");
+    const size_t start = upload_start(site, url);
+    const Str path = percent_decode(arena, str_from(url->path, start));
+    if (path.len == 0 || str_ends(path, "/"))
+        return S("");
+    return str_trim_chars(path_join(arena, network_folder(site, arena, str_slice(url->path, 0, start)), path), "/");
+}
+
+void uploads_note_network(Site *site, Str url)
+{
+    const size_t folder = str_find(url, 0, S(UPLOADS_FOLDER "sites/"));
+    const Str rest = folder == NOT_FOUND ? S("") : str_from(url, folder + strlen(UPLOADS_FOLDER));
+    const Str found = str_slice(rest, 0, str_skip(rest, strlen("sites/"), is_digit));
+    if (str_compare(found, site->network_folder) > 0 && is_digit(str_last(found)))
+        site->network_folder = found;
 }
 
 // An uploads folder under another name, or on a CDN, shows in the attachments' own URLs.
@@ -148,7 +170,7 @@ Str upload_original(const Site *site, Arena *arena, Str path)
 
 Str upload_claim_key(const Site *site, Arena *arena, Str path)
 {
-    const Template *file = &site->mapping->media.file;
+    const Template *file = &site->mapping->media.own.file;
     const bool keeps_folders = template_uses(file, "path") || template_uses(file, "folder");
     return unicode_fold(arena, utf8_repair(arena, keeps_folders ? path : path_name(path)));
 }

@@ -5,6 +5,7 @@
 #include "base/url.h"
 #include "site/site.h"
 
+void uploads_note_network(Site *site, Str url); // of every attachment, before any is added; it must last
 void uploads_add_attachment(Site *site, Arena *scratch, Post *attachment);
 
 Str without_image_cdn(Arena *arena, Str text); // i0.wp.com/HOST/PATH is HOST/PATH

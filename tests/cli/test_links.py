@@ -136,3 +136,10 @@ class SiteData(Case):
                 {"title": "A title", "url": ROUTE, "children": [{"title": "Hot Soup", "taxonomy": "category", "term": "hot-soup"}]}]},
             {"name": "Top", "slug": "top", "items": [
                 {"title": "More", "url": "#", "children": [{"title": "T", "url": ROUTE}]}, {"title": "Home", "url": "/"}]}])
+
+
+class Pingbacks(Case):
+    def test_one_from_a_post_that_is_no_longer_public_is_left_out(self):
+        pingbacks = [{"id": n, "type": "pingback", "author_url": f"{HOME}/post-{n}/", "content": f"From {n}"} for n in (2, 3)]
+        self.migrate([post(1, comments=pingbacks), post(2), post(3, status="private")])
+        self.assertEqual([comment["content"] for comment in self.data("comments/1.yaml")], ["From 2"])

@@ -24,7 +24,9 @@ class Mappings(Case):
                               ("rewrites: {urls: [{match: '(', replace: ''}]}", ":1: .*parenthesis"), ("allow: [dead-lnk]", "dead-link"),
                               ("types: {post: {file: '../{slug}.md'}}", ":1: "), ("extends: wxr2md.yaml", "circle"),
                               ("types: {default: null}", "cannot be removed"), ("types: {post: {file: '{slug}'}}", "extension"),
-                              ("media: {file: a}", r"needs \{path\}"), ("media: {library: all, file: '{post.id}/{name}'}", "depend on the post"),
+                              ("media: {file: a}", r"needs \{path\}"), ("media: {file: '{post.id}/{name}', shared: {file: '{post.id}/{name}'}}", "post.id"),
+                              ("redirects: {nginx: true}", "a path"), ("unpublished: {folder: posts}", "published posts"),
+                              ("front_matter: {a: '{date|date:YYYY}'}", "%Y"), ("front_matter: {a: '{title | lowr}'}", '"lower"'),
                               ("rewrites: {urls: a}", "list of rules"), ("rewrites: {urls: [{replace: a}]}", 'needs "match"'),
                               ("comments: {file: a.yaml}", r"needs \{id\}"), ("redirects: {nginx: a, apache: a}", "same file"),
                               ("body: [a]", ":1: "), ("select: {since: soon}", ":1: .*soon"), ("data: {folder: /etc}", ":1: "),
@@ -161,8 +163,46 @@ class Mappings(Case):
               captions: '{{< figure src="{src}" caption="{caption}" >}}'
               embeds: {youtube: "{{< youtube {id} >}}"}
             """, post(1, content))
-        self.assertEqual(self.body(1), '{{< figure src="/wp-content/uploads/a.png" caption="&quot;B&quot;" >}}\n\n'
+        self.assertEqual(self.body(1), '{{< figure src="/wp-content/uploads/a.png" caption="\\"B\\"" >}}\n\n'
                          ':img{src="/wp-content/uploads/a.png"}\n\n{{< youtube AbCdEfGhIjK >}}')
+
+    def test_a_caption_keeps_its_link_or_says_that_it_cannot(self):
+        content = '[caption width=3]<img src="/a.png" alt=\'x">}}<b>\\\'> By <a href="https://a.example/">A</a>[/caption]'
+        self.using("body: {captions: '<figure><figcaption>{caption}</figcaption></figure>'}", post(1, content))
+        self.assertIn('By <a href="https://a.example/">A</a>', self.body(1))
+        self.using("""body: {captions: '{{< figure alt="{alt}" caption="{caption}" >}}'}""", post(1, content))
+        self.assertEqual((self.body(1), self.codes()), (r'{{< figure alt="x\">&#125;}&#60;b>&#92;" caption="By A" >}}', ["dropped-element"]))
+
+    def test_a_template_stays_inside_its_cell(self):
+        self.using('shortcodes: {a: "<b>{content}</b>", b: "<i>\\n{content}\\n</i>"}',
+                   post(1, "<table><tr><th>x<th>y<tr><td>[a]1|2[/a]<td>[b]3[/b]</table>"))
+        self.assertEqual(self.body(1).splitlines()[2:], [r"| <b>1\|2</b> | <i> 3 </i> |"])
+
+    def test_flexible_content_terms_links_and_passwords_in_acf(self):
+        values = {"parts": 'a:3:{i:0;s:4:"line";i:1;s:4:"rule";i:2;s:4:"line";}', "parts_0_text": "a", "parts_2_text": f"{HOME}/?p=1#x", "key": "hunter2", "genre": 7}
+        definitions = [post(10, 'a:1:{s:4:"type";s:8:"password";}', type="acf-field", slug="field_key"),
+                       post(11, 'a:2:{s:4:"type";s:8:"taxonomy";s:8:"taxonomy";s:5:"genre";}', type="acf-field", slug="field_genre")]
+        term = "<wp:term><wp:term_id>7</wp:term_id><wp:term_taxonomy>genre</wp:term_taxonomy><wp:term_slug>s</wp:term_slug><wp:term_name>Song</wp:term_name></wp:term>"
+        self.using("front_matter: {acf: '{acf}', meta: '{meta}'}",
+                   export(post(1, meta={**values, **{f"_{name}": f"field_{name}" for name in values}}), *definitions, channel=term))
+        self.assertEqual(self.front_matter(1)["acf"], {"genre": "Song", "parts": [
+            {"acf_fc_layout": "line", "text": "a"}, {"acf_fc_layout": "rule"}, {"acf_fc_layout": "line", "text": "/post-1/#x"}]})
+        self.assert_nowhere("hunter2")
+
+    def test_names_that_match_nothing_are_pointed_out(self):
+        self.using("select: {exclude: {authors: [edtor], terms: ['categroy:notes']}}\ntypes: {posts: {route: /a}}\nterms: {tags: {b: c}}",
+                   post(1, terms=[("category", "notes"), ("post_tag", "b")]), arguments=["--strict"], status=1)
+        self.assertRegex(self.errors, '(?s)mean "editor".*mean "category:notes"')
+        self.assertRegex(" ".join(self.report["notices"]), 'mean "post".*mean "post_tag:b"')
+
+    def test_archives_as_hugo_spells_them(self):
+        self.using("extends: hugo\narchives: {author: '/by/{slug}/'}", post(1, terms=[("post_tag", name) for name in (".NET", "CI/CD", "a/../b", "x🎉")]))
+        self.assertEqual({entry["to"] for entry in self.data("redirects.json")}, {"/post-1/", "/by/editor/", "/tags/.net/", "/tags/ci/cd/", "/tags/a/b/", "/tags/x/"})
+
+    def test_authors_whose_addresses_start_alike_stay_apart(self):
+        self.migrate([post(1, author="info@a.example"), post(2, author="info@b.example")], "-m", "plain")
+        self.assertEqual(len({author["login"] for author in self.data("authors.yaml")}), 2)
+        self.assert_nowhere("@a.example", "@b.example")
 
     def test_rewrites_and_their_limit(self):
         self.using(r"""
@@ -184,3 +224,5 @@ class Mappings(Case):
         self.assertRegex(" ".join(self.migrate([post(1, slug="tags")], "-n", "-m", "hugo")["notices"]), "unsafe = true.*/tags/")
         self.write("site/hugo.toml", "unsafe=true")
         self.assertEqual(self.migrate([post(1)], "-n", "-m", "hugo")["notices"], [])
+        in_folder = export(post(1, link=f"{HOME}/blog/a/"), post(2, type="page", link=f"{HOME}/"), home=f"{HOME}/blog")
+        self.assertRegex(" ".join(self.migrate(in_folder, "-n", "-m", "hugo", "--set", "media.file='static/img/{path}'")["notices"]), "served at /,.*media.url.*folder, /blog")

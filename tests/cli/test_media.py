@@ -2,6 +2,7 @@
 
 import base64
 import collections
+import gzip
 import http.server
 import re
 import tarfile
@@ -10,7 +11,7 @@ import time
 import zipfile
 from urllib.parse import urlsplit
 
-from support import HOME, PNG, UPLOADS, Case, attachment, post, snapshot
+from support import HOME, PNG, UPLOADS, Case, attachment, export, post, snapshot
 
 
 def images(*urls):
@@ -72,12 +73,39 @@ class Placing(MediaCase):
                       attachment(4, "b.png", parent=2), attachment(5, "c.png"), attachment(6, "d.png")], "--uploads", "up", "--set", "media.library=all")
         self.assertEqual(self.media(), {"a.png": b"a"})
 
+    def test_nor_what_is_excluded_sold_or_for_members(self):
+        names = ["free", "excluded", "members", "field", "private", "woocommerce_uploads/sold"]
+        for name in names:
+            self.write(f"up/{name}.png", name)
+        items = [post(1, f"[members]{images(f'{UPLOADS}/members.png')}[/members][gallery ids=14]"), post(2, images(f"{UPLOADS}/excluded.png")),
+                 post(3, status="draft", meta={"file": 13, "_file": "field_1"})]
+        items += [attachment(10 + n, f"{name}.png").replace("inherit", "private" if name == "private" else "inherit") for n, name in enumerate(names)]
+        self.migrate(items, "--uploads", "up", "--set", "media={library: all, file: 'public/{post.id}/{name}'}", "--set", "select.exclude.ids=[2]")
+        self.assertEqual(self.media(), {"free.png": b"free"})
+
+    def test_a_site_of_a_network(self):
+        content = images(f"{HOME}/team/files/2020/03/a.png", f"{HOME}/wp-content/blogs.dir/3/files/2020/03/a.png", f"{HOME}/other/files/2020/03/a.png")
+        self.migrate(export(post(1, content), post(2, f'<a href="{HOME}/other/?p=1">a</a> <a href="{HOME}/team/?p=1">b</a>'),
+                            attachment(3, "sites/3/2020/03/a.png"), home=f"{HOME}/team"))
+        self.assertEqual(self.sources(), [f"/wp-content/uploads/{site}/2020/03/a.png" for site in ("sites/3", "sites/3", "other")])
+        self.assertEqual(self.body(2), f"[a]({HOME}/other/?p=1) [b](/2020-05-06-post-1)")
+
+    def test_a_name_that_jekyll_would_skip_is_changed(self):
+        self.migrate([post(1, images(f"{UPLOADS}/_DSC1.jpg", f"{UPLOADS}/DSC1.jpg"))], "-m", "jekyll")
+        self.assertRegex(" ".join(self.sources()), r"uploads/DSC1-\w+\.jpg .*uploads/DSC1\.jpg")
+
+    def test_a_size_in_a_name_may_be_no_resize(self):
+        self.write("up/wall-1920x1080.png", "wall")
+        self.migrate([post(1, images(f"{UPLOADS}/wall-1920x1080.png"))], "--uploads", "up", "--set", "media.sizes=original")
+        self.assertEqual(self.media(), {"wall.png": b"wall"})
+
 
 class Copying(MediaCase):
     POST = post(1, images(*(f"{UPLOADS}/{name}" for name in ("2019/a.png", "2019/a-30x20.png", "2019/b-30x20.png", "caf%C3%A9.png", "link.png", "%2e%2e/secret"))))
 
     def test_from_a_folder_or_an_archive(self):
-        for name, content in {"2019/a.png": "a", "2019/b.png": "b", "2019/b-30x20.png": "small", "cafe\u0301.png": "c", "unused.png": "u", "../secret": "s"}.items():
+        for name, content in {"2019/a.png": "a", "2019/b.png": "b", "2019/b-30x20.png": "small", "cafe\u0301.png": "c", "unused.png": "u", "../secret": "s",
+                              "../plugins/p/uploads/2019/a.png": "a plugin's"}.items():
             self.write(f"backup/wp-content/uploads/{name}", content)
         (self.folder / "backup/wp-content/uploads/link.png").symlink_to(self.folder / "backup/wp-content/secret")
         with tarfile.open(self.folder / "backup.tgz", "w:gz") as archive:
@@ -124,6 +152,10 @@ class Handler(http.server.BaseHTTPRequestHandler):
             self.reply(302, Location=self.server.redirects[name])
         elif name == "page":
             self.reply(200, b"\n<!DOCTYPE html><title>Not found</title>", Content_Type="image/png")
+        elif name == "text":
+            self.reply(200, b"File not found.\n", Content_Type="text/plain")
+        elif name == "packed":
+            self.reply(200, gzip.compress(PNG), Content_Encoding="gzip")
         elif name == "huge":
             self.reply(200, PNG + bytes(1100 << 10))
         elif name == "gone" or name.endswith("30x20"):
@@ -157,6 +189,10 @@ class Downloading(MediaCase):
         server.requests.clear()
         self.migrate([post(1, images(f"{UPLOADS}/good.png", f"{UPLOADS}/new.png"))], *arguments)
         self.assertEqual(list(server.requests), ["new"])
+
+    def test_a_message_is_no_image_and_an_encoding_is_undone(self):
+        self.migrate([post(1, images(f"{UPLOADS}/text.png", f"{UPLOADS}/packed.png"))], "--download", "--origin", self.serve().url, status=1)
+        self.assertEqual(self.media(), {"packed.png": PNG})
 
     def test_only_the_origin_may_be_private(self):
         other = self.serve()
