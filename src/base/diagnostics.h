@@ -81,7 +81,7 @@ typedef struct {
     size_t counts[WARNING_CODE_COUNT];
 } Warnings;
 
-// A repeat of a recent warning is left out, and after many of one kind a last one says that there are more.
+// A repeat of a warning is left out, and after many of one kind a last one says that there are more.
 void warn(Warnings *warnings, WarningCode code, Str subject, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 

@@ -197,10 +197,10 @@ static void put_next_step(Buf *out, const Arguments *arguments, const Report *re
         purpose = options->download ? "to try the missing media again" : "to fetch the missing media";
         more = options->download ? "" : " --download";
     } else if (report->actions[ACTION_STALE] + report->other_actions[ACTION_STALE] && options->prune == PRUNE_NOTHING &&
-               !options->salvage) {
+               !report->is_salvaged) {
         purpose = "to remove what is stale, since it has left the export";
         more = " --prune";
-    } else if (report->actions[ACTION_STALE] && !options->salvage) {
+    } else if (report->actions[ACTION_STALE] && !report->is_salvaged) {
         purpose = "delete the stale files, which stay because they were edited; to list them";
         more = " -n -v";
     } else if (report->warnings.len && !options->wants_previews) {

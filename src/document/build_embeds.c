@@ -85,9 +85,9 @@ static bool add_service(Builder *builder, const Embed *embed)
 static bool add_playable(Builder *builder, Str url, const Embed *embed)
 {
     const MediaKind kind = media_kind(builder->arena, url);
-    if (builder->options->is_comment || (kind != MEDIA_AUDIO && kind != MEDIA_VIDEO))
+    if (builder->options->is_comment || (kind != KIND_AUDIO && kind != KIND_VIDEO))
         return add_service(builder, embed);
-    add_player(builder, kind == MEDIA_AUDIO ? PLAYER_AUDIO : PLAYER_VIDEO, url);
+    add_player(builder, kind == KIND_AUDIO ? PLAYER_AUDIO : PLAYER_VIDEO, url);
     return true;
 }
 
@@ -96,8 +96,8 @@ static void build_address(Builder *builder, const Node *element, const Style *st
     const Str url = url_in(builder, element, "src");
     const Embed embed = embed_of(builder->arena, url);
     const bool was_text = node_has_attribute(element, "typed") && embed.name.len == 0 &&
-                          media_kind(builder->arena, url) != MEDIA_AUDIO &&
-                          media_kind(builder->arena, url) != MEDIA_VIDEO;
+                          media_kind(builder->arena, url) != KIND_AUDIO &&
+                          media_kind(builder->arena, url) != KIND_VIDEO;
     if (url.len == 0 || (!was_text && add_playable(builder, url, &embed)))
         return;
     if (!was_text && embed.provider == PROVIDER_OTHER)

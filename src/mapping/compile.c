@@ -148,10 +148,9 @@ static MediaRules compile_media(const Schema *schema, const Setting *root)
         Str host = rules.hosts.items[i];
         rules.hosts.items[i] = str_has(host, "//") ? url_split(host).host : str_cut(&host, '/');
     }
-    rules.shared = str_has(rules.own.file.source, "{post.")
-                       ? compile_media_places(schema, schema_map(schema, setting_get(media, "shared"), "file url"),
-                                              root->place, "path folder name")
-                       : rules.own;
+    const Setting *shared = schema_map(schema, setting_get(media, "shared"), "file url");
+    const bool needs_post = str_has(rules.own.file.source, "{post.") || str_has(rules.own.url.source, "{post.");
+    rules.shared = needs_post ? compile_media_places(schema, shared, root->place, "path folder name") : rules.own;
     return rules;
 }
 

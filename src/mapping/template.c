@@ -158,7 +158,7 @@ const Value *piece_value(const TemplatePiece *piece, const Scope *scope)
     return value;
 }
 
-Str template_text(const Template *template, const Scope *scope)
+static Str template_text(const Template *template, const Scope *scope)
 {
     Buf out = buf_new(scope->arena);
     for (size_t i = 0; i < template->pieces.len; i++) {

@@ -59,7 +59,7 @@ bool template_uses(const Template *template, const char *name);
 
 const Value *piece_value(const TemplatePiece *piece, const Scope *scope);
 const Value *template_value(const Template *template, const Scope *scope); // a lone placeholder keeps its type
-Str template_text(const Template *template, const Scope *scope);
 
-// No value can add a folder unless it is one of the placeholders that are paths, or climb out of one.
+// No value can add a folder unless it is one of the placeholders that are paths or the scope makes a route, and
+// none can climb out of one.
 Str template_path(const Template *template, const Scope *scope);

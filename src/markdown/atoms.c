@@ -96,7 +96,7 @@ static void write_image(Writer *writer, const Image *image, const TextPlace *pla
     Buf *out = &writer->out;
     const size_t start = out->len;
     if (writer->rules->images.kind == FORM_TEMPLATE && place->mode != ESCAPE_AS_HTML) {
-        write_image_template(writer, image);
+        write_image_template(writer, image, place);
         return;
     }
     const TextPlace inside = {.dialect = place->dialect,

@@ -135,7 +135,7 @@ void write_inlines(Writer *writer, const Inline *runs, size_t count, InlineConte
                        .in_heading = context == IN_HEADING};
     place.tildes_may_pair = place.cautious || place.in_cell || tildes_may_pair(runs, count);
     size_t hidden_until = 0;
-    size_t open_tags = 0;
+    ptrdiff_t open_tags = 0;
     for (size_t i = 0; i < pieces.len; i++) {
         const Piece *piece = &pieces.items[i];
         if (piece->kind == PIECE_RUN) {
@@ -152,7 +152,7 @@ void write_inlines(Writer *writer, const Inline *runs, size_t count, InlineConte
             i = piece->span->close;
         } else {
             write_edge(writer, piece);
-            open_tags += !piece->span->as_tag ? 0 : piece->kind == PIECE_OPEN ? 1 : SIZE_MAX;
+            open_tags += !piece->span->as_tag ? 0 : piece->kind == PIECE_OPEN ? 1 : -1;
             hidden_until = hides_markdown(writer, piece->span) && piece->span->close > hidden_until ? piece->span->close
                                                                                                     : hidden_until;
         }

@@ -6,14 +6,14 @@
 typedef struct {
     Signature signature;
     Arena *arena;
-    size_t depths[MARK_COUNT];
+    ptrdiff_t depths[MARK_COUNT];
     MarkSet marks;
     Str url, title;
 } Reader;
 
 static void change_mark(Reader *reader, Mark mark, bool opens)
 {
-    reader->depths[mark] += opens ? 1 : SIZE_MAX;
+    reader->depths[mark] += opens ? 1 : -1;
     reader->marks = (reader->depths[mark] ? marks_with : marks_without)(reader->marks, mark);
 }
 

@@ -26,6 +26,18 @@ static void escape_argument(Buf *out, Str text)
     }
 }
 
+// Where nothing but the marks of quotes and list items precedes.
+static bool is_at_line_start(const Writer *writer)
+{
+    enum { DEEPEST_INDENT = 16 };
+    const Str text = buf_str(&writer->out);
+    size_t start = text.len;
+    while (start > 0 && text.ptr[start - 1] != '\n' && text.len - start <= writer->prefix.len + DEEPEST_INDENT)
+        start--;
+    const bool is_whole_line = start == 0 || text.ptr[start - 1] == '\n';
+    return is_whole_line && str_trim(str_from(text, start + writer->prefix.len)).len == 0;
+}
+
 static void write_value(Writer *writer, Str text, Landing landing, EscapeMode mode)
 {
     Buf *out = &writer->out;
@@ -33,24 +45,15 @@ static void write_value(Writer *writer, Str text, Landing landing, EscapeMode mo
         (landing == LANDS_IN_URL || !str_starts_nocase(text, "data: ")))
         return;
     switch (landing) {
-    case LANDS_IN_TEXT: {
-        const char last = str_last(buf_str(out));
-        const Rune before = str_trim(str_from(buf_str(out), out->len - writer->prefix.len - 1)).len ==
-                                        str_trim(buf_str(&writer->prefix)).len ||
-                                    last == '\0'
-                                ? 0
-                                : '>';
+    case LANDS_IN_TEXT:
         escape_text(out, on_one_line(writer->arena, text),
                     &(TextPlace){.dialect = writer->dialect,
                                  .mode = mode,
-                                 .before = before,
+                                 .before = is_at_line_start(writer) ? 0 : '>',
                                  .after = '<',
                                  .cautious = true,
-                                 .in_cell = true, // it may be, and an escaped pipe does no harm elsewhere
-
                                  .tildes_may_pair = true});
         break;
-    }
     case LANDS_IN_URL: escape_url(out, str_replace(writer->arena, text, S("'"), S("%27"))); break;
     case LANDS_IN_ATTRIBUTE: escape_attribute(out, text); break;
     case LANDS_IN_ARGUMENT: escape_argument(out, text); break;
@@ -110,13 +113,17 @@ static void write_content(Writer *writer, const Insert *insert, const TemplatePi
     }
 }
 
-// A row of a table is one line, which a bare pipe divides.
+// A row of a table is one line, which a bare pipe divides, unless Hugo has taken it away with its shortcode.
 static void fit_into_cell(Writer *writer, size_t start)
 {
+    bool in_shortcode = false;
     const Str text = str_copy(writer->arena, str_from(buf_str(&writer->out), start));
     writer->out.len = start;
     for (size_t at = 0; at < text.len; at++) {
-        buf_repeat(&writer->out, '\\', text.ptr[at] == '|' && str_at(text, at - 1) != '\\');
+        const Str rest = str_from(text, at);
+        in_shortcode =
+            in_shortcode ? !str_starts(rest, ">}}") : writer->dialect->runs_shortcodes && str_starts(rest, "{{<");
+        buf_repeat(&writer->out, '\\', text.ptr[at] == '|' && !in_shortcode && str_at(text, at - 1) != '\\');
         buf_char(&writer->out, (char)(text.ptr[at] == '\n' ? ' ' : text.ptr[at]));
         if (text.ptr[at] == '\n' && str_has_prefix(str_from(text, at + 1), buf_str(&writer->prefix)))
             at += writer->prefix.len;
@@ -144,7 +151,7 @@ static bool write_caption(Writer *writer, const Template *template, const Templa
 {
     if (piece->landing == LANDS_IN_TEXT && piece->filters.len == 0 && !str_ends(piece->literal, "[")) {
         write_inlines(writer, caption->items, caption->len,
-                      mode_in(template) == ESCAPE_BY_ENTITY ? IN_HTML : IN_HEADING);
+                      mode_in(template) == ESCAPE_BY_ENTITY ? IN_HTML : IN_PARAGRAPH);
         return true;
     }
     for (size_t i = 0; i < caption->len; i++)
@@ -175,10 +182,15 @@ static void write_filled(Writer *writer, const Template *template, const char *n
     mark_opaque(writer, start, STAND_IN);
 }
 
-void write_image_template(Writer *writer, const Image *image)
+void write_image_template(Writer *writer, const Image *image, const TextPlace *place)
 {
+    const size_t start = writer->out.len;
     write_filled(writer, &writer->rules->images.template, "src alt title width height",
                  (const Str[]){image->source.url, image->alt, image->source.title, image->width, image->height}, NULL);
+    if (place->in_cell) {
+        fit_into_cell(writer, start);
+        mark_opaque(writer, start, STAND_IN);
+    }
 }
 
 void write_figure_template(Writer *writer, const Block *figure)

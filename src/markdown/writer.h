@@ -66,7 +66,7 @@ bool defeats_backticks(const Dialect *dialect, Str code);
 
 // templates.c. Each marks its output opaque.
 void write_insert(Writer *writer, const Insert *insert, const TextPlace *place);
-void write_image_template(Writer *writer, const Image *image);
+void write_image_template(Writer *writer, const Image *image, const TextPlace *place);
 void write_figure_template(Writer *writer, const Block *figure);
 void write_player_template(Writer *writer, const Player *player);
 bool is_templated(const BodyRules *rules, const Block *block);

@@ -148,7 +148,7 @@ static bool is_page_instead(const Request *request, Arena *arena, Str file)
     if (str_in(extension, "html htm"))
         return false;
     const bool is_text = str_all(bytes, is_in_text) || str_has(bytes, "<");
-    const bool is_binary_kind = media_kind(arena, file) != MEDIA_OTHER && !str_is(extension, "svg");
+    const bool is_binary_kind = media_kind(arena, file) != KIND_OTHER && !str_is(extension, "svg");
     return bytes.len == 0 ? is_binary_kind
                           : str_starts_nocase(start, "<!doctype html") || str_starts_nocase(start, "<html") ||
                                 (is_binary_kind && is_one_of(str_at(start, 0), "<{")) ||

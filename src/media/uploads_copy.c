@@ -95,7 +95,9 @@ static const MediaFiles *wanted_from(Arena *arena, const Map *wanted, struct arc
     if (uploads != NOT_FOUND)
         return map_get(wanted, str_from(name, str_find_char(name, uploads + 1, '/') + 1));
     const MediaFiles *files = map_get(wanted, name);
-    return files || str_all(str_cut(&name, '/'), is_digit) ? files : map_get(wanted, name);
+    Str inner = name;
+    const bool starts_with_year = str_all(str_cut(&inner, '/'), is_digit);
+    return files || starts_with_year ? files : map_get(wanted, inner);
 }
 
 static bool unpack(struct archive *archive, int archive_fd, int fd, uint64_t *unpacked, const char *path, Error *error)
@@ -139,9 +141,9 @@ static bool copy_from_archive(Library *library, const char *path, int fd, bool o
         if (status < ARCHIVE_WARN)
             error_set(error, "--uploads %s: %s", path, packed_error(archive));
         const MediaFiles *files = failed(error) ? NULL : wanted_from(&arena, &wanted, entry);
-        for (size_t i = 0;
-             files && i < files->len && (i > 0 || unpack(archive, fd, copy, &unpacked, path, error)) && !failed(error);
-             i++)
+        if (!files || !unpack(archive, fd, copy, &unpacked, path, error))
+            continue;
+        for (size_t i = 0; i < files->len && !failed(error); i++)
             if (files->items[i]->state == MEDIA_MISSING)
                 library_install(library, files->items[i], (Content){.fd = &copy}, MEDIA_COPIED, error);
     }

@@ -7,7 +7,7 @@
 
 void add_notice(Run *run, Str text)
 {
-    enum { LONGEST_NOTICE = 400, MOST_NOTICES = 8 };
+    enum { LONGEST_NOTICE = 400 };
     if (text.len && run->report.notices.len < MOST_NOTICES)
         PUSH(&run->arena, &run->report.notices, str_copy(&run->arena, printable(&run->arena, text, LONGEST_NOTICE)));
 }

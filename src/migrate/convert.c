@@ -66,8 +66,10 @@ static bool is_wanted(const Page *page, const Comment *comment)
     if (!str_ends(comment->type, "back"))
         return true;
     const Url url = url_split(comment->url);
-    const Post *source = site_owns_host(page->site, url.host) ? site_post_at(page->site, page->arena, &url) : NULL;
-    return page->site->mapping->pingbacks && (!source || source->published);
+    if (!page->site->mapping->pingbacks || !site_owns_host(page->site, url.host))
+        return page->site->mapping->pingbacks;
+    const Post *source = site_post_at(page->site, page->arena, &url);
+    return source && source->published;
 }
 
 static void convert_comments(Conversion *conversion, const Page *page, MarkdownParser *parser)

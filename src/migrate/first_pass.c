@@ -110,7 +110,7 @@ static bool commit(void *context, void *argument)
     }
     for (size_t i = 0; i < job->batch.broken_lines.len; i++) {
         warn(&run->warnings, WARN_POST_FAILED, NO_SUBJECT,
-             "%.*s:%zu: this item breaks off before it says whether it is public. Export or download again.",
+             "%.*s:%zu: this item breaks off, and nothing tells whether it is public. Export or download again.",
              STR_ARG(job->file), job->batch.broken_lines.items[i]);
         run->site.broken_items++;
         run->is_salvaged = true;

@@ -57,6 +57,7 @@ RunStatus migrate(Run *run, const Options *options)
     if (!write_everything(run))
         return RUN_FAILED;
     report_own_warnings(run);
+    run->report.is_salvaged = run->is_salvaged;
     report_finish(&run->report);
     return RUN_DONE;
 }

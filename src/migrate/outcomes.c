@@ -45,7 +45,7 @@ void note_outcome(Run *run, Arena *scratch, const Outcome *outcome, const Post *
         PUSH(&run->arena, &run->edited_files, str_copy(&run->arena, entry->file));
     Warnings warnings = {.arena = scratch};
     if (outcome->action == ACTION_CONFLICT)
-        warn(&warnings, WARN_CONFLICT, NO_SUBJECT, "%.*s: %s", STR_ARG(entry->file), outcome->reason);
+        warn(&warnings, WARN_CONFLICT, NO_SUBJECT, "%.*s: %.*s", STR_ARG(entry->file), STR_ARG(outcome->reason));
     run->report.shows_what_is_private =
         run->report.shows_what_is_private ||
         (outcome->action == ACTION_CONFLICT && post && !post->published && entry->published);

@@ -130,42 +130,32 @@ static void settle(Converting *converting, Job *job)
         job->comments = sync_removal(&run->target, &converting->comments_folder, last_comments, leaving, &job->error);
 }
 
-static bool commit(void *context, void *argument)
+static void note_failure(Run *run, Conversion *conversion, const Post *post)
 {
-    Converting *converting = context;
+    if (post->entry)
+        PUSH(&run->arena, &run->edited_files, post->entry->file); // nothing has looked at it, so it may hold an edit
+    conversion->warnings = (Warnings){.arena = conversion->arena};
+    warn(&conversion->warnings, WARN_POST_FAILED, NO_SUBJECT, "%.*s", STR_ARG(conversion->error.message));
+}
+
+static void note_post(Converting *converting, Job *job)
+{
     Run *run = converting->run;
-    Job *job = argument;
     Conversion *conversion = &job->conversion;
     const Post *post = job->post;
-    run->options->progress.show(run->options->progress.context, "Converting", job->progress);
-    if (!failed(&run->error))
-        settle(converting, job);
-    if (failed(&job->error) || failed(&run->error))
-        return FAIL(&run->error, "%.*s", STR_ARG(job->error.message));
-    if (post->fate != FATE_CONVERT && job->file.action == ACTION_NONE) {
-        note_outcome(run, job->error.arena, &job->comments, post);
-        return true;
-    }
-    const Str file = job->file.action == ACTION_NONE || str_eq(job->file.entry.file, post->file)
-                         ? post->file
-                         : str_copy(&run->arena, job->file.entry.file);
-    ReportPost record = {post,
-                         file,
-                         post->fate == FATE_CONVERT ? post_served_at(post) : post->entry->route,
-                         post->published ? conversion->title : S(""),
-                         job->file.action,
-                         failed(&conversion->error),
-                         NULL};
+    const bool is_elsewhere = job->file.action != ACTION_NONE && !str_eq(job->file.entry.file, post->file);
+    ReportPost record = {.post = post,
+                         .file = is_elsewhere ? str_copy(&run->arena, job->file.entry.file) : post->file,
+                         .route = post->fate == FATE_CONVERT ? post_served_at(post) : post->entry->route,
+                         .title = post->published ? conversion->title : S(""),
+                         .action = job->file.action,
+                         .failed = failed(&conversion->error)};
     if (record.failed) {
-        if (post->entry)
-            PUSH(&run->arena, &run->edited_files, post->entry->file); // it may be
-        conversion->warnings = (Warnings){.arena = conversion->arena};
-        warn(&conversion->warnings, WARN_POST_FAILED, NO_SUBJECT, "%.*s", STR_ARG(conversion->error.message));
+        note_failure(run, conversion, post);
     } else if (post->fate == FATE_CONVERT) {
         record.route = str_or(record.route, post->route);
-        record.preview = run->options->wants_previews
-                             ? preview_keep(&converting->previews, &run->arena, conversion, &converting->parser)
-                             : NULL;
+        if (run->options->wants_previews)
+            record.preview = preview_keep(&converting->previews, &run->arena, conversion, &converting->parser);
         note_media(run, &conversion->resolver);
         if (conversion->warnings.counts[WARN_MEMBERS_ONLY])
             PUSH(&run->arena, &run->gated_posts, post);
@@ -173,7 +163,21 @@ static bool commit(void *context, void *argument)
     report_post(&run->report, record);
     report_warn(&run->report, &conversion->warnings, post);
     note_outcome(run, job->error.arena, &job->file, post);
-    note_outcome(run, job->error.arena, &job->comments, post);
+}
+
+static bool commit(void *context, void *argument)
+{
+    Converting *converting = context;
+    Run *run = converting->run;
+    Job *job = argument;
+    run->options->progress.show(run->options->progress.context, "Converting", job->progress);
+    if (!failed(&run->error))
+        settle(converting, job);
+    if (failed(&job->error) || failed(&run->error))
+        return FAIL(&run->error, "%.*s", STR_ARG(job->error.message));
+    if (job->post->fate == FATE_CONVERT || job->file.action != ACTION_NONE)
+        note_post(converting, job);
+    note_outcome(run, job->error.arena, &job->comments, job->post);
     return !failed(&run->error);
 }
 

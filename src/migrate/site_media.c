@@ -1,6 +1,4 @@
-// Brings in the media that the site needs, and takes away what it no longer does.
-#include "base/path.h"
-#include "base/url.h"
+// Brings in the media that the site needs.
 #include "media/download.h"
 #include "media/uploads_copy.h"
 #include "migrate/steps.h"
@@ -9,28 +7,50 @@
 
 #include <unistd.h>
 
-static bool add_whole_library(Run *run)
+static void withhold_gated_media(Run *run, Arena *scratch)
 {
-    Arena scratch = {0};
     Item item;
     for (size_t i = 0;
-         i < run->gated_posts.len && site_read(&run->site, &scratch, run->gated_posts.items[i], &item, &run->error);
+         i < run->gated_posts.len && site_read(&run->site, scratch, run->gated_posts.items[i], &item, &run->error);
          i++) {
         Strs mentions = {0};
-        mentions_find(&scratch, &item, &mentions);
+        mentions_find(scratch, &item, &mentions);
+        const Posts *attached = hash_index_get(&run->site.children, item.id);
+        for (size_t j = 0; attached && j < attached->len; j++)
+            PUSH(scratch, &mentions, attached->items[j]->id);
         mentions_keep(&run->site, &mentions);
-        arena_reset(&scratch);
+        arena_reset(scratch);
     }
-    for (size_t i = 0; i < run->site.posts.len && !failed(&run->error); i++) {
+}
+
+static bool add_whole_library(Run *run)
+{
+    Arena arena = {0};
+    Arena scratch = {0};
+    withhold_gated_media(run, &scratch);
+    Map in_use = {0};
+    for (size_t i = 0; i < run->library.files.len; i++) {
+        const MediaFile *file = run->library.files.items[i];
+        if (file->user_count && file->users[0]->published && file->ref.upload.len)
+            set_add(&arena, &in_use, file->ref.upload);
+    }
+    for (size_t i = 0; i < run->site.posts.len && !failed(&run->error); i++, arena_reset(&scratch)) {
         const Post *post = run->site.posts.items[i];
-        if (post->fate != FATE_ATTACHMENT || attachment_is_withheld(&run->site, post))
+        if (post->fate != FATE_ATTACHMENT || set_has(&in_use, post->upload->path))
             continue;
-        Resolver resolver = {.arena = &scratch, .site = &run->site, .warnings = &run->warnings, .error = &run->error};
+        const bool is_withheld = attachment_is_withheld(&run->site, post);
+        Resolver resolver = {.arena = &scratch,
+                             .site = &run->site,
+                             .warnings = is_withheld ? &(Warnings){.arena = &scratch} : &run->warnings,
+                             .error = &run->error};
         resolve_url(&resolver, post->upload->url, USE_FILE);
-        note_media(run, &resolver);
-        arena_reset(&scratch);
+        if (!is_withheld)
+            note_media(run, &resolver);
+        else if (resolver.media.len && manifest_find(&run->target.manifest, ENTRY_MEDIA, resolver.media.items[0].file))
+            set_add(&run->arena, &run->released_media, str_copy(&run->arena, resolver.media.items[0].file));
     }
     arena_free(&scratch);
+    arena_free(&arena);
     return !failed(&run->error);
 }
 
@@ -119,83 +139,4 @@ bool gather_media(Run *run)
     note_results(run);
     apply_outcomes(run);
     return true;
-}
-
-// What a run copied or fetched, and no post uses now.
-static Entries unused_media(const Run *run, Arena *arena)
-{
-    const Entries *entries = &run->target.manifest.entries;
-    Entries unused = {0};
-    Map used = {0};
-    for (size_t i = 0; i < entries->len; i++)
-        if (entries->items[i]->kind == ENTRY_MEDIA && !map_get(&run->library.by_file, entries->items[i]->file))
-            PUSH(arena, &unused, entries->items[i]);
-    for (size_t i = 0; i < entries->len && unused.len; i++)
-        for (Str lines = entries->items[i]->media; lines.len;)
-            set_add(arena, &used, str_cut(&lines, '\n'));
-    size_t kept = 0;
-    for (size_t i = 0; i < unused.len; i++)
-        if (!set_has(&used, unused.items[i]->file))
-            unused.items[kept++] = unused.items[i];
-    unused.len = kept;
-    return unused;
-}
-
-// Those in conflict or kept, and any that this run left alone.
-static Str edited_texts(Run *run, Arena *arena)
-{
-    Buf texts = buf_new(arena);
-    Folder *folder = &run->library.folder;
-    Error ignored = {.arena = arena};
-    for (size_t i = 0; i < run->edited_files.len; i++)
-        buf_add(&texts, sync_edited_text(folder, &(Entry){.file = run->edited_files.items[i]}, &ignored));
-    for (size_t i = 0; i < run->site.posts.len; i++) {
-        const Post *post = run->site.posts.items[i];
-        if (post->entry && post->fate != FATE_CONVERT && manifest_find(&run->target.manifest, ENTRY_POST, post->key))
-            buf_add(&texts, sync_edited_text(folder, post->entry, &ignored));
-    }
-    return percent_decode(arena, buf_str(&texts));
-}
-
-static bool names_file(Str text, Str name)
-{
-    for (size_t at = 0; (at = str_find(text, at, name)) != NOT_FOUND; at++)
-        if (!is_name_char(str_at(text, at - 1)) && !is_name_char(str_at(text, at + name.len)))
-            return true;
-    return false;
-}
-
-// A killed run may have made a post private or copied a file to its new place, and not come to the old files.
-static void resume_releases(Run *run, Arena *arena, const Entries *unused)
-{
-    for (size_t i = 0; i < run->target.withdrawn_media.len; i++)
-        for (Str lines = run->target.withdrawn_media.items[i]; lines.len;)
-            set_add(&run->arena, &run->released_media, str_cut(&lines, '\n'));
-    Map copied = {0};
-    for (size_t i = 0; i < run->target.recovered_sources.len; i++)
-        set_add(arena, &copied, run->target.recovered_sources.items[i]);
-    for (size_t i = 0; i < unused->len; i++)
-        if (set_has(&copied, unused->items[i]->old_urls))
-            set_add(&run->arena, &run->released_media, unused->items[i]->file);
-}
-
-bool release_media(Run *run)
-{
-    Arena arena = {0};
-    const Entries unused = unused_media(run, &arena);
-    const Str edits = unused.len ? edited_texts(run, &arena) : S("");
-    resume_releases(run, &arena, &unused);
-    for (size_t i = 0; i < unused.len && !failed(&run->error); i++) {
-        const Entry *entry = unused.items[i];
-        if (names_file(edits, path_name(entry->file)))
-            continue;
-        const bool leaves = run_prunes(run) || set_has(&run->released_media, entry->file);
-        const Outcome outcome =
-            leaves ? sync_removal(&run->target, &run->library.folder, entry, LEAVES_IF_UNEDITED, &run->error)
-                   : (Outcome){.action = ACTION_STALE, .entry = *entry, .is_recorded = true};
-        note_outcome(run, &arena, &outcome, NULL);
-    }
-    arena_free(&arena);
-    apply_outcomes(run);
-    return !failed(&run->error);
 }

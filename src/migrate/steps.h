@@ -1,5 +1,4 @@
-// The steps of a run, in their order. Each is in a file of its own, keeps what it makes in the run, and on failure
-// sets the run's error.
+// The steps of a run, in their order. Each keeps what it makes in the run, and on failure sets the run's error.
 #pragma once
 
 #include "migrate/migrate.h"
@@ -8,13 +7,13 @@
 bool read_exports(Run *run);     // first_pass.c
 bool check_intent(Run *run);     // guards.c
 bool check_pruning(Run *run);    // guards.c
-void check_names(Run *run);      // unmatched.c
 void give_advice(Run *run);      // advice.c
+void check_names(Run *run);      // unmatched.c
 bool hide_unpublished(Run *run); // unpublished.c
 bool convert_posts(Run *run);    // second_pass.c
-bool gather_media(Run *run);     // site_media.c
-bool release_media(Run *run);    // site_media.c
 bool write_site_data(Run *run);  // site_files.c
+bool gather_media(Run *run);     // site_media.c
+bool release_media(Run *run);    // unused_media.c
 bool write_redirects(Run *run);  // site_files.c
 bool write_manifest(Run *run);   // site_files.c
 

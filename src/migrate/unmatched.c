@@ -27,11 +27,18 @@ static Str check_author(const Site *site, Arena *arena, const char *key, Str log
 
 static Str check_term(const Site *site, Arena *arena, const char *key, Str wanted)
 {
-    Buf known = buf_new(arena);
+    Str slug = wanted;
+    const Str taxonomy = taxonomy_named(str_cut(&slug, ':'));
+    if (site_term(site, arena, taxonomy, slug))
+        return S("");
     for (size_t i = 0; i < site->terms.len; i++) {
         const TermRecord *term = &site->terms.items[i]->record;
         if (term_is_named((ItemTerm){term->taxonomy, term->slug, term->name}, wanted))
             return S("");
+    }
+    Buf known = buf_new(arena);
+    for (size_t i = 0; i < site->terms.len; i++) {
+        const TermRecord *term = &site->terms.items[i]->record;
         if (term_is_public(site->terms.items[i]))
             offer(&known, str_format(arena, "%.*s:%.*s", STR_ARG(term->taxonomy), STR_ARG(term->slug)));
     }
@@ -66,7 +73,7 @@ void check_names(Run *run)
     for (size_t i = 0; i < COUNT(criteria); i++) {
         for (size_t j = 0; j < criteria[i]->authors.len; j++)
             warn_of(run, check_author(site, &arena, "select", criteria[i]->authors.items[j]));
-        for (size_t j = 0; j < criteria[i]->terms.len; j++)
+        for (size_t j = 0; j < criteria[i]->terms.len; j++, arena_reset(&arena))
             warn_of(run, check_term(site, &arena, "select", criteria[i]->terms.items[j]));
     }
     for (size_t i = 0; i < mapping->select.types.len; i++)
@@ -78,7 +85,7 @@ void check_names(Run *run)
         add_notice(run, check_author(site, &arena, "authors", mapping->authors->members.items[i].key));
     for (size_t i = 0; i < value_len(mapping->terms); i++) {
         const Value *renames = value_at(mapping->terms, i);
-        for (size_t j = 0; j < value_len(renames); j++)
+        for (size_t j = 0; j < value_len(renames) && run->report.notices.len < MOST_NOTICES; j++)
             add_notice(run, check_term(site, &arena, "terms",
                                        str_format(&arena, "%.*s:%.*s", STR_ARG(mapping->terms->members.items[i].key),
                                                   STR_ARG(renames->members.items[j].key))));

@@ -4,14 +4,23 @@
 #include "report/diff.h"
 #include "site/place.h"
 
+static bool ignores_everything(Str rules)
+{
+    bool ignores = false;
+    while (rules.len) {
+        const Str rule = str_trim(str_cut(&rules, '\n'));
+        ignores = str_is(rule, "*") || (ignores && (!str_starts(rule, "!") || str_is(rule, "!.gitignore")));
+    }
+    return ignores;
+}
+
 // False if the folder has a .gitignore of its owner's that lets files through.
 static bool ignore_all_in(Run *run, Arena *scratch, Str folder)
 {
     const Str file = path_join(scratch, folder, S(".gitignore"));
-    if (folder_has(&run->library.folder, scratch, file)) {
-        const Str rules = sync_edited_text(&run->library.folder, &(Entry){.file = file}, &(Error){.arena = scratch});
-        return str_has_word(rules, S("*"));
-    }
+    if (folder_has(&run->library.folder, scratch, file))
+        return ignores_everything(folder_read(&run->library.folder, scratch, file));
+    report_file(&run->report, file, ACTION_CREATED);
     Buf patch = buf_new(scratch);
     diff_write(&patch, (FileVersion){0}, (FileVersion){file, IGNORE_EVERYTHING});
     if (run->options->show_diff)
@@ -37,9 +46,10 @@ bool hide_unpublished(Run *run)
         if (str_ends(top, "unpublished") && ignore_all_in(run, &scratch, top))
             set_add(&scratch, &hidden, top);
         else if (!ignore_all_in(run, &scratch, place))
-            warn(&run->warnings, WARN_CONFLICT, NO_SUBJECT,
-                 "%.*s/.gitignore would let git commit posts that are not public; add a line with * to it",
-                 STR_ARG(place));
+            error_set(&run->error,
+                      "%.*s/.gitignore would let git commit posts that are not public, so none is written. End it with "
+                      "a line that says *.",
+                      STR_ARG(place));
     }
     arena_free(&scratch);
     return !failed(&run->error);

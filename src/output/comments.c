@@ -3,7 +3,7 @@
 #include "base/entities.h"
 #include "base/url.h"
 #include "output/emit.h"
-#include "output/threads.h"
+#include "output/nesting.h"
 #include "site/place.h"
 
 Str comments_file(Arena *arena, const Site *site, const Post *post, const Item *item, Error *error)

@@ -130,6 +130,17 @@ OpenFile folder_open(Folder *folder, Str path, Error *error)
     return (OpenFile){.kind = FILE_OTHER, .fd = -1};
 }
 
+Str folder_read(Folder *folder, Arena *arena, Str path)
+{
+    const OpenFile file = folder_open(folder, path, &(Error){.arena = arena});
+    if (file.kind != FILE_REGULAR)
+        return S("");
+    Str text;
+    const bool is_whole = read_all(arena, file.fd, &text);
+    close(file.fd);
+    return is_whole ? text : S("");
+}
+
 bool folder_has(const Folder *folder, Arena *arena, Str path)
 {
     struct stat status;

@@ -35,6 +35,7 @@ Folder folder_new(Str root, int root_fd);
 void folder_close(Folder *folder);
 
 OpenFile folder_open(Folder *folder, Str path, Error *error);
+Str folder_read(Folder *folder, Arena *arena, Str path);       // empty if it is no file that can be read
 bool folder_has(const Folder *folder, Arena *arena, Str path); // links followed, since nothing is read or written
 
 // The file appears by rename, whole or not at all.

@@ -2,8 +2,8 @@
 #include "base/json.h"
 #include "base/markup.h"
 #include "base/url.h"
+#include "output/nesting.h"
 #include "output/site_data.h"
-#include "output/threads.h"
 #include "site/terms.h"
 #include "wordpress/delimiter.h"
 

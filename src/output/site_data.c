@@ -1,7 +1,7 @@
 #include "output/site_data.h"
 
 #include "base/markup.h"
-#include "output/threads.h"
+#include "output/nesting.h"
 #include "site/authors.h"
 #include "site/terms.h"
 

@@ -84,118 +84,138 @@ static void forget_incoming(const Target *target, Folder *folder, Str file, Erro
         remove_file(target, folder, path_join(error->arena, S(INCOMING_FOLDER), file), error);
 }
 
-static Outcome replace(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content,
-                       const Disk *old, const Disk *new, Error *error)
+// One file's new output, beside what the manifest and the disk say of it.
+typedef struct {
+    Target *target;
+    Folder *folder;
+    Error *error;
+    const Entry *last; // may be NULL
+    Entry wanted;
+    Content content;
+    const Disk *old, *new; // at the last path and the wanted one; the same unless it changes
+} Change;
+
+static Outcome replace(const Change *change)
 {
+    const Disk *old = change->old;
+    const Disk *new = change->new;
     const bool moves = old != new && old->kind != FILE_ABSENT;
-    const Outcome outcome = {moves                      ? ACTION_MOVED
-                             : new->kind == FILE_ABSENT ? ACTION_CREATED
-                                                        : ACTION_UPDATED,
-                             *wanted,
-                             true,
-                             version_of(moves ? old : new),
-                             {wanted->file, target->wants_texts ? content_text(content, error) : S("")},
-                             NULL};
+    const Outcome outcome = {.action = moves                      ? ACTION_MOVED
+                                       : new->kind == FILE_ABSENT ? ACTION_CREATED
+                                                                  : ACTION_UPDATED,
+                             .entry = change->wanted,
+                             .is_recorded = true,
+                             .before = version_of(moves ? old : new),
+                             .after = {change->wanted.file, change->target->wants_texts
+                                                                ? content_text(change->content, change->error)
+                                                                : S("")}};
     // The old file goes by rename, so that a killed run leaves no second copy.
-    if (!moves || target_move(target, folder, last, wanted->file, error))
-        target_write(target, folder, wanted, content, error);
+    if (!moves || target_move(change->target, change->folder, change->last, change->wanted.file, change->error))
+        target_write(change->target, change->folder, &change->wanted, change->content, change->error);
     return outcome;
 }
 
-// The file stays where and as it is, and the manifest goes on describing that file.
-static Entry staying(Arena *arena, const Entry *last, const Entry *wanted, const Disk *old)
+static bool becomes_private(const Change *change)
 {
-    Entry entry = *wanted;
-    if (!last)
-        return entry;
-    entry.file = old->kind == FILE_ABSENT ? wanted->file : last->file;
-    entry.published = old->kind == FILE_ABSENT || str_eq(last->file, wanted->file)
-                          ? wanted->published
-                          : last->published || (last->is_spared && wanted->published);
-    entry.is_spared = last->is_spared && !wanted->published && old->kind != FILE_ABSENT;
-    Buf media = buf_new(arena);
-    Map seen = {0};
-    for (Str rest = str_concat(arena, wanted->media, last->media); rest.len;) {
-        const Str file = str_cut(&rest, '\n');
-        if (set_add(arena, &seen, file))
-            buf_format(&media, "%.*s\n", STR_ARG(file));
-    }
-    entry.media = buf_str(&media);
-    return entry;
-}
-
-static bool becomes_private(const Entry *last, const Entry *wanted, const Disk *old)
-{
-    return entry_is_on_site(last) && !wanted->published && old->kind != FILE_ABSENT;
+    return entry_is_on_site(change->last) && !change->wanted.published && change->old->kind != FILE_ABSENT;
 }
 
 // Keeping such an edit where it is would keep the post off the site.
-static bool becomes_public(const Entry *last, const Entry *wanted, const Disk *old)
+static bool becomes_public(const Change *change)
 {
-    return last && !entry_is_on_site(last) && wanted->published && old->kind != FILE_ABSENT &&
-           !str_eq(last->file, wanted->file);
+    return change->last && !entry_is_on_site(change->last) && change->wanted.published &&
+           change->old->kind != FILE_ABSENT && change->old != change->new;
 }
 
-static const char *conflict_reason(Arena *arena, const Entry *last, const Entry *wanted, const Disk *old)
+static Str all_lines(Arena *arena, Str some, Str more)
 {
-    if (!last || holds(old, last->hash))
-        return "a file that wxr2md did not write is in its place";
-    if (becomes_private(last, wanted, old))
-        return NO_LONGER_PUBLIC;
-    if (becomes_public(last, wanted, old))
-        return str_terminated(
-            arena,
-            str_format(arena,
-                       "it was edited here, and is now public in WordPress; to keep the edit, first move it to %.*s",
-                       STR_ARG(wanted->file)));
-    return old->kind == FILE_ABSENT ? "it was deleted here, and has changed in WordPress or by the mapping"
-                                    : "it was edited here, and has changed in WordPress or by the mapping";
-}
-
-static Outcome conflict(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content,
-                        const Disk *old, Error *error)
-{
-    Outcome outcome = {
-        .action = ACTION_CONFLICT, .entry = staying(error->arena, last, wanted, old), .is_recorded = last != NULL};
-    if (last) {
-        outcome.entry.hash = last->hash;
-        outcome.entry.file = last->file;
+    Buf lines = buf_new(arena);
+    Map seen = {0};
+    for (Str rest = str_concat(arena, some, more); rest.len;) {
+        const Str line = str_cut(&rest, '\n');
+        if (set_add(arena, &seen, line))
+            buf_format(&lines, "%.*s\n", STR_ARG(line));
     }
-    outcome.reason = conflict_reason(error->arena, last, wanted, old);
-    put_aside(target, folder, S(INCOMING_FOLDER), wanted->file, content_text(content, error), error);
+    return buf_str(&lines);
+}
+
+// The file stays where and as it is, `kept` or in `conflict`, and the manifest goes on describing that file.
+static Outcome stay(const Change *change, Action action)
+{
+    const Entry *last = change->last;
+    Outcome outcome = {.action = action, .entry = change->wanted, .is_recorded = last || action == ACTION_KEPT};
+    Entry *entry = &outcome.entry;
+    if (!last)
+        return outcome;
+    entry->media = all_lines(change->error->arena, entry->media, last->media);
+    if (action == ACTION_CONFLICT)
+        entry->hash = last->hash;
+    if (action == ACTION_CONFLICT || change->old->kind != FILE_ABSENT)
+        entry->file = last->file;
+    if (becomes_private(change)) {
+        entry->is_spared = last->is_spared || action == ACTION_KEPT;
+        entry->published = !entry->is_spared;
+    } else if (becomes_public(change)) {
+        entry->published = false;
+    }
     return outcome;
 }
 
-static Outcome decide(Target *target, Folder *folder, const Entry *last, const Entry *wanted, Content content,
-                      const Disk *old, const Disk *new, Error *error)
+static Str conflict_reason(const Change *change)
 {
+    if (!change->last || holds(change->old, change->last->hash))
+        return S("a file that wxr2md did not write is in its place");
+    if (becomes_private(change))
+        return S(NO_LONGER_PUBLIC);
+    if (becomes_public(change))
+        return str_concat(change->error->arena,
+                          S("it was edited here, and is now public in WordPress; to keep the edit, first move it to "),
+                          change->wanted.file);
+    return change->old->kind == FILE_ABSENT ? S("it was deleted here, and has changed in WordPress or by the mapping")
+                                            : S("it was edited here, and has changed in WordPress or by the mapping");
+}
+
+static Outcome conflict(const Change *change)
+{
+    Outcome outcome = stay(change, ACTION_CONFLICT);
+    outcome.reason = conflict_reason(change);
+    put_aside(change->target, change->folder, S(INCOMING_FOLDER), change->wanted.file,
+              content_text(change->content, change->error), change->error);
+    return outcome;
+}
+
+static Outcome overwrite(const Change *change, bool is_pristine)
+{
+    const bool is_safe =
+        (is_pristine || back_up(change->target, change->folder, change->old, change->error)) &&
+        (change->old == change->new || back_up(change->target, change->folder, change->new, change->error));
+    return is_safe ? replace(change) : (Outcome){.action = ACTION_NONE};
+}
+
+static Outcome decide(const Change *change)
+{
+    const Entry *last = change->last;
+    const Entry *wanted = &change->wanted;
+    const Disk *old = change->old;
+    const Disk *new = change->new;
     const bool is_pristine = last && holds(old, last->hash);
-    const bool leaves_nothing = old == new || old->kind == FILE_ABSENT;
-    if (holds(new, wanted->hash) && leaves_nothing)
+    if (holds(new, wanted->hash) && (old == new || old->kind == FILE_ABSENT))
         return (Outcome){.action = ACTION_UNCHANGED, .entry = *wanted, .is_recorded = true};
     if (holds(new, wanted->hash) && is_pristine) {
-        remove_file(target, folder, old->file, error);
+        remove_file(change->target, change->folder, old->file, change->error);
         return (Outcome){.action = ACTION_MOVED, .entry = *wanted, .is_recorded = true, .before = version_of(old)};
     }
     // Git ignores what is not published, so that a clone lacks it is no deletion.
     const bool is_new = !last || (!entry_is_on_site(last) && old->kind == FILE_ABSENT);
     if (is_new ? new->kind == FILE_ABSENT : is_pristine && (old == new || new->kind == FILE_ABSENT))
-        return replace(target, folder, last, wanted, content, old, new, error);
-    if (target->edits == EDITS_OVERWRITE) {
-        const bool is_safe =
-            (is_pristine || back_up(target, folder, old, error)) && (old == new || back_up(target, folder, new, error));
-        return is_safe ? replace(target, folder, last, wanted, content, old, new, error)
-                       : (Outcome){.action = ACTION_NONE};
-    }
-    const bool must_be_asked = becomes_private(last, wanted, old) && !last->is_spared;
-    const bool is_kept = target->edits == EDITS_KEEP || (last && last->hash == wanted->hash && !must_be_asked);
+        return replace(change);
+    if (change->target->edits == EDITS_OVERWRITE)
+        return overwrite(change, is_pristine);
+    const bool is_as_before = last && last->hash == wanted->hash && (last->is_spared || !becomes_private(change));
     // If it is pristine there are two files, and neither is an edit of the other.
-    if (!is_kept || is_pristine || becomes_public(last, wanted, old))
-        return conflict(target, folder, last, wanted, content, old, error);
-    Outcome outcome = {.action = ACTION_KEPT, .entry = staying(error->arena, last, wanted, old), .is_recorded = true};
-    outcome.entry.is_spared = becomes_private(last, wanted, old);
-    outcome.entry.published = outcome.entry.published && !outcome.entry.is_spared;
-    return outcome;
+    const bool is_kept =
+        (change->target->edits == EDITS_KEEP || is_as_before) && !is_pristine && !becomes_public(change);
+    return is_kept ? stay(change, ACTION_KEPT) : conflict(change);
 }
 
 Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content, Error *error)
@@ -211,7 +231,8 @@ Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content,
     // On a disk that ignores case, a name that changed only by case is still the old file's.
     if (path_changed && old.kind == FILE_REGULAR && new.kind == FILE_REGULAR &&old.identity == new.identity)
         new.kind = FILE_ABSENT;
-    const Outcome outcome = decide(target, folder, last, &wanted, content, path_changed ? &old : &new, &new, error);
+    const Outcome outcome =
+        decide(&(Change){target, folder, error, last, wanted, content, path_changed ? &old : &new, &new});
     if (outcome.action != ACTION_CONFLICT)
         forget_incoming(target, folder, wanted.file, error);
     return outcome;
@@ -235,7 +256,7 @@ Outcome sync_removal(Target *target, Folder *folder, const Entry *last, Leaving 
                                                                       : ACTION_CONFLICT;
     outcome.entry.published = last->published && outcome.action != ACTION_KEPT;
     outcome.entry.is_spared = last->is_spared || outcome.action == ACTION_KEPT;
-    outcome.reason = NO_LONGER_PUBLIC;
+    outcome.reason = S(NO_LONGER_PUBLIC);
     return outcome;
 }
 

@@ -32,7 +32,7 @@ typedef struct {
     Entry entry;
     bool is_recorded;          // the entry belongs in the manifest
     FileVersion before, after; // if the action changes something
-    const char *reason;        // for a conflict
+    Str reason;                // for a conflict
 } Outcome;
 
 typedef enum {

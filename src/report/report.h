@@ -6,6 +6,7 @@
 #include "output/sync.h"
 
 enum { WARNINGS_FOR_A_TERMINAL = 12 }; // of each kind
+enum { MOST_NOTICES = 8 };
 
 typedef struct {
     Str original;  // HTML, as WordPress rendered it
@@ -56,6 +57,7 @@ typedef struct {
     ItemCounts items;
     size_t actions[ACTION_NONE + 1];
     size_t other_actions[ACTION_NONE + 1];
+    bool is_salvaged; // the export is not whole
     bool manifest_changes;
     bool shows_what_is_private; // in an edited file that is in conflict
     VEC(ReportPost) posts;

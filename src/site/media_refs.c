@@ -80,7 +80,8 @@ static bool has_own_folder(const Resolver *resolver)
 static bool keeps_name(const Resolver *resolver, const MediaRef *ref)
 {
     const Site *site = resolver->site;
-    if (has_own_folder(resolver))
+    const bool is_set_apart = !resolver->post && str_has(site->mapping->media.own.file.source, "{post.");
+    if (has_own_folder(resolver) || (is_set_apart && keeps_folders(resolver)))
         return true;
     const Str paths[] = {ref->upload, ref->original};
     for (size_t i = 0; ref->upload.len && i < COUNT(paths); i++) {

@@ -77,6 +77,8 @@ bool attachment_is_withheld(const Site *site, const Post *attachment)
     const Post *parent = site_item(site, attachment->parent_id, NULL);
     const Str stem = stem_of(attachment->upload->path);
     Str folder = attachment->upload->path;
+    if (str_take_prefix(&folder, "sites/"))
+        str_cut(&folder, '/');
     const bool is_for_sale = str_in(str_cut(&folder, '/'), "woocommerce_uploads edd");
     return is_for_sale || (parent && hides_its_media(parent)) || !str_in(attachment->status, "inherit publish none") ||
            (attachment->id.len && set_has(&site->withheld_mentions, attachment->id)) ||

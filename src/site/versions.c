@@ -29,6 +29,11 @@ static bool is_later(const Site *site, const Post *a, const Post *b)
     return a->published != b->published ? b->published : a->checksum > b->checksum;
 }
 
+static Str public_name(const Post *post)
+{
+    return post->published ? post->name : post->status;
+}
+
 void versions_settle(Site *site, Warnings *warnings)
 {
     Posts *posts = &site->posts;
@@ -62,7 +67,7 @@ void versions_settle(Site *site, Warnings *warnings)
         if (other && (post->fate == FATE_CONVERT || other->fate == FATE_CONVERT) &&
             (post->fate == other->fate || (post->export != other->export && str_eq(post->type, other->type))))
             warn(warnings, WARN_DUPLICATE_ID, post->id, "\"%.*s%s\" and \"%.*s%s\" both have the id %.*s",
-                 SNIPPET(post->name), SNIPPET(other->name), STR_ARG(post->id));
+                 SNIPPET(public_name(post)), SNIPPET(public_name(other)), STR_ARG(post->id));
     }
 }
 
@@ -71,14 +76,25 @@ static Str long_key(Arena *arena, const Post *post)
     return str_format(arena, "%.*s:%.*s:%.*s", STR_ARG(post->key), STR_ARG(post->type), STR_ARG(post->slug));
 }
 
-// Of posts that share an id, the one that had it as its key keeps it.
-static int claim_to_short_key(const Post *post, const Entry *short_entry)
+// Of posts that share an id, the one that had it as its key keeps it. The strongest comes last.
+typedef enum {
+    CLAIM_ATTACHMENT,
+    CLAIM_OTHER_TYPE,
+    CLAIM_WITHHELD,
+    CLAIM_CONVERTED,
+    CLAIM_SAME_SLUG,
+    CLAIM_HAD_IT
+} Claim;
+
+static Claim claim_to_short_key(const Post *post, const Entry *short_entry)
 {
     if (post->fate == FATE_ATTACHMENT)
-        return 1;
+        return CLAIM_ATTACHMENT;
     if (short_entry && str_eq(short_entry->slug, post->slug))
-        return post->fate == FATE_OTHER_TYPE ? 5 : 6;
-    return post->fate == FATE_CONVERT ? 4 : post->fate == FATE_OTHER_TYPE ? 2 : 3;
+        return post->fate == FATE_OTHER_TYPE ? CLAIM_SAME_SLUG : CLAIM_HAD_IT;
+    return post->fate == FATE_CONVERT      ? CLAIM_CONVERTED
+           : post->fate == FATE_OTHER_TYPE ? CLAIM_OTHER_TYPE
+                                           : CLAIM_WITHHELD;
 }
 
 static void give_keys(Site *site, Arena *scratch, const Manifest *manifest, Post *const *group, size_t count)
@@ -104,13 +120,17 @@ void versions_match(Site *site, const Manifest *manifest)
 {
     Arena scratch = {0};
     Posts *posts = &site->posts;
+    bool has_long_keys = false;
     for (size_t start = 0, end = 0; start < posts->len; start = end) {
         while (end < posts->len && str_eq(posts->items[end]->key, posts->items[start]->key))
             end++;
+        const Str key = posts->items[start]->key;
         give_keys(site, &scratch, manifest, posts->items + start, end - start);
+        has_long_keys = has_long_keys || end - start > 1 || !str_eq(key, posts->items[start]->key);
         arena_reset(&scratch);
     }
     Map matched = {0};
+    const size_t exported = posts->len;
     for (size_t i = 0; i < posts->len; i++)
         if (posts->items[i]->entry)
             set_add(&scratch, &matched, posts->items[i]->key);
@@ -130,8 +150,7 @@ void versions_match(Site *site, const Manifest *manifest)
         *first = *first ? *first : gone;
     }
     // In order of key, so that a post keeps its place in the redirects when it leaves the export.
-    for (size_t i = 1; i < posts->len; i++)
-        if (compare_identity(posts->items[i - 1], posts->items[i]) > 0)
-            SORT(posts, compare_posts);
+    if (posts->len > exported || has_long_keys)
+        SORT(posts, compare_posts);
     arena_free(&scratch);
 }

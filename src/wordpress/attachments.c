@@ -6,14 +6,14 @@
 
 MediaKind media_kind(Arena *arena, Str url)
 {
-    static const char *const EXTENSIONS[MEDIA_OTHER] = {
-        [MEDIA_IMAGE] = "jpg jpeg jpe png gif webp avif bmp tif tiff ico heic svg",
-        [MEDIA_AUDIO] = "mp3 ogg oga flac m4a wav",
-        [MEDIA_VIDEO] = "mp4 m4v webm ogv flv mov",
+    static const char *const EXTENSIONS[KIND_OTHER] = {
+        [KIND_IMAGE] = "jpg jpeg jpe png gif webp avif bmp tif tiff ico heic svg",
+        [KIND_AUDIO] = "mp3 ogg oga flac m4a wav",
+        [KIND_VIDEO] = "mp4 m4v webm ogv flv mov",
     };
     const Str extension = str_lower(arena, path_extension(url_split(url).path));
     MediaKind kind = 0;
-    while (kind < MEDIA_OTHER && !str_in(extension, EXTENSIONS[kind]))
+    while (kind < KIND_OTHER && !str_in(extension, EXTENSIONS[kind]))
         kind++;
     return kind;
 }

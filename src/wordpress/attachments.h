@@ -3,7 +3,7 @@
 
 #include "wordpress/page.h"
 
-typedef enum { MEDIA_IMAGE, MEDIA_AUDIO, MEDIA_VIDEO, MEDIA_OTHER } MediaKind;
+typedef enum { KIND_IMAGE, KIND_AUDIO, KIND_VIDEO, KIND_OTHER } MediaKind;
 
 MediaKind media_kind(Arena *arena, Str url); // by its extension
 

@@ -57,14 +57,14 @@ static void block_with_featured_image(const BlockUse *use)
 {
     const Str id = item_meta(use->page->item, "_thumbnail_id");
     if (value_is_true(value_member(use->attributes, S("useFeaturedImage"))) && id.len)
-        put_gallery(use->page, use->out, &(MediaQuery){.kind = MEDIA_IMAGE, .ids = id}, S(""));
+        put_gallery(use->page, use->out, &(MediaQuery){.kind = KIND_IMAGE, .ids = id}, S(""));
     buf_add(use->out, use->inner);
 }
 
 static void block_gallery(const BlockUse *use)
 {
     if (value_member(use->attributes, S("dynamicContent")))
-        put_gallery(use->page, use->out, &(MediaQuery){.kind = MEDIA_IMAGE, .parent = use->page->post->id}, S(""));
+        put_gallery(use->page, use->out, &(MediaQuery){.kind = KIND_IMAGE, .parent = use->page->post->id}, S(""));
     buf_add(use->out, use->inner);
 }
 

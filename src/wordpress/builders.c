@@ -45,7 +45,7 @@ static void put_pictures(const Call *call)
     const Str source = call_text(
         call, "src image images gallery_ids image_ids image_url portrait_url picture custom_src logo_image_url");
     if (is_digit(str_at(source, 0))) {
-        put_gallery(call->page, call->out, &(MediaQuery){.kind = MEDIA_IMAGE, .ids = source}, link_of(call, "link"));
+        put_gallery(call->page, call->out, &(MediaQuery){.kind = KIND_IMAGE, .ids = source}, link_of(call, "link"));
         return;
     }
     buf_text(call->out, "<div>");

@@ -25,8 +25,10 @@ typedef struct {
 static bool is_code_shortcode(const Page *page, Str text, const Shortcode *shortcode)
 {
     const Rule *rule = map_get(&page->site->mapping->shortcodes, shortcode->name);
-    if (rule || !shortcode->encloses)
-        return shortcode->encloses && rule->action == RULE_CODE;
+    if (!shortcode->encloses)
+        return false;
+    if (rule)
+        return rule->action == RULE_CODE;
     const bool is_colorer =
         str_starts(shortcode->name, "cc") && str_find_char(shortcode->name, 0, '_') <= strlen("ccieNW");
     const char before = str_at(text, shortcode->start - 1);

@@ -67,7 +67,7 @@ static MediaQuery query_of(const Call *call, MediaKind kind)
 
 void shortcode_gallery(const Call *call)
 {
-    const MediaQuery query = query_of(call, MEDIA_IMAGE);
+    const MediaQuery query = query_of(call, KIND_IMAGE);
     put_gallery(call->page, call->out, &query, S(""));
 }
 
@@ -92,7 +92,7 @@ void shortcode_player(const Call *call)
             put_embed(call->out, str_trim(str_cut(&list, ',')));
         return;
     }
-    if (source.len && media_kind(arena, source) == MEDIA_OTHER) {
+    if (source.len && media_kind(arena, source) == KIND_OTHER) {
         put_embed(call->out, source);
         return;
     }
@@ -102,7 +102,7 @@ void shortcode_player(const Call *call)
         put_source(&sources, call_text(call, str_terminated(arena, str_next_word(&formats))));
     if (sources.len == 0) {
         const Attachments attached = find_attachments(
-            call->page, &(MediaQuery){.kind = is_audio ? MEDIA_AUDIO : MEDIA_VIDEO, .parent = call->page->post->id});
+            call->page, &(MediaQuery){.kind = is_audio ? KIND_AUDIO : KIND_VIDEO, .parent = call->page->post->id});
         if (attached.len == 0)
             return;
         put_source(&sources, attached.items[0].url);
@@ -114,7 +114,7 @@ void shortcode_player(const Call *call)
 
 void shortcode_playlist(const Call *call)
 {
-    const MediaQuery query = query_of(call, str_is(call_html(call, "type"), "video") ? MEDIA_VIDEO : MEDIA_AUDIO);
+    const MediaQuery query = query_of(call, str_is(call_html(call, "type"), "video") ? KIND_VIDEO : KIND_AUDIO);
     const Attachments tracks = find_attachments(call->page, &query);
     for (size_t i = 0; i < tracks.len; i++) {
         buf_text(call->out, "<figure>");

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "wordpress/page.h"
-#include "wordpress/shortcode.h"
+#include "wordpress/shortcode_syntax.h"
 
 // One use of a shortcode, as its handler gets it.
 typedef struct {

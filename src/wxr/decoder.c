@@ -63,7 +63,7 @@ static Str declared_encoding(Decoder *decoder, Str head)
     return name;
 }
 
-bool decoder_open(Decoder *decoder, Arena *arena, Stream stream, Repairs *repairs, Error *error)
+bool decoder_open(Decoder *decoder, Arena *arena, Stream stream, RepairLog *repairs, Error *error)
 {
     *decoder =
         (Decoder){.stream = stream, .repairs = repairs, .raw = buf_new(arena), .converted = buf_new(arena), .line = 1};

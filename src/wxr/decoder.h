@@ -2,14 +2,14 @@
 // Its buffers live in the arena; decoder_close frees the converter.
 #pragma once
 
-#include "wxr/repairs.h"
+#include "wxr/repair_log.h"
 #include "wxr/stream.h"
 
 #include <iconv.h>
 
 typedef struct {
     Stream stream;
-    Repairs *repairs;
+    RepairLog *repairs;
     Buf raw;       // read, and not yet converted
     Buf converted; // meant to be UTF-8, and not yet checked
     bool converts;
@@ -19,6 +19,6 @@ typedef struct {
     bool ended;
 } Decoder;
 
-bool decoder_open(Decoder *decoder, Arena *arena, Stream stream, Repairs *repairs, Error *error);
+bool decoder_open(Decoder *decoder, Arena *arena, Stream stream, RepairLog *repairs, Error *error);
 bool decoder_read(Decoder *decoder, Buf *out); // appends some text, perhaps none; false once there is no more
 void decoder_close(Decoder *decoder);

@@ -71,7 +71,7 @@ const FieldSpec ITEM_FIELDS[] = {
     FIELD("wp:menu_order", Item, order),
     FIELD("wp:is_sticky", Item, sticky),
     FIELD("wp:attachment_url", Item, attachment_url),
-    FIELD("oversized", Item, oversized),
+    FIELD(OVERSIZED_FIELD, Item, oversized),
     END,
 };
 

@@ -11,7 +11,7 @@ enum { DEEPEST_ELEMENT = 8, LONGEST_NAME = 80, ATTRIBUTE_STRIDE = 5 };
 typedef struct {
     const FieldSpec *fields;
     void *record;
-} Target;
+} Record;
 
 typedef struct {
     Arena *arena;
@@ -19,7 +19,7 @@ typedef struct {
     Str input;
     Strs sections; // of CDATA, which libxml2 is not shown
     size_t next_section;
-    Target targets[DEEPEST_ELEMENT];
+    Record targets[DEEPEST_ELEMENT];
     size_t depth;
     Item *item; // the open one
     bool is_broken;
@@ -30,51 +30,51 @@ typedef struct {
     Str password;
 } Reader;
 
-static Target open_record(Reader *reader, Str name)
+static Record open_record(Reader *reader, Str name)
 {
     Arena *arena = reader->arena;
     Batch *batch = reader->batch;
     if (str_is(name, "item")) {
         PUSH(arena, &batch->items, (Item){0});
         reader->item = &LAST(&batch->items);
-        return (Target){ITEM_FIELDS, reader->item};
+        return (Record){ITEM_FIELDS, reader->item};
     }
     if (str_in(name, "wp:author wp:wp_author")) {
         PUSH(arena, &batch->authors, (AuthorRecord){0});
-        return (Target){AUTHOR_FIELDS, &LAST(&batch->authors)};
+        return (Record){AUTHOR_FIELDS, &LAST(&batch->authors)};
     }
     if (str_in(name, "wp:category wp:tag wp:term")) {
         const Str taxonomy = str_is(name, "wp:category") ? S("category")
                              : str_is(name, "wp:tag")    ? S("post_tag")
                                                          : S("");
         PUSH(arena, &batch->terms, (TermRecord){.taxonomy = taxonomy});
-        return (Target){TERM_FIELDS, &LAST(&batch->terms)};
+        return (Record){TERM_FIELDS, &LAST(&batch->terms)};
     }
-    return (Target){0};
+    return (Record){0};
 }
 
-static Target open_part_of_item(Reader *reader, Str name)
+static Record open_part_of_item(Reader *reader, Str name)
 {
     Item *item = reader->item;
     if (str_is(name, "wp:postmeta")) {
         PUSH(reader->arena, &item->meta, (Meta){0});
-        return (Target){META_FIELDS, &LAST(&item->meta)};
+        return (Record){META_FIELDS, &LAST(&item->meta)};
     }
     if (str_is(name, "wp:comment")) {
         PUSH(reader->arena, &item->comments, (Comment){0});
-        return (Target){COMMENT_FIELDS, &LAST(&item->comments)};
+        return (Record){COMMENT_FIELDS, &LAST(&item->comments)};
     }
     if (str_is(name, "category")) {
         PUSH(reader->arena, &item->terms, (ItemTerm){0});
         reader->field = &LAST(&item->terms).name;
-        return (Target){ITEM_TERM_FIELDS, &LAST(&item->terms)};
+        return (Record){ITEM_TERM_FIELDS, &LAST(&item->terms)};
     }
     if (str_is(name, "wp:post_password"))
         reader->field = &reader->password;
-    return (Target){0};
+    return (Record){0};
 }
 
-static void read_attributes(Reader *reader, Target target, size_t count, const xmlChar **attributes)
+static void read_attributes(Reader *reader, Record target, size_t count, const xmlChar **attributes)
 {
     for (; count > 0; count--, attributes += ATTRIBUTE_STRIDE) {
         const Str value = {(const char *)attributes[3], (size_t)(attributes[4] - attributes[3])};
@@ -100,14 +100,14 @@ static void start_element(void *context, const xmlChar *local, const xmlChar *pr
     buf_text(&qualified, (const char *)local);
     const Str name = buf_str(&qualified);
 
-    const Target parent = reader->targets[reader->depth];
+    const Record parent = reader->targets[reader->depth];
     const FieldSpec *spec = parent.fields ? field_spec(parent.fields, name) : NULL;
-    Target target = {0};
+    Record target = {0};
     reader->field = spec ? field_in(parent.record, spec) : NULL;
     reader->verbatim = spec && spec->verbatim;
     if (reader->depth == 0)
-        target = (Target){CHANNEL_FIELDS, &reader->batch->channel};
-    else if (reader->item && str_is(name, OVERSIZED_FIELD))
+        target = (Record){CHANNEL_FIELDS, &reader->batch->channel};
+    else if (reader->item && str_is(name, OVERSIZED_FIELD)) // also in a comment or a custom field
         reader->field = &reader->item->oversized;
     else if (reader->item && str_is(name, BROKEN_ITEM))
         reader->is_broken = true;

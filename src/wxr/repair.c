@@ -63,7 +63,7 @@ static void abandon_record(Repairer *repairer, Buf *out)
     close_to(repairer, CHANNEL_DEPTH, out);
 }
 
-static void open_container(Repairer *repairer, const Tag *tag, size_t depth, Buf *out)
+static void open_container(Repairer *repairer, const XmlTag *tag, size_t depth, Buf *out)
 {
     if (depth <= CHANNEL_DEPTH)
         return;
@@ -91,7 +91,7 @@ static bool items_follow(Repairer *repairer)
     return true;
 }
 
-static void close_container(Repairer *repairer, const Tag *tag, size_t depth, Buf *out)
+static void close_container(Repairer *repairer, const XmlTag *tag, size_t depth, Buf *out)
 {
     const bool ends_export = depth > 0 && depth <= CHANNEL_DEPTH && !items_follow(repairer);
     const bool is_open = depth > CHANNEL_DEPTH && depth <= repairer->depth &&
@@ -105,7 +105,7 @@ static void close_container(Repairer *repairer, const Tag *tag, size_t depth, Bu
     repairer->between_documents = ends_export;
 }
 
-static void copy_term_attribute(Buf *out, const Tag *tag, const char *name)
+static void copy_term_attribute(Buf *out, const XmlTag *tag, const char *name)
 {
     const Str value = markup_attribute(out->arena, tag->attributes, name);
     size_t at = 0;
@@ -115,14 +115,14 @@ static void copy_term_attribute(Buf *out, const Tag *tag, const char *name)
 }
 
 // Only an item has these, so at the channel's level they show that an `<item>` was lost.
-static bool implies_item(const Tag *tag)
+static bool implies_item(const XmlTag *tag)
 {
     const Str name = xml_name(&tag->name);
     return str_starts(name, "wp:post_") || str_in(name, "guid dc:creator content:encoded");
 }
 
 // A second title, with a second id after it, shows that both `</item>` and `<item>` were lost.
-static bool starts_another_item(Repairer *repairer, const Tag *tag)
+static bool starts_another_item(Repairer *repairer, const XmlTag *tag)
 {
     if (!str_is(xml_name(&tag->name), "title") || !repairer->seen.title || !repairer->seen.id || !is_in_item(repairer))
         return false;
@@ -141,7 +141,7 @@ static void note_field(Repairer *repairer, Str name)
     repairer->saw_password = repairer->saw_password || seen->password;
 }
 
-static bool copy_field(Repairer *repairer, const Tag *tag, Buf *out)
+static bool copy_field(Repairer *repairer, const XmlTag *tag, Buf *out)
 {
     if (repairer->depth == CHANNEL_DEPTH ? implies_item(tag) : starts_another_item(repairer, tag)) {
         window_note(&repairer->window, REPAIR_MISMATCHED_TAG);
@@ -152,7 +152,7 @@ static bool copy_field(Repairer *repairer, const Tag *tag, Buf *out)
     const size_t start = out->len;
     const bool has_room = repairer->depth == CHANNEL_DEPTH || start - repairer->record_start < LIMIT_ITEM_BYTES;
     write_tag(out, "<", &tag->name, "");
-    if (tag->attributes.len) {
+    if (tag->attributes.len && str_is(xml_name(&tag->name), "category")) { // for others the window may have moved
         copy_term_attribute(out, tag, "domain");
         copy_term_attribute(out, tag, "nicename");
     }
@@ -164,16 +164,18 @@ static bool copy_field(Repairer *repairer, const Tag *tag, Buf *out)
         out->len = start;
     if (!tag->foreign && result == LEAF_TOO_LONG)
         write_tag(out, "<" OVERSIZED_FIELD ">", &tag->name, "</" OVERSIZED_FIELD ">");
+    if (result == LEAF_MIXED_UP && is_in_item(repairer))
+        buf_text(out, "<" BROKEN_ITEM "/>");
     return result != LEAF_CUT_OFF;
 }
 
 // Notices that a server prints into an export are HTML, and their tags may never close.
-static bool is_stray_html(const Tag *tag)
+static bool is_stray_html(const XmlTag *tag)
 {
     return str_in(xml_name(&tag->name), "br b p div font span a hr meta table tr td th pre strong html head body h1");
 }
 
-static bool take_tag(Repairer *repairer, const Tag *tag, Buf *out)
+static bool take_tag(Repairer *repairer, const XmlTag *tag, Buf *out)
 {
     const Str name = xml_name(&tag->name);
     // `image` holds fields in a channel; in an item it is some plugin's field.
@@ -213,7 +215,7 @@ static bool step(Repairer *repairer, Buf *out)
     Window *window = &repairer->window;
     const Str text = window_peek(window, LOOKAHEAD);
     size_t length = str_skip(text, 0, is_space);
-    Tag tag;
+    XmlTag tag;
     if (text.len == 0)
         return false;
     if (length == 0 && tag_read(window, 0, &repairer->prefixes, &tag))

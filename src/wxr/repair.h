@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Window window;
-    Repairs repairs;
+    RepairLog repairs;
     Prefixes prefixes;
     Str file;
     Error *error;

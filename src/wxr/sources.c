@@ -2,6 +2,7 @@
 
 #include "base/io.h"
 #include "base/limits.h"
+#include "base/map.h"
 #include "base/packed.h"
 #include "base/path.h"
 
@@ -18,6 +19,7 @@ struct Sources {
     Arena *arena;
     Error *error;
     Strs files;
+    Map found; // those that were not named, but lay in a folder
     size_t next_file;
     uint64_t total_bytes, finished_bytes;
 
@@ -61,6 +63,7 @@ static void add_folder(Sources *sources, Str folder, size_t depth)
                 add_folder(sources, paths.items[i], depth + 1);
         } else if (has_extension(arena, paths.items[i], "xml wxr gz tgz tar zip")) {
             PUSH(arena, &sources->files, paths.items[i]);
+            set_add(arena, &sources->found, paths.items[i]);
             sources->total_bytes += (uint64_t)status.st_size;
         }
     }
@@ -76,7 +79,7 @@ static void add_path(Sources *sources, Str path)
     } else if (S_ISDIR(status.st_mode)) {
         add_folder(sources, path, 0);
         if (sources->files.len == count)
-            error_set(sources->error, "%.*s: the folder holds no .xml, .gz or .zip file", STR_ARG(path));
+            error_set(sources->error, "%.*s: the folder holds no .xml file and no archive", STR_ARG(path));
     } else {
         PUSH(sources->arena, &sources->files, path);
         sources->total_bytes += (uint64_t)status.st_size;
@@ -196,7 +199,9 @@ static bool next_entry(Sources *sources, Str *name)
     if (status != ARCHIVE_EOF)
         return FAIL(sources->error, "%.*s: cannot be unpacked (%s). Download it again.", STR_ARG(sources->path),
                     packed_error(sources->archive));
-    if (sources->stream_count == 0)
+    // An archive of media may lie beside the export.
+    if (sources->stream_count == 0 &&
+        (archive_format(sources->archive) == ARCHIVE_FORMAT_EMPTY || !set_has(&sources->found, sources->path)))
         error_set(sources->error, "%.*s: %s", STR_ARG(sources->path),
                   archive_format(sources->archive) == ARCHIVE_FORMAT_EMPTY
                       ? "the file is empty. Export again, under Tools > Export in WordPress."

@@ -48,7 +48,7 @@ static const char *declare_prefixes(Prefixes *prefixes, Str attributes)
     return own;
 }
 
-static void name_tag(Tag *tag, Str written, Prefixes *prefixes)
+static void name_tag(XmlTag *tag, Str written, Prefixes *prefixes)
 {
     const char *usual = tag->attributes.len ? declare_prefixes(prefixes, tag->attributes) : NULL;
     const size_t colon = str_find_char(written, 0, ':');
@@ -87,7 +87,7 @@ static size_t tag_end(Str text, size_t at)
     return first;
 }
 
-bool tag_read(Window *window, size_t offset, Prefixes *prefixes, Tag *tag)
+bool tag_read(Window *window, size_t offset, Prefixes *prefixes, XmlTag *tag)
 {
     const Str text = str_from(window_peek(window, offset + LONGEST_TAG), offset);
     const bool closes = str_at(text, 1) == '/';
@@ -110,7 +110,7 @@ bool tag_read(Window *window, size_t offset, Prefixes *prefixes, Tag *tag)
     return true;
 }
 
-size_t tag_container_depth(const Tag *tag)
+size_t tag_container_depth(const XmlTag *tag)
 {
     static const struct {
         Str name;
@@ -136,13 +136,21 @@ size_t tag_container_depth(const Tag *tag)
     return 0;
 }
 
-bool tag_is_wxr(const Tag *tag)
+bool tag_closes(const XmlTag *tag, const XmlTag *opener)
+{
+    const Str name = xml_name(&opener->name);
+    // A field that declared its namespace as the default closes with the local name alone.
+    return tag->closes && (str_eq(xml_name(&tag->name), name) ||
+                           str_eq(xml_name(&tag->name), str_from(name, str_find_char(name, 0, ':') + 1)));
+}
+
+bool tag_is_wxr(const XmlTag *tag)
 {
     const Str name = xml_name(&tag->name);
     return (!tag->foreign && str_has(name, ":")) || str_in(name, "item channel rss");
 }
 
-bool tag_is_rss(const Tag *tag)
+bool tag_is_rss(const XmlTag *tag)
 {
     return str_in(xml_name(&tag->name), "title link guid pubDate category description language");
 }

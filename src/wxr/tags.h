@@ -1,4 +1,4 @@
-// Reads XML tags leniently and knows WXR's names under any prefix. A Tag is a copy, and stays valid
+// Reads XML tags leniently and knows WXR's names under any prefix. A XmlTag is a copy, and stays valid
 // when the window moves, except for its attributes.
 #pragma once
 
@@ -32,12 +32,13 @@ typedef struct {
     bool empty;      // <name/>
     bool foreign;    // in no namespace of WXR's, or no valid name
     bool undeclared; // its prefix is
-} Tag;
+} XmlTag;
 
 // False if the `<` that lies `offset` bytes ahead starts no tag. Remembers the prefixes that it declares.
-bool tag_read(Window *window, size_t offset, Prefixes *prefixes, Tag *tag);
+bool tag_read(Window *window, size_t offset, Prefixes *prefixes, XmlTag *tag);
 
 // How deep an element that holds others lies: 1 for rss, 2 for channel, and so on. 0 for a field.
-size_t tag_container_depth(const Tag *tag);
-bool tag_is_wxr(const Tag *tag); // a name that no HTML has
-bool tag_is_rss(const Tag *tag); // title, link and the like
+size_t tag_container_depth(const XmlTag *tag);
+bool tag_closes(const XmlTag *tag, const XmlTag *opener);
+bool tag_is_wxr(const XmlTag *tag); // a name that no HTML has
+bool tag_is_rss(const XmlTag *tag); // title, link and the like

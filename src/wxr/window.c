@@ -1,6 +1,6 @@
 #include "wxr/window.h"
 
-bool window_open(Window *window, Arena *arena, Stream stream, Repairs *repairs, Error *error)
+bool window_open(Window *window, Arena *arena, Stream stream, RepairLog *repairs, Error *error)
 {
     *window = (Window){.text = buf_new(arena), .line = 1};
     return decoder_open(&window->decoder, arena, stream, repairs, error);

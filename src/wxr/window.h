@@ -13,7 +13,7 @@ typedef struct {
     size_t line;
 } Window;
 
-bool window_open(Window *window, Arena *arena, Stream stream, Repairs *repairs, Error *error);
+bool window_open(Window *window, Arena *arena, Stream stream, RepairLog *repairs, Error *error);
 void window_close(Window *window);
 void window_fill(Window *window, size_t length);
 

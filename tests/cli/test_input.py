@@ -30,6 +30,7 @@ class Containers(Case):
         with tarfile.open(self.folder / "all.tar.gz", "w:gz") as archive:
             archive.add(self.folder / "folder", "folder")
         self.write("all.zip", zipped(**self.PARTS))
+        self.write("folder/media.zip", zipped())
         self.write("joined.xml.gz", gzip.compress("".join(self.PARTS.values()).encode()))
         for name in ("folder", "all.zip", "all.tar.gz", "joined.xml.gz"):
             self.migrate(self.folder / name)
@@ -79,6 +80,20 @@ class Damage(Case):
         self.migrate([post(1), private[:private.index("value]]")], post(3)])
         self.assertEqual(self.actions(), {1: "unchanged", 2: "removed", 3: "unchanged"})
 
+    def test_a_gap_never_gives_private_text_the_next_status(self):
+        private, public = post(2, "Secret <![CDATA[ words", status="private"), post(3)
+        head = private[:private.index("words")]
+        self.migrate([post(1), head, public], status=1)
+        self.assertEqual(self.body(3), "Text.")
+        self.migrate([post(1), head, public[public.index("<wp:post_name>"):]], status=1)
+        self.assert_nowhere("Secret")
+        self.assertNotIn("--prune", self.output)
+
+    def test_a_second_title_and_a_plugins_elements_change_nothing(self):
+        extra = f'<title xml:lang="de">Titel</title><oversized>yes</oversized><wp:postmeta><wp:meta_value>{"x" * 900000}</wp:meta_value></wp:postmeta>'
+        self.migrate([post(1).replace("</item>", f"{extra}</item>")])
+        self.assertEqual((self.front_matter(1)["title"], self.codes()), ("A title", []))
+
     def test_lost_and_stray_tags_between_items(self):
         whole = export(post(1, "One."), post(2, "Two."))
         for joint in ("", "</item>", "<item>", "</item></channel><item>", "</item></channel></rss><item>"):
@@ -87,7 +102,8 @@ class Damage(Case):
 
     def test_a_post_may_quote_a_feed(self):
         feed = "<channel><item><title><![CDATA[a]]></title><link>b</link><guid><![CDATA[c]]></guid></item></channel></rss>"
-        for quoted, escape in [(feed, "]]>"), (feed, "]]]]><![CDATA[>"), ("<item><title><![CDATA[", "")]:
+        for quoted, escape in [(feed, "]]>"), (feed, "]]]]><![CDATA[>"), ("<item><title><![CDATA[", ""),
+                               ("<item><content:encoded><![CDATA[a]] ></content:encoded></item>", "")]:
             self.migrate(export(post(1, "[code]@@[/code]"), post(2)).replace("@@", quoted.replace("]]>", escape)))
             self.assertEqual((self.body(1), self.report["items"]["total"]), (f"```\n{quoted}\n```", 2))
 

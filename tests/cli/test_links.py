@@ -141,5 +141,5 @@ class SiteData(Case):
 class Pingbacks(Case):
     def test_one_from_a_post_that_is_no_longer_public_is_left_out(self):
         pingbacks = [{"id": n, "type": "pingback", "author_url": f"{HOME}/post-{n}/", "content": f"From {n}"} for n in (2, 3)]
-        self.migrate([post(1, comments=pingbacks), post(2), post(3, status="private")])
+        self.migrate([post(1, comments=pingbacks), post(2), post(3, status="draft", link=f"{HOME}/?p=3")])
         self.assertEqual([comment["content"] for comment in self.data("comments/1.yaml")], ["From 2"])

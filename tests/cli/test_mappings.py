@@ -173,6 +173,11 @@ class Mappings(Case):
         self.using("""body: {captions: '{{< figure alt="{alt}" caption="{caption}" >}}'}""", post(1, content))
         self.assertEqual((self.body(1), self.codes()), (r'{{< figure alt="x\">&#125;}&#60;b>&#92;" caption="By A" >}}', ["dropped-element"]))
 
+    def test_a_value_starts_no_block(self):
+        self.using('shortcodes: {a: "{attr.t}\\n\\nEnd"}\nbody: {captions: "![]({src})\\n\\n{caption}"}',
+                   post(1, '[a t="# of users"]'), post(2, '[caption width=3]<img src="/a.png"> 1986. A good year[/caption]'))
+        self.assertEqual((self.body(1), self.body(2).splitlines()[-1]), ("\\# of users\n\nEnd", "1986\\. A good year"))
+
     def test_a_template_stays_inside_its_cell(self):
         self.using('shortcodes: {a: "<b>{content}</b>", b: "<i>\\n{content}\\n</i>"}',
                    post(1, "<table><tr><th>x<th>y<tr><td>[a]1|2[/a]<td>[b]3[/b]</table>"))

@@ -180,13 +180,29 @@ class Actions(Rerun):
         self.assertEqual(self.again(post(2, status="private"), arguments=["--prune"]), "stale")
         self.assertEqual([path.name for path in self.site.rglob("*.png")], ["img21.png"])
 
+    def test_an_edit_spares_no_namesake_of_its_own_picture(self):
+        posts = [post(n, f'<img src="{UPLOADS}/{n}/a.png">') for n in (1, 2)]
+        for n in (1, 2):
+            self.write(f"up/{n}/a.png", "a")
+        self.start(*posts, arguments=["--uploads", "up"])
+        self.edit()
+        self.again(posts[0], post(2, status="private"))
+        self.assertEqual([path.parent.name for path in self.site.rglob("*.png")], ["1"])
+
+    def test_the_library_loses_what_becomes_private(self):
+        self.write("up/a.png", "a")
+        arguments = ["--uploads", "up", "--set", "media.library=all"]
+        for status, count in (("publish", 1), ("private", 0)):
+            self.migrate([post(1, status=status), attachment(2, "a.png", parent=1)], *arguments)
+            self.assertEqual(len(list(self.site.rglob("*.png"))), count)
+
     def test_git_ignores_drafts_whatever_rules_are_there(self):
         self.write("site/unpublished/.gitignore", "*.bak\n")
         self.migrate([post(1, status="draft")], "--status", "draft")
         self.git("init", "-q")
         self.assertNotIn("post-1", self.git("status", "--porcelain", "-uall"))
-        self.write("site/unpublished/draft/.gitignore", "*.bak\n")
-        self.migrate([post(1, status="draft")], "--status", "draft", status=1)
+        self.write("site/unpublished/draft/.gitignore", "*\n!*.md\n")
+        self.migrate([post(1, status="draft")], "--status", "draft", status=3)
 
     def test_a_post_that_left_the_export_is_stale_until_pruned(self):
         linking = post(2, '<a href="/?p=1">x</a>') + attachment(3, "a.png")

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Scope scope = scope_of_map(&arena, fields);
     Template template;
     if (template_compile(&arena, source, "title date meta meta.*", S("fuzz"), &template, &error)) {
-        require(utf8_valid(template_text(&template, &scope)));
+        require(utf8_valid(value_text(template_value(&template, &scope))));
         template_value(&template, &scope);
         template_path(&template, &scope);
     }

@@ -25,5 +25,5 @@ bool fixture_build(Fixture *fixture, Str html, Document *document);
 Str fixture_write(Fixture *fixture, const Document *document, const Dialect *dialect); // NULL for the mapping's
 Str fixture_convert(Fixture *fixture, Str stored);                                     // empty if it fails
 
-// Repairs and parses an export that arrives `chunk` bytes at a time. The result lists its items and repairs.
+// RepairLog and parses an export that arrives `chunk` bytes at a time. The result lists its items and repairs.
 Str describe_export(Arena *arena, Str bytes, size_t chunk, Error *repair_error, Error *parse_error);

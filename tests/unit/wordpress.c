@@ -1,7 +1,7 @@
 #include "base/json.h"
 #include "check.h"
 #include "wordpress/paragraphs.h"
-#include "wordpress/shortcode.h"
+#include "wordpress/shortcode_syntax.h"
 
 static void paragraphs_follow_blank_lines(void **state)
 {

@@ -29,7 +29,7 @@ typedef struct {
         size_t count; // of lines, listed or not
         size_t last;
     } kinds[REPAIR_KIND_COUNT];
-} Repairs;
+} RepairLog;
 
-void repairs_note(Repairs *repairs, RepairKind kind, size_t line);
-void repairs_report(const Repairs *repairs, Str file, Warnings *warnings); // one warning for each kind
+void repairs_note(RepairLog *repairs, RepairKind kind, size_t line);
+void repairs_report(const RepairLog *repairs, Str file, Warnings *warnings); // one warning for each kind

@@ -1,4 +1,4 @@
-#include "output/threads.h"
+#include "output/nesting.h"
 
 #include "base/map.h"
 

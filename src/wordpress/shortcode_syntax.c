@@ -1,4 +1,4 @@
-#include "wordpress/shortcode.h"
+#include "wordpress/shortcode_syntax.h"
 
 #include "base/limits.h"
 

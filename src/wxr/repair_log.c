@@ -1,4 +1,4 @@
-#include "wxr/repairs.h"
+#include "wxr/repair_log.h"
 
 static const char *const DESCRIPTIONS[REPAIR_KIND_COUNT] = {
     [REPAIR_CONTROL] = "removed control characters",
@@ -17,7 +17,7 @@ static const char *const DESCRIPTIONS[REPAIR_KIND_COUNT] = {
     [REPAIR_PREFIX] = "accepted an undeclared prefix",
 };
 
-void repairs_note(Repairs *repairs, RepairKind kind, size_t line)
+void repairs_note(RepairLog *repairs, RepairKind kind, size_t line)
 {
     if (repairs->kinds[kind].last == line)
         return;
@@ -27,7 +27,7 @@ void repairs_note(Repairs *repairs, RepairKind kind, size_t line)
         repairs->kinds[kind].lines[index] = line;
 }
 
-void repairs_report(const Repairs *repairs, Str file, Warnings *warnings)
+void repairs_report(const RepairLog *repairs, Str file, Warnings *warnings)
 {
     for (RepairKind kind = 0; kind < REPAIR_KIND_COUNT; kind++) {
         const size_t count = repairs->kinds[kind].count;
