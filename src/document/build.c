@@ -35,6 +35,18 @@ static void keep_anchors(Builder *builder, const Node *element, Str written_id)
     }
 }
 
+// Readers saw an icon from a font or a style sheet. Editors leave empty links too, but plain ones.
+static bool is_icon_link(const Node *link, const CommonAttributes *common)
+{
+    const Node *inner = link->first;
+    while (inner && node_is_blank(inner))
+        inner = inner->next;
+    const bool is_styled = inner ? inner->tag == TAG_SVG || node_classes(inner).len
+                                 : str_has(common->classes, "icon") || node_has_attribute(link, "aria-label") ||
+                                       node_has_attribute(link, "data-pin-do");
+    return is_styled && !node_shows_something(link);
+}
+
 Style enter_element(Builder *builder, Node *element, const CommonAttributes *common, const Style *outside)
 {
     Style style = *outside;
@@ -45,7 +57,7 @@ Style enter_element(Builder *builder, Node *element, const CommonAttributes *com
     if (common->handler.len)
         warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the %.*s%s handler of <%.*s%s> is left out",
              SNIPPET(common->handler), SNIPPET(element->name));
-    if (common->hidden && builder->warnings->counts[WARN_HIDDEN_CONTENT] < 10) {
+    if (common->hidden && element->tag != TAG_IFRAME && builder->warnings->counts[WARN_HIDDEN_CONTENT] < 10) {
         const Str text = str_trim(node_text(builder->arena, element));
         if (text.len)
             warn(builder->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT, "\"%.*s%s\" was hidden, and now shows",
@@ -53,6 +65,9 @@ Style enter_element(Builder *builder, Node *element, const CommonAttributes *com
     }
     if (element->tag == TAG_A)
         style.link = link_of(builder, element);
+    if (element->tag == TAG_A && style.link && is_icon_link(element, common))
+        warn(builder->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "a link to %.*s%s has no text, and is left out",
+             SNIPPET(style.link->url));
     if (style.link)
         style.marks = marks_without(style.marks, MARK_UNDERLINE);
     if (str_has_word(common->classes, S("crayon-inline")))
@@ -111,6 +126,20 @@ static void leave_out(Builder *builder, Node *element, WarningCode code, const c
     const Str text = markup_plain_text(
         builder->arena, element->tag == TAG_SVG ? S("") : str_or(element->text, node_text(builder->arena, element)));
     warn(builder->warnings, code, NO_SUBJECT, "%s is left out%s%.*s%s", what, text.len ? ": " : "", SNIPPET(text));
+}
+
+// One that was never closed, or that came with a pasted page, holds the post itself.
+static void build_form(Builder *builder, Node *form, const Style *style)
+{
+    enum { MOST_BYTES_OF_A_FORM = 600 };
+    size_t prose = 0;
+    for (const Node *node = form; node && prose <= MOST_BYTES_OF_A_FORM; node = node_after(node, form))
+        if (node->kind == NODE_TEXT && (node->parent->tag == TAG_P || node->parent == form))
+            prose += str_trim(node->text).len;
+    if (prose > MOST_BYTES_OF_A_FORM)
+        build_children(builder, form, style);
+    else
+        leave_out(builder, form, WARN_DROPPED_FORM, "a form");
 }
 
 // The file block has a button and a preview beside its link, an accordion an icon, and KaTeX each formula twice.
@@ -200,7 +229,7 @@ static void build_element(Builder *builder, Node *element, const CommonAttribute
         else
             leave_out(builder, element, WARN_DROPPED_FORM, "a form field");
         break;
-    case TAG_FORM: leave_out(builder, element, WARN_DROPPED_FORM, "a form"); break;
+    case TAG_FORM: build_form(builder, element, style); break;
     case TAG_INPUT:
     case TAG_SELECT: leave_out(builder, element, WARN_DROPPED_FORM, "a form field"); break;
     case TAG_STYLE: leave_out(builder, element, WARN_DROPPED_ELEMENT, "a style sheet"); break;
@@ -244,7 +273,10 @@ void build_node(Builder *builder, Node *node, const Style *style)
     node->left_out = failed(builder->options->error) || is_ornament(builder, common.classes);
     if (node->left_out)
         return;
-    const bool is_block = ELEMENTS[node->tag].is_block;
+    if (build_placeholder(builder, node, common.classes, style))
+        return;
+    const bool is_block = ELEMENTS[node->tag].is_block || (node->tag == TAG_SPAN && !builder->heading &&
+                                                           str_is(css_property(common.css, "display"), "block"));
     if (is_block)
         end_line(builder);
     const Style inside = enter_element(builder, node, &common, style);

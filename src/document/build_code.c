@@ -40,6 +40,8 @@ static void collect(Code *code, const Node *parent)
 {
     Builder *builder = code->builder;
     for (Node *node = parent->first; node; node = node->next) {
+        if (node->left_out)
+            continue;
         if (node->kind == NODE_TEXT) {
             buf_add(&code->text, code->is_pasted ? str_trim_chars(node->text, "\n") : node->text);
         } else if (node->tag == TAG_BR) {
@@ -90,6 +92,17 @@ static Node *take_next_line(Builder *builder, const Node *pre)
     return next;
 }
 
+// Chat programs put a bar with the language and a button into the `pre`, above the code.
+static void drop_toolbar(const Node *pre)
+{
+    Node *code = pre->first && pre->first->tag == TAG_DIV ? node_find(pre, TAG_CODE) : NULL;
+    if (!code || code->parent->tag != TAG_DIV || code->previous || code->next || code->parent->next ||
+        !code->parent->previous)
+        return;
+    for (Node *bar = code->parent->previous; bar; bar = bar->previous)
+        bar->left_out = true;
+}
+
 void build_code(Builder *builder, Node *pre, const Style *style)
 {
     if (pre->is_built)
@@ -102,6 +115,7 @@ void build_code(Builder *builder, Node *pre, const Style *style)
     }
     Code code = {builder, buf_new(builder->arena), code_language(builder->arena, builder->options->rules, pre), style,
                  pre->tag == TAG_DIV};
+    drop_toolbar(pre);
     const Str raw = pre->tag == TAG_TEXTAREA ? entities_decode(builder->arena, pre->text, ENTITIES_IN_TEXT) : pre->text;
     tally_text(&builder->expected, raw);
     buf_add(&code.text, raw);
@@ -110,4 +124,45 @@ void build_code(Builder *builder, Node *pre, const Style *style)
         collect(&code, line);
     }
     end_block(&code);
+}
+
+static bool is_in_numbering(char c)
+{
+    return is_digit(c) || is_space(c);
+}
+
+// A cell of line numbers, beside one of code.
+static bool is_gutter(Arena *arena, const Node *cell)
+{
+    if (!cell || !cell->next || cell->next->next)
+        return false;
+    for (Str classes = node_classes(cell); classes.len;)
+        if (str_in(str_next_word(&classes), "gutter blob-num line_numbers linenos crayon-nums hljs-ln-numbers"))
+            return true;
+    const Node *pre = cell->first;
+    while (pre && node_is_blank(pre))
+        pre = pre->next;
+    const Str numbers = pre && pre->tag == TAG_PRE ? str_trim(node_text(arena, cell)) : S("");
+    return str_all(numbers, is_in_numbering) && str_has(numbers, "\n") && node_find(cell->next, TAG_PRE);
+}
+
+bool build_numbered_code(Builder *builder, Node *table, const Style *style)
+{
+    const Node *body = table->last;
+    if (!body || body->tag != TAG_TBODY || !body->first || (body->previous && body->previous->tag != TAG_CAPTION))
+        return false;
+    for (const Node *row = body->first; row; row = row->next)
+        if (!is_gutter(builder->arena, row->first))
+            return false;
+    const Node *pre = node_find(body->first->last, TAG_PRE);
+    Code code = {builder, buf_new(builder->arena),
+                 code_language(builder->arena, builder->options->rules, pre ? pre : body->first->last), style, !pre};
+    for (const Node *row = body->first; row; row = row->next) {
+        row->first->left_out = true;
+        const size_t before = code.text.len;
+        collect(&code, row->last);
+        buf_repeat(&code.text, '\n', code.text.len == before || str_last(buf_str(&code.text)) != '\n');
+    }
+    end_block(&code);
+    return true;
 }

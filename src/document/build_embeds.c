@@ -105,6 +105,23 @@ static void build_address(Builder *builder, const Node *element, const Style *st
     add_address(builder, url, style);
 }
 
+// A size may stand in the style too, and a frame that was hidden stays so.
+static Str frame_attributes(Arena *arena, const Node *element)
+{
+    Buf out = buf_new(arena);
+    buf_add(&out, copied_attributes(arena, element, "title width height sandbox"));
+    const CommonAttributes common = common_attributes(element);
+    const char *const sides[] = {"width", "height"};
+    for (size_t i = 0; i < COUNT(sides); i++) {
+        Str size = css_property(common.css, sides[i]);
+        if (!node_has_attribute(element, sides[i]) && str_take_suffix(&size, "px") && str_all(size, is_digit))
+            buf_attribute(&out, sides[i], size);
+    }
+    buf_text(&out, node_has_attribute(element, "allowfullscreen") ? " allowfullscreen" : "");
+    buf_text(&out, common.hidden ? " hidden" : "");
+    return buf_str(&out);
+}
+
 static void build_frame(Builder *builder, const Node *element, const Style *style)
 {
     const Str url = str_or(url_in(builder, element, "data-src"), url_in(builder, element, "src"));
@@ -120,9 +137,7 @@ static void build_frame(Builder *builder, const Node *element, const Style *styl
         Player *player =
             add_player(builder, PLAYER_FRAME,
                        upgrades ? str_concat(builder->arena, S("https"), str_from(url, strlen("http"))) : url);
-        player->attributes = copied_attributes(builder->arena, element, "title width height sandbox");
-        if (node_has_attribute(element, "allowfullscreen"))
-            player->attributes = str_concat(builder->arena, player->attributes, S(" allowfullscreen"));
+        player->attributes = frame_attributes(builder->arena, element);
     }
 }
 
@@ -151,10 +166,27 @@ static void build_media(Builder *builder, const Node *element, const Style *styl
         *add_player(builder, found.kind, S("")) = found;
 }
 
+// Flash players were told their sound or film in variables.
+static Str file_in_variables(Arena *arena, const Node *node)
+{
+    const bool is_parameter = node->tag == TAG_PARAM && str_is_nocase(node_attribute(arena, node, "name"), "flashvars");
+    for (Str rest = node_attribute(arena, node, is_parameter ? "value" : "flashvars"); rest.len;) {
+        Str value = str_cut(&rest, '&');
+        str_cut(&value, '=');
+        const Str url = url_tidy(arena, str_has(value, "://") ? value : percent_decode(arena, value));
+        const MediaKind kind = media_kind(arena, url);
+        if ((kind == KIND_AUDIO || kind == KIND_VIDEO) && (url_is_web(url) || str_starts(url, "/")))
+            return url;
+    }
+    return S("");
+}
+
 static void build_plugin(Builder *builder, const Node *element, const Style *style)
 {
     Str url = S("");
+    Str file = S("");
     for (const Node *node = element; node; node = node_after(node, element)) {
+        file = str_or(file, file_in_variables(builder->arena, node));
         const bool names_film =
             node->tag == TAG_PARAM &&
             str_in(str_lower(builder->arena, node_attribute(builder->arena, node, "name")), "movie src url filename");
@@ -165,6 +197,7 @@ static void build_plugin(Builder *builder, const Node *element, const Style *sty
         const Str candidate = name ? url_in(builder, node, name) : S("");
         url = url.len == 0 || embed_of(builder->arena, candidate).player.len ? str_or(candidate, url) : url;
     }
+    url = embed_of(builder->arena, url).player.len ? url : str_or(file, url);
     const Embed embed = embed_of(builder->arena, url);
     if (url.len == 0) {
         warn(builder->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "an embedded object without an address is left out");
@@ -203,6 +236,40 @@ static void build_script(Builder *builder, const Node *element, const Style *sty
         warn(builder->warnings, WARN_EMBED_AS_LINK, NO_SUBJECT, "the gist %.*s%s is a link", SNIPPET(embed.page));
         add_lone_address(builder, embed.page, style);
     }
+}
+
+static Str placeholder_address(Builder *builder, const Node *element, Str classes)
+{
+    if (str_is_nocase(element->name, "lite-youtube"))
+        return str_concat(builder->arena, S("https://youtu.be/"), node_attribute(builder->arena, element, "videoid"));
+    if (str_has(classes, "instagram-media") && node_has_attribute(element, "data-instgrm-permalink"))
+        return url_in(builder, element, "data-instgrm-permalink");
+    if (str_has(classes, "tiktok-embed"))
+        return url_in(builder, element, "cite");
+    if (str_has(classes, "fb-post") || str_has(classes, "fb-video"))
+        return url_in(builder, element, "data-href");
+    const bool holds_link =
+        str_has(classes, "twitter-") || str_has(classes, "imgur-embed") || str_has(classes, "instagram-media");
+    const Node *link = element->tag == TAG_BLOCKQUOTE && holds_link ? node_find(element, TAG_A) : NULL;
+    return link ? url_in(builder, link, "href") : S("");
+}
+
+// What a service's script would fill. Most have text for readers without the script; one that has none becomes its
+// address.
+bool build_placeholder(Builder *builder, Node *element, Str classes, const Style *style)
+{
+    if (element->tag != TAG_UNKNOWN &&
+        (classes.len == 0 || (element->tag != TAG_DIV && element->tag != TAG_BLOCKQUOTE)))
+        return false;
+    const Str url = placeholder_address(builder, element, classes);
+    if (!url_is_web(url) || node_shows_something(element))
+        return false;
+    const Embed embed = embed_of(builder->arena, url);
+    if (!add_playable(builder, url, &embed)) {
+        warn(builder->warnings, WARN_EMBED_AS_LINK, NO_SUBJECT, "the embed of %.*s%s is a link", SNIPPET(url));
+        add_lone_address(builder, url, style);
+    }
+    return true;
 }
 
 void build_embed(Builder *builder, Node *element, const Style *style)

@@ -31,6 +31,22 @@ static Str number_or_nothing(Str text)
     return str_all(text, is_digit) ? text : S("");
 }
 
+typedef enum { PLACED_IN_LINE, PLACED_BESIDE, PLACED_APART } Placement;
+
+static Placement placement_of(Arena *arena, const Node *image)
+{
+    const Str classes = node_classes(image);
+    const Str css = node_attribute(arena, image, "style");
+    const Str link_css = image->parent->tag == TAG_A ? node_attribute(arena, image->parent, "style") : S("");
+    const Str side = str_or(str_or(css_property(css, "float"), css_property(link_css, "float")),
+                            node_attribute(arena, image, "align"));
+    if (str_has(classes, "alignleft") || str_has(classes, "alignright") || str_is_nocase(side, "left") ||
+        str_is_nocase(side, "right"))
+        return PLACED_BESIDE;
+    return str_has(classes, "aligncenter") || str_is_nocase(css_property(css, "display"), "block") ? PLACED_APART
+                                                                                                   : PLACED_IN_LINE;
+}
+
 void build_image(Builder *builder, Node *element, const Style *style)
 {
     Arena *arena = builder->arena;
@@ -53,11 +69,12 @@ void build_image(Builder *builder, Node *element, const Style *style)
                      number_or_nothing(node_attribute(arena, element, "height"))};
     // Editors repeat the alt text as the title.
     image->source.title = str_eq(image->source.title, alt) ? S("") : image->source.title;
+    const Placement placement = builder->heading ? PLACED_IN_LINE : placement_of(arena, element);
+    if (placement == PLACED_APART)
+        end_line(builder);
     add_inline(builder, (Inline){.kind = INLINE_IMAGE, .style = *style, .image = image});
     // Markdown has no floats, and the text would start beside the image's foot.
-    const bool stands_apart =
-        str_has(classes, "alignleft") || str_has(classes, "alignright") || str_has(classes, "aligncenter");
-    if (stands_apart && builder->line.len == 1 && !builder->heading)
+    if (placement == PLACED_APART || (placement == PLACED_BESIDE && builder->line.len == 1))
         end_line(builder);
 }
 
@@ -78,7 +95,7 @@ bool is_caption(const Node *element, Str classes)
 {
     return element->tag == TAG_FIGCAPTION || element->tag == TAG_CAPTION ||
            (classes.len && (str_has(classes, "wp-caption-text") || str_has(classes, "wp-caption-dd") ||
-                            str_has(classes, "gallery-caption")));
+                            str_has(classes, "gallery-caption") || str_has(classes, "tr-caption")));
 }
 
 static bool is_lone_image(const Block *block)

@@ -32,7 +32,9 @@ static void build_row(Builder *builder, Block *table, Node *element, const Style
         cell->cell.alignment = alignment_of(builder, child);
         cell->cell.columns = span_of(builder, child, "colspan");
         cell->cell.rows = span_of(builder, child, "rowspan");
-        const Style inside = style_inside(builder, child, &style);
+        Style inside = style_inside(builder, child, &style);
+        if (is_caption(child, node_classes(child)))
+            inside.marks = marks_with(inside.marks, MARK_EMPHASIS);
         Block *outer = enter(builder, cell);
         build_children(builder, child, &inside);
         leave(builder, outer);
@@ -111,6 +113,8 @@ void build_table(Builder *builder, Node *element, const Style *style)
     for (Node *child = element->first; child; child = child->next)
         if (child->tag == TAG_CAPTION)
             build_node(builder, child, style);
+    if (build_numbered_code(builder, element, style))
+        return;
     Block *table = add_block(builder, BLOCK_TABLE);
     const int heading = builder->heading;
     builder->heading = 0;

@@ -52,10 +52,12 @@ void build_list(Builder *builder, Node *element, const Style *style);
 void build_stray_item(Builder *builder, Node *item, const Style *style);
 void build_table(Builder *builder, Node *element, const Style *style);
 void build_code(Builder *builder, Node *pre, const Style *style);
+bool build_numbered_code(Builder *builder, Node *table, const Style *style); // false if it is another table
 void build_image(Builder *builder, Node *element, const Style *style);
 void build_background(Builder *builder, Str css, const Style *style);
 void build_figure(Builder *builder, Node *figure, const Style *style);
 void build_embed(Builder *builder, Node *element, const Style *style);
+bool build_placeholder(Builder *builder, Node *element, Str classes, const Style *style); // false if it is none
 void build_part(Builder *builder, Node *element, const Style *style);
 void build_math(Builder *builder, Node *element, const Style *style);
 void add_math(Builder *builder, Str tex, bool is_display, const Style *style);

@@ -69,3 +69,13 @@ bool node_is_blank(const Node *node)
     return node->kind == NODE_COMMENT ||
            (node->kind == NODE_TEXT && str_skip(node->text, 0, is_space) == node->text.len);
 }
+
+bool node_shows_something(const Node *root)
+{
+    for (const Node *node = root; node; node = node_after(node, root))
+        if (node->kind == NODE_TEXT ? !node_is_blank(node)
+                                    : node->tag == TAG_IMG || node->tag == TAG_IFRAME || node->tag == TAG_VIDEO ||
+                                          node->tag == TAG_WXR_EMBED || node->tag == TAG_WXR_PART)
+            return true;
+    return false;
+}

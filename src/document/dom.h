@@ -31,4 +31,5 @@ Str node_attribute(Arena *arena, const Node *node, const char *name); // decoded
 bool node_has_attribute(const Node *node, const char *name);
 Str node_classes(const Node *node);
 Str node_text(Arena *arena, const Node *node);
-bool node_is_blank(const Node *node); // a comment, or text of white space alone
+bool node_shows_something(const Node *root); // text, a picture or a player
+bool node_is_blank(const Node *node);        // a comment, or text of white space alone

@@ -206,11 +206,30 @@ static void join_neighbours(Arena *arena, Inlines *runs)
     runs->len = kept;
 }
 
+static bool is_lone_stop(const Inline *run)
+{
+    return run->kind == INLINE_TEXT && run->text.len <= strlen("。") && str_in(run->text, ". , ; : 。 ， 、 ； ：");
+}
+
+// A comma that is bold by itself was a slip of the selection.
+static void drop_stray_emphasis(Inlines *runs)
+{
+    const Mark marks[] = {MARK_STRONG, MARK_EMPHASIS};
+    for (size_t i = 1; i < runs->len; i++) {
+        Inline *run = &runs->items[i];
+        for (size_t j = 0; j < COUNT(marks) && is_lone_stop(run); j++)
+            if (!marks_have(run[-1].style.marks, marks[j]) &&
+                (i + 1 == runs->len || !marks_have(run[1].style.marks, marks[j])))
+                run->style.marks = marks_without(run->style.marks, marks[j]);
+    }
+}
+
 void runs_normalise(Arena *arena, Inlines *runs)
 {
     trim_lines(runs);
     narrow_styles(runs, true);
     narrow_styles(runs, false);
+    drop_stray_emphasis(runs);
     join_neighbours(arena, runs);
 }
 

@@ -13,6 +13,18 @@ Str css_property(Str css, const char *name)
     return found;
 }
 
+static bool hides(Str css)
+{
+    if (!str_has(css, "none") && !str_has(css, "hidden") && !str_has(css, "absolute"))
+        return false;
+    const Str left = css_property(css, "left");
+    return str_starts(css_property(css, "display"), "none") || str_starts(css_property(css, "visibility"), "hidden") ||
+           str_starts(css_property(css, "clip"), "rect(1px") ||
+           (str_starts(left, "-") && left.len >= strlen("-1000px")) ||
+           (str_in(css_property(css, "height"), "0 0px 1px") && str_is(css_property(css, "overflow"), "hidden") &&
+            !str_has(css, "padding"));
+}
+
 CommonAttributes common_attributes(const Node *element)
 {
     CommonAttributes common = {0};
@@ -30,8 +42,8 @@ CommonAttributes common_attributes(const Node *element)
             common.handler = attribute.name;
         common.bare_words += attribute.value.len == 0;
     }
-    common.hidden = common.hidden || str_is(common.id, "_mcePaste") ||
-                    (str_has(common.css, "none") && str_starts(css_property(common.css, "display"), "none"));
+    common.hidden = common.hidden || str_is(common.id, "_mcePaste") || str_has(common.classes, "screen-reader-text") ||
+                    hides(common.css);
     return common;
 }
 

@@ -28,6 +28,13 @@ static void block_code(const BlockUse *use)
     buf_format(use->out, ">%.*s</div>", STR_ARG(use->inner));
 }
 
+static void block_button(const BlockUse *use)
+{
+    buf_text(use->out, "<p><a");
+    buf_attribute(use->out, "href", attribute(use, "link"));
+    buf_format(use->out, ">%.*s</a></p>", STR_ARG(attribute(use, "text")));
+}
+
 static void block_shortcode(const BlockUse *use)
 {
     buf_add(use->out, add_paragraphs(use->page->arena, use->inner));
@@ -125,6 +132,7 @@ static const struct {
 } HANDLERS[] = {
     {"code syntaxhighlighter/code kevinbatdorf/code-block-pro prismatic/blocks codemirror-blocks/code-block",
      block_code},
+    {"kadence/singlebtn", block_button},
     {"shortcode", block_shortcode},
     {"embed core-embed/", block_embed},
     {"cover media-text", block_with_featured_image},

@@ -28,7 +28,7 @@ static Str without_size(Str address)
 void shortcode_service(const Call *call)
 {
     Arena *arena = call->page->arena;
-    Str address = str_or(call_text(call, "url id tweet video clip_id 0"), markup_plain_text(arena, call->content));
+    Str address = str_or(call_text(call, "url src id tweet video clip_id 0"), markup_plain_text(arena, call->content));
     // Another plugin's [tweet] encloses a line to quote.
     if (call->content.len && str_has(address, " ")) {
         buf_add(call->out, call_content(call));
@@ -45,9 +45,11 @@ void shortcode_service(const Call *call)
     if (!url_is_web(address)) {
         warn(call->page->warnings, WARN_DROPPED_SHORTCODE, call->name,
              "[%.*s %.*s%s] names no address, and is left out", STR_ARG(call->name), SNIPPET(address));
-    } else if (str_is(call->name, "googlemaps")) {
+    } else if (str_in(call->name, "googlemaps iframe")) {
         buf_text(call->out, "<iframe");
         buf_attribute(call->out, "src", address);
+        buf_attribute(call->out, "width", call_text(call, "width"));
+        buf_attribute(call->out, "height", call_text(call, "height"));
         buf_text(call->out, "></iframe>");
     } else {
         put_embed(call->out, file.len

@@ -39,6 +39,13 @@ static bool has_numbered_lines(Str inside)
     return str_has(inside, "<ol class=\"linenums\"") || str_has(inside, "<ul class=\"pre-numbering\"");
 }
 
+// As chat programs put it on the clipboard.
+static bool has_toolbar(Str inside)
+{
+    inside = str_trim(inside);
+    return str_starts(inside, "<div") && str_ends(inside, "</code></div></div>");
+}
+
 static Survey survey(Str inside, bool is_markup_language)
 {
     Survey found = {0};
@@ -49,8 +56,8 @@ static Survey survey(Str inside, bool is_markup_language)
         found.is_html_source = found.is_html_source || (tag != TAG_UNKNOWN && !is_decoration(tag));
     }
     // Encoded brackets show that the author's own were taken care of, so the raw ones are markup.
-    found.is_html_source =
-        (found.is_html_source || is_markup_language) && !str_has(inside, "&lt;") && !has_numbered_lines(inside);
+    found.is_html_source = (found.is_html_source || is_markup_language) && !str_has(inside, "&lt;") &&
+                           !has_numbered_lines(inside) && !has_toolbar(inside);
     return found;
 }
 

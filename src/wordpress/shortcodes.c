@@ -26,7 +26,8 @@ static const Handler HANDLERS[] = {
     {"audio video", ANY_SHAPE, shortcode_player},
     {"playlist", ANY_SHAPE, shortcode_playlist},
     {"embed", ANY_SHAPE, shortcode_embed},
-    {"youtube vimeo gist tweet soundcloud googlemaps wpvideo videopress dailymotion slideshare instagram spotify",
+    {"youtube vimeo gist tweet soundcloud googlemaps wpvideo videopress dailymotion slideshare instagram spotify "
+     "embedyt iframe",
      WITH_ADDRESS, shortcode_service},
     {"efn_note note mfn modern_footnote ref footnote", BARE_AND_ENCLOSING, shortcode_footnote},
     {"members member members_only members_logged_in members_access restrict restricted private mepr-show mepr-hide "

@@ -228,6 +228,36 @@ class Bodies(Case):
         self.check(("$latex a_1 * b_{2}$", "$a_1 * b\\_\\{2}$", "math"),
                    ('<img src="http://a.example/%D6.png">', "![](http://a.example/%25D6.png)", "unsafe-url"), mapping="nuxt")
 
+    def test_what_styles_and_scripts_made_of_the_markup(self):
+        post_url = "https://social.example/p/1"
+        self.check(
+            (f'<a href="https://a.example/" style="float:left">{IMAGE}</a>News.', f"[{WRITTEN_IMAGE}](https://a.example/)\n\nNews."),
+            (f'a{IMAGE[:-1]} style="display:block">b {IMAGE[:-1]} align=left> c', f"a\n\n{WRITTEN_IMAGE}\n\nb {WRITTEN_IMAGE} c"),
+            (f'<table><tr><td>{IMAGE}<tr><td class="tr-caption">Cap</table>', f"{WRITTEN_IMAGE}\n\n*Cap*"),
+            ('<span style="display:block">a</span><span style="display:block">b</span>', "a\n\nb"),
+            ("a<b>,</b> b <i>c, d</i><i>.</i>", "a, b *c, d.*"),
+            ('<iframe style="width:350px;height:100%;display:none" src="https://a.example/"></iframe>', '<iframe src="https://a.example/" width="350" hidden></iframe>'),
+            ('[iframe src="https://a.example/" height="90"]', '<iframe src="https://a.example/" height="90"></iframe>'),
+            ("[embedyt]https://youtu.be/AbCdEfGhIjK[/embedyt]", YOUTUBE), ('<lite-youtube videoid="AbCdEfGhIjK"></lite-youtube>', YOUTUBE),
+            (f'<blockquote class="twitter-tweet"><a href="{post_url}"></a></blockquote>', f"<{post_url}>", "embed-as-link"),
+            (f'<div class="fb-post" data-href="{post_url}"></div>', f"<{post_url}>", "embed-as-link"),
+            (f'<blockquote class="tiktok-embed" cite="{post_url}">Said</blockquote>', "> Said"),
+            (f'a <a href="{post_url}"><i class="fa fa-share"></i></a>', "a", "dropped-element"), (f'a <a href="{post_url}"></a>', "a"),
+            ('a<span class="screen-reader-text"> b</span>', "a b", "hidden-content"),
+            (f'<object data="/player.swf"><param name="FlashVars" value="id=1&amp;soundFile={UPLOADS}/d.mp3"></object>', SONG),
+            ("<form><input>\n\n" + "word " * 200, ("word " * 200).strip(), "dropped-form"),
+            (block("kadence/singlebtn", text="Buy", link=post_url), f"[Buy]({post_url})"))
+
+    def test_code_that_was_pasted_with_its_highlighter(self):
+        self.check(
+            ('<pre><div><div><span>bash</span><button><svg></svg>Copy</button></div><div><code class="language-bash"><span>ls</span> -l</code></div></div></pre>',
+             "```bash\nls -l\n```"),
+            ("<table>" + "".join(f'<tr><td class="blob-num"></td><td class="blob-code">{line}</td></tr>' for line in ("<span>if</span> a:", "", "    b")) + "</table>",
+             "```\nif a:\n\n    b\n```"),
+            ('<table><tr><td class="gutter"><div>1</div><div>2</div></td><td class="code"><div><code class="java plain">a {</code></div>'
+             "<div><code>&nbsp;&nbsp;</code><code>b</code></div></td></tr></table>", "```java\na {\n  b\n```"),
+            ("<table><tr><td><pre>1\n2</pre></td><td><pre>a\n b</pre></td></tr></table>", "```\na\n b\n```"))
+
     def test_anchors_stay(self):
         self.check(('<a href="#n">x</a><p id="n">a</p><p id="m">b</p><a name="k"></a><pre>c</pre>',
                     '[x](#n)\n\n<span id="n"></span>a\n\nb\n\n<span id="k"></span>\n\n```\nc\n```'),
