@@ -210,10 +210,10 @@ const char *str_terminated(Arena *arena, Str s)
 
 Str str_lower(Arena *arena, Str s)
 {
-    size_t at = 0;
-    while (at < s.len && to_lower(s.ptr[at]) == s.ptr[at])
-        at++;
-    if (at == s.len)
+    unsigned char has_upper = 0; // without a branch, the compiler takes many bytes at once
+    for (size_t at = 0; at < s.len; at++)
+        has_upper |= (unsigned char)(s.ptr[at] - 'A') <= 'Z' - 'A';
+    if (!has_upper)
         return s;
     char *lower = arena_bytes(arena, s.len);
     for (size_t i = 0; i < s.len; i++)

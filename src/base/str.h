@@ -160,6 +160,21 @@ static inline bool str_all(Str s, bool (*in_class)(char))
     return s.len > 0 && str_skip(s, 0, in_class) == s.len;
 }
 
+// The index of the first byte from `from` on that is a control or not ASCII. It takes eight bytes at a time: adding
+// 0x60 leaves the top bit clear in those below a space, and adding 1 sets it in DEL.
+static inline size_t str_skip_plain(Str s, size_t from)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    for (uint64_t word; from + sizeof word <= s.len; from += sizeof word) {
+        memcpy(&word, s.ptr + from, sizeof word);
+        if ((word | (word + ones) | ~(word + 0x60 * ones)) & (0x80 * ones))
+            break;
+    }
+    while (from < s.len && (unsigned char)(s.ptr[from] - ' ') < 0x7F - ' ')
+        from++;
+    return from;
+}
+
 Str str_trim(Str s);
 Str str_trim_end(Str s);
 Str str_trim_chars(Str s, const char *set);

@@ -40,7 +40,7 @@ Rune utf8_before(Str s, size_t at)
 
 bool utf8_valid(Str s)
 {
-    for (size_t at = 0; (at = str_skip(s, at, is_ascii)) < s.len;)
+    for (size_t at = 0; (at = str_skip_plain(s, at)) < s.len;)
         if (utf8_next(s, &at) == RUNE_INVALID)
             return false;
     return true;
@@ -56,7 +56,7 @@ Str utf8_truncate(Str s, size_t most_bytes)
 Str utf8_repair(Arena *arena, Str s)
 {
     Splice splice = splice_new(arena, s);
-    for (size_t at = 0; (at = str_skip(s, at, is_ascii)) < s.len;)
+    for (size_t at = 0; (at = str_skip_plain(s, at)) < s.len;)
         if (utf8_next(s, &at) == RUNE_INVALID)
             buf_rune(splice_cut(&splice, at - 1, at), windows_1252((unsigned char)s.ptr[at - 1]));
     return splice_finish(&splice);
@@ -122,9 +122,9 @@ static Str normalise(Arena *arena, Str s, utf8proc_option_t options)
 // ASCII and the common ideographs, which no normal form changes and which have no case.
 static bool is_invariant(Str s)
 {
-    for (size_t at = 0; (at = str_skip(s, at, is_ascii)) < s.len;) {
+    for (size_t at = 0; (at = str_skip_plain(s, at)) < s.len;) {
         const Rune rune = utf8_next(s, &at);
-        if (rune < 0x4E00 || rune > 0x9FFF)
+        if (rune == RUNE_INVALID || (rune >= 0x80 && (rune < 0x4E00 || rune > 0x9FFF)))
             return false;
     }
     return true;

@@ -31,7 +31,7 @@ Url url_split(Str text)
 Str url_tidy(Arena *arena, Str text)
 {
     Splice splice = splice_new(arena, text);
-    for (size_t at = 0; at < text.len; at++)
+    for (size_t at = 0; (at = str_skip_plain(text, at)) < text.len; at++)
         if (is_control(text.ptr[at]))
             splice_cut(&splice, at, at + 1);
     return str_trim(splice_finish(&splice));

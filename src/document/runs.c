@@ -45,17 +45,27 @@ static unsigned char may_need_collapsing(const char *at)
     return (unsigned char)((byte < ' ') | may_start_blank(byte) | ((byte == ' ') & (at[-1] == ' ')));
 }
 
+size_t skip_words(Str words, size_t at)
+{
+    // The inner loop has no branch and stays a loop, so that the compiler makes one step of it.
+    enum { STRIDE = 16 };
+    for (; at + STRIDE <= words.len; at += STRIDE) {
+        unsigned char found = 0;
+#pragma GCC unroll 1
+        for (size_t i = 0; i < STRIDE; i++)
+            found |= may_need_collapsing(words.ptr + at + i);
+        if (found)
+            break;
+    }
+    while (at < words.len && !may_need_collapsing(words.ptr + at))
+        at++;
+    return at;
+}
+
 static Str collapsed_words(Arena *arena, Str words)
 {
-    unsigned char found = 0;
-    for (size_t at = 1; at < words.len; at++)
-        found |= may_need_collapsing(words.ptr + at);
-    if (!found)
-        return words;
     Splice splice = splice_new(arena, words);
-    for (size_t at = 1; at < words.len; at++) {
-        if (!may_need_collapsing(words.ptr + at))
-            continue;
+    for (size_t at = 1; (at = skip_words(words, at)) < words.len; at++) {
         const size_t end = skip_blank(words, at);
         if (end == at)
             continue;

@@ -15,7 +15,7 @@ void tally_text(Tally *tally, Str text)
         sum += (unsigned char)(byte & -shows);
         has_doubt |= may_start_blank(byte);
     }
-    for (size_t at = 0; has_doubt && at < text.len; at++) {
+    for (size_t at = 0; has_doubt && at < text.len; at = skip_words(text, at + 1)) {
         size_t end = at;
         if (!may_start_blank((unsigned char)text.ptr[at]) || !rune_is_blank(utf8_next(text, &end)))
             continue;

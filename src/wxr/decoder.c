@@ -114,26 +114,12 @@ static void convert(Decoder *decoder)
     drop_front(&decoder->raw, decoder->raw.len - left);
 }
 
-// Eight bytes at a time: adding 0x60 leaves the top bit clear in just those below a space.
-static size_t skip_printable_ascii(Str text, size_t at)
-{
-    const uint64_t tops = 0x8080808080808080U;
-    for (uint64_t word; at + sizeof word <= text.len; at += sizeof word) {
-        memcpy(&word, text.ptr + at, sizeof word);
-        if ((word | ~(word + 0x6060606060606060U)) & tops)
-            break;
-    }
-    while (at < text.len && is_ascii(text.ptr[at]) && text.ptr[at] >= ' ')
-        at++;
-    return at;
-}
-
 // Returns how much it took: a sequence that the next read may complete waits.
 static size_t copy_checked(Decoder *decoder, Str text, Buf *out)
 {
     size_t copied = 0;
     size_t at = 0;
-    while ((at = skip_printable_ascii(text, at)) < text.len) {
+    while ((at = str_skip_plain(text, at)) < text.len) {
         if (!decoder->ended && text.len - at < LONGEST_SEQUENCE)
             break;
         const size_t start = at;

@@ -120,6 +120,21 @@ static void maps_keep_every_key_as_they_grow(void **state)
     arena_free(&arena);
 }
 
+static void plain_text_ends_at_any_other_byte_in_any_place(void **state)
+{
+    char text[] = " ~plain ~ text of 27 bytes~";
+    const Str all = {text, sizeof text - 1};
+    for (size_t at = 0; at < all.len; at++) {
+        const char plain = text[at];
+        for (unsigned byte = 0; byte <= 0xFF; byte++) {
+            text[at] = (char)byte;
+            assert_int_equal(str_skip_plain(all, 0), byte >= ' ' && byte <= '~' ? all.len : at);
+            assert_int_equal(str_skip_plain(all, at + 1), all.len);
+        }
+        text[at] = plain;
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +145,7 @@ int main(void)
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(every_element_is_found_by_its_name),
         cmocka_unit_test(maps_keep_every_key_as_they_grow),
+        cmocka_unit_test(plain_text_ends_at_any_other_byte_in_any_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
