@@ -5,6 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 // Under AddressSanitizer every allocation is its own block, so that overruns are seen.
 #if defined(__SANITIZE_ADDRESS__) || defined(WXR2MD_SANITIZE)
@@ -19,6 +22,15 @@ struct ArenaChunk {
     ArenaChunk *previous;
     char data[];
 };
+
+void arena_tune_malloc(void)
+{
+#ifdef __GLIBC__
+    // Left alone, glibc moves large tables into its heap once one has been freed, where each leaves a hole as it grows.
+    (void)mallopt(M_MMAP_THRESHOLD, 4 * CHUNK_SIZE);
+    (void)mallopt(M_TRIM_THRESHOLD, 16 * CHUNK_SIZE);
+#endif
+}
 
 void out_of_memory(void)
 {

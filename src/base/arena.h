@@ -21,6 +21,7 @@ void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size); // 
 void arena_reset(Arena *arena); // frees the contents, keeps a chunk for reuse
 void arena_free(Arena *arena);
 
+void arena_tune_malloc(void); // for the whole process: call it once, before any thread starts
 _Noreturn void out_of_memory(void);
 
 #define NEW(arena, Type) ((Type *)arena_alloc((arena), sizeof(Type)))

@@ -5,6 +5,8 @@
 #include <errno.h>
 #include <unistd.h>
 
+enum { LARGE = 200 * 1024 };
+
 static void flush(Spill *spill)
 {
     if (spill->fd < 0 && spill->failure == 0)
@@ -16,17 +18,27 @@ static void flush(Spill *spill)
 
 void spill_if_large(Spill *spill)
 {
-    enum { LARGE = 200 * 1024 };
     if (spill->text.len > LARGE)
         flush(spill);
 }
 
-bool spill_finish(Spill *spill)
+void spill_finish(Spill *spill)
 {
     if (spill->fd >= 0)
         flush(spill);
-    errno = spill->failure;
-    return spill->failure == 0;
+}
+
+Str spill_read(Spill *spill, size_t offset, size_t length)
+{
+    Buf *text = &spill->text;
+    if (spill->fd >= 0 && (offset < spill->start || offset + length > spill->start + text->len)) {
+        text->len = 0;
+        const ssize_t got = pread(spill->fd, buf_reserve(text, length + LARGE), length + LARGE, (off_t)offset);
+        spill->failure = got < 0 ? errno : spill->failure;
+        spill->start = offset;
+        text->len = got < 0 ? 0 : (size_t)got;
+    }
+    return str_slice(str_from(buf_str(text), offset - spill->start), 0, length);
 }
 
 void spill_close(Spill *spill)

@@ -5,9 +5,10 @@
 #include "base/buf.h"
 
 typedef struct {
-    Buf text;    // all of it, as long as there is no file
-    int fd;      // -1 while the text is small
-    int failure; // errno
+    Buf text;     // all of it, as long as there is no file
+    int fd;       // -1 while the text is small
+    int failure;  // errno
+    size_t start; // while it is read back, where in the file the buffer starts
 } Spill;
 
 static inline Spill spill_new(Arena *arena)
@@ -15,5 +16,7 @@ static inline Spill spill_new(Arena *arena)
     return (Spill){.text = buf_new(arena), .fd = -1};
 }
 void spill_if_large(Spill *spill); // call it now and then
-bool spill_finish(Spill *spill);   // false, with errno set, if the file could not take it
+void spill_finish(Spill *spill);   // and then look at `failure`
+// After spill_finish. The slice lasts until the next read, and is short at the end or after a failure.
+Str spill_read(Spill *spill, size_t offset, size_t length);
 void spill_close(Spill *spill);

@@ -96,6 +96,7 @@ int main(int count, char **words)
     // libarchive gives the names in a zip file in the locale's encoding.
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         (void)setlocale(LC_CTYPE, "UTF-8");
+    arena_tune_malloc();
     Arena arena = {0};
     Error error = {.arena = &arena};
     Arguments arguments;

@@ -16,15 +16,15 @@ static void add_pages(Redirects *redirects, Arena *scratch, const Post *attachme
 
 // From each picture's file to itself, or to a resize if posts show only that. The manifest also knows the posts that
 // this run leaves alone.
-static Map files_in_use(const Run *run, Arena *arena)
+static HashIndex files_in_use(const Run *run, Arena *arena, Arena *scratch)
 {
-    Map files = {0};
+    HashIndex files = {0};
     const Entries *entries = &run->target.manifest.entries;
-    for (size_t i = 0; i < entries->len; i++) {
+    for (size_t i = 0; i < entries->len; i++, arena_reset(scratch)) {
         for (Str lines = entries->items[i]->published ? entries->items[i]->media : S(""); lines.len;) {
             const Str file = str_cut(&lines, '\n');
-            const Str original = upload_original(&run->site, arena, file);
-            void **slot = map_slot(arena, &files, original);
+            const Str original = upload_original(&run->site, scratch, file);
+            void **slot = hash_index_slot(arena, &files, original);
             Str *best = *slot = *slot ? *slot : NEW(arena, Str);
             if (best->len == 0 || str_eq(file, original) || (!str_eq(*best, original) && str_compare(file, *best) > 0))
                 *best = file;
@@ -36,7 +36,7 @@ static Map files_in_use(const Run *run, Arena *arena)
 static void add_attachments(const Run *run, Redirects *redirects, Arena *scratch)
 {
     Arena arena = {0};
-    const Map files = files_in_use(run, &arena);
+    const HashIndex files = files_in_use(run, &arena, scratch);
     for (size_t i = 0; i < run->site.posts.len && files.len; i++, arena_reset(scratch)) {
         const Post *post = run->site.posts.items[i];
         if (!post->upload)
@@ -46,7 +46,7 @@ static void add_attachments(const Run *run, Redirects *redirects, Arena *scratch
                              .warnings = &(Warnings){.arena = scratch},
                              .error = &(Error){.arena = scratch}};
         const Str url = resolve_url(&resolver, post->upload->url, USE_FILE).url;
-        const Str *file = resolver.media.len ? map_get(&files, resolver.media.items[0].file) : NULL;
+        const Str *file = resolver.media.len ? hash_index_get(&files, resolver.media.items[0].file) : NULL;
         if (file)
             add_pages(redirects, scratch, post,
                       str_concat(scratch, str_slice(url, 0, str_find_last(url, '/') + 1),

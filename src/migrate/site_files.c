@@ -7,8 +7,6 @@
 #include "output/site_data.h"
 #include "report/diff.h"
 
-#include <errno.h>
-
 static const struct {
     const char *name;
     const Value *(*value)(Resolver *resolver);
@@ -21,11 +19,17 @@ static Str data_path(Arena *arena, const Mapping *mapping, size_t index)
     return mapping->data_folder.len ? path_join(arena, mapping->data_folder, name) : S("");
 }
 
+static void check_spill(Run *run, const Spill *spill)
+{
+    if (spill->failure)
+        error_set(&run->error, "cannot use a temporary file in %s: %s. Set TMPDIR to a folder with room.",
+                  temporary_folder(), strerror(spill->failure));
+}
+
 static Content content_of(Run *run, Spill *spill)
 {
-    if (!spill_finish(spill))
-        error_set(&run->error, "cannot write to %s: %s. Set TMPDIR to a folder with room.", temporary_folder(),
-                  strerror(errno));
+    spill_finish(spill);
+    check_spill(run, spill);
     return (Content){buf_str(&spill->text), spill->fd >= 0 ? &spill->fd : NULL};
 }
 
@@ -77,19 +81,26 @@ bool write_redirects(Run *run)
     const Mapping *mapping = run->site.mapping;
     Arena arena = {0};
     Arena scratch = {0};
-    Redirects redirects = {
-        .arena = &arena, .site = &run->site, .manifest = &run->target.manifest, .unrecorded = run->unrecorded};
+    Spill others = spill_new(&arena);
+    Redirects redirects = {.arena = &arena,
+                           .others = &others,
+                           .site = &run->site,
+                           .manifest = &run->target.manifest,
+                           .unrecorded = run->unrecorded};
     add_media_redirects(run, &redirects, &scratch);
     redirects_add_archives(&redirects, &scratch);
+    spill_finish(&others);
     for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++) {
         if (mapping->redirect_files[format].len == 0)
             continue;
         Spill text = spill_new(&scratch);
         redirects_write(&text, &redirects, format, &run->warnings);
+        check_spill(run, &others);
         settle(run, &scratch, mapping->redirect_files[format], content_of(run, &text));
         spill_close(&text);
         arena_reset(&scratch);
     }
+    spill_close(&others);
     const Entries *entries = &run->target.manifest.entries;
     for (size_t i = 0; i < entries->len && !failed(&run->error); i++) {
         if (entries->items[i]->kind != ENTRY_DATA || is_still_wanted(&scratch, mapping, entries->items[i]->file))

@@ -159,7 +159,7 @@ static void write_one(void *context, Arena *scratch, const Redirect *redirect)
     if (has_room && (format == REDIRECTS_JSON || prepare(&line)) && FORMATS[format].write(&file->spill->text, &line))
         file->written++;
     else if (file->skipped++ == 0)
-        file->first_skipped = redirect->from;
+        file->first_skipped = str_copy(file->spill->text.arena, redirect->from);
     spill_if_large(file->spill);
 }
 

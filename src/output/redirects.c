@@ -19,6 +19,32 @@ static bool take(Arena *arena, HashIndex *taken, Str key)
     return is_new;
 }
 
+typedef struct {
+    size_t from, to;
+} Lengths;
+
+static void store(Spill *spill, Redirect redirect)
+{
+    buf_add(&spill->text, (Str){(const char *)&(Lengths){redirect.from.len, redirect.to.len}, sizeof(Lengths)});
+    buf_add(&spill->text, redirect.from);
+    buf_add(&spill->text, redirect.to);
+    spill_if_large(spill);
+}
+
+// False at the end.
+static bool load(Spill *spill, size_t *offset, Redirect *redirect)
+{
+    Lengths lengths;
+    const Str head = spill_read(spill, *offset, sizeof lengths);
+    if (head.len < sizeof lengths)
+        return false;
+    memcpy(&lengths, head.ptr, sizeof lengths);
+    const Str urls = spill_read(spill, *offset + sizeof lengths, lengths.from + lengths.to);
+    *redirect = (Redirect){str_slice(urls, 0, lengths.from), str_from(urls, lengths.from)};
+    *offset += sizeof lengths + urls.len;
+    return true;
+}
+
 void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to)
 {
     Arena *arena = redirects->arena;
@@ -30,7 +56,7 @@ void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to)
     if (target.host.len == 0)
         take(arena, &redirects->other_targets, url_key(scratch, &target));
     if (may_redirect(redirects->site, scratch, &url) && take(arena, &redirects->other_sources, url_key(scratch, &url)))
-        PUSH(arena, &redirects->others, (Redirect){str_copy(arena, from), str_copy(arena, to)});
+        store(redirects->others, (Redirect){from, to});
 }
 
 // An export does not tell its archives' URLs, so these are WordPress's usual ones.
@@ -119,9 +145,10 @@ void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *c
         if (entry && entry->published && entry->route.len)
             visit_post(&walk, post, entry);
     }
-    for (size_t i = 0; i < redirects->others.len; i++, arena_reset(&walk.scratch)) {
-        const Url url = url_split(redirects->others.items[i].from);
-        offer(&walk, &url, redirects->others.items[i]);
+    Redirect other;
+    for (size_t offset = 0; load(redirects->others, &offset, &other); arena_reset(&walk.scratch)) {
+        const Url url = url_split(other.from);
+        offer(&walk, &url, other);
     }
     arena_free(&walk.scratch);
     arena_free(&walk.arena);

@@ -71,6 +71,15 @@ class Redirects(Case):
         self.assertEqual({entry["from"]: entry["to"] for entry in self.data("redirects.json")},
                          {"/?p=1": "/a/", "/?p=2": "/b/", "/?p=3": "/d/", "/c/": "/b/"})
 
+    def test_those_that_wait_on_disk_all_come_back_for_each_format(self):
+        ids = range(100, 2100)
+        pages = {id: f"/{'page' * (id % 50)}-{id}/" for id in ids}
+        self.migrate([post(1, "".join(f'<img src="{UPLOADS}/{id}.png">' for id in ids)),
+                      *(attachment(id, f"{id}.png", link=HOME + pages[id]) for id in ids)], "-m", "plain", "--set", "redirects.netlify=n")
+        expected = {source: f"/wp-content/uploads/{id}.png" for id in ids for source in (pages[id], f"/?p={id}", f"/?attachment_id={id}")}
+        self.assertEqual({entry["from"]: entry["to"] for entry in self.data("redirects.json")}, expected | {"/?p=1": "/post-1/"})
+        self.assertEqual([line.split()[-2] for line in (self.site / "n").read_text().splitlines()[1:]], list(expected.values()))
+
     def test_each_format(self):
         self.migrate([post(1, slug="中", link=f"{HOME}/a b:*/")], "--set", "redirects={apache: h, netlify: n, cloudflare: c, vercel: v.json}")
         to = "/2020-05-06-%E4%B8%AD"
