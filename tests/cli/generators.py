@@ -30,12 +30,12 @@ def build_site(generator, site):
     return site / OUTPUT[generator]
 
 
-def articles(built):
+def articles(built, replacements=None):
     """Each post's element in the built site, by WordPress id."""
     found = {}
     for path in built.rglob("*.html"):
         if path.is_file():
-            page = html5lib.parse(path.read_text(), namespaceHTMLElements=False)
+            page = html5lib.parse(path.read_text().translate(replacements or {}), namespaceHTMLElements=False)
             for element in page.iterfind(".//*[@data-wordpress-id]"):
                 if element.get("data-wordpress-id").isdigit():
                     found[int(element.get("data-wordpress-id"))] = element

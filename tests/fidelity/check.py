@@ -15,7 +15,13 @@ import wordpress
 from cleanliness import cmark, needless_html
 from reading import Reading, compare
 
+sys.path.append(str(Path(__file__).resolve().parents[1] / "cli"))
+import generators  # noqa: E402
+
 sys.setrecursionlimit(20000)
+
+# Generators may set these themselves, as WordPress does.
+TYPOGRAPHY = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2026": "...", "\u2013": "--", "\u2014": "---"})
 
 
 def converted_bodies(program, export, settings):
@@ -39,11 +45,27 @@ def faults_of(post, namesakes):
     return faults | ({"needless HTML": f"<{tag}>"} if tag else {})
 
 
+def markdown_judge(program, export, settings):
+    bodies = converted_bodies(program, export, settings)
+    return lambda post: faults_of(post, bodies[post["id"]])
+
+
+def built_judge(program, export, settings, generator):
+    with tempfile.TemporaryDirectory() as folder:
+        site = Path(folder, "site")
+        generators.start_site(generator, site)
+        subprocess.run([program, export, "-q", "-m", generator, "-o", site, *settings], check=False)
+        articles = generators.articles(generators.build_site(generator, site), TYPOGRAPHY)
+    return lambda post: (compare(Reading(post["html"].translate(TYPOGRAPHY)), Reading(articles[post["id"]]), post["home"])
+                         if post["id"] in articles else {"missing": "no page has this id"})
+
+
 def main():
     parser = argparse.ArgumentParser(prog="scripts/fidelity", description=__doc__)
     parser.add_argument("program", help=argparse.SUPPRESS)
     parser.add_argument("exports", type=Path, nargs="*")
     parser.add_argument("--random", type=int, metavar="SEED", help="check 2000 random posts, and not an export")
+    parser.add_argument("--built", choices=generators.OUTPUT, help="check the pages that this generator builds, and not the Markdown")
     parser.add_argument("--least", type=float, default=99, metavar="PERCENT", help="exit 1 below this (default: 99)")
     arguments = parser.parse_args()
     passed = total = 0
@@ -52,14 +74,15 @@ def main():
         if is_random:
             print(soup.export(arguments.random, 2000), file=made, flush=True)
         for export in [Path(made.name)] if is_random else arguments.exports:
-            bodies = converted_bodies(arguments.program, export, soup.SETTINGS if is_random else [])
+            run = arguments.program, export, soup.SETTINGS if is_random else []
+            judge = built_judge(*run, arguments.built) if arguments.built else markdown_judge(*run)
             for post in (post for post in render(export) if post["judged"] or is_random):
-                faults = faults_of(post, bodies[post["id"]])
+                faults = judge(post)
                 for aspect, example in faults.items():
                     print(f"{export.name}, post {post['id']}, {aspect}:\n{example}".replace("\n", "\n    "))
                 total, passed = total + 1, passed + (not faults)
     share = 100 * passed / max(total, 1)
-    print(f"{passed} of {total} posts faithful and clean ({share:.1f}%)")
+    print(f"{passed} of {total} posts faithful{'' if arguments.built else ' and clean'} ({share:.1f}%)")
     sys.exit(share < arguments.least)
 
 
