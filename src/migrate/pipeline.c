@@ -7,6 +7,11 @@ enum { JOBS_PER_THREAD = 6, STACK_BYTES = 8 << 20 };
 
 typedef struct {
     Arena arena;
+    bool is_taken;
+} Workspace;
+
+typedef struct {
+    Workspace *workspace;
     void *job;
     bool is_worked;
 } Slot;
@@ -16,7 +21,9 @@ typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     Slot slots[MOST_THREADS * JOBS_PER_THREAD];
-    size_t slot_count;
+    Workspace workspaces[MOST_THREADS * JOBS_PER_THREAD];
+    size_t slot_count; // and as many workspaces
+    size_t threads_begun;
     size_t started, committed;
     bool is_starting, is_committing, has_ended;
 } Pipeline;
@@ -27,20 +34,26 @@ static void commit_next(Pipeline *pipeline, Slot *slot)
     pipeline->is_committing = true;
     pthread_mutex_unlock(&pipeline->lock);
     const bool goes_on = pipeline->stages->commit(pipeline->stages->context, slot->job);
-    arena_reset(&slot->arena);
+    arena_reset(&slot->workspace->arena);
     pthread_mutex_lock(&pipeline->lock);
+    slot->workspace->is_taken = false;
     slot->is_worked = pipeline->is_committing = false;
     pipeline->has_ended = pipeline->has_ended || !goes_on;
     pipeline->committed++;
     pthread_cond_broadcast(&pipeline->changed);
 }
 
-static void run_next(Pipeline *pipeline)
+static void run_next(Pipeline *pipeline, size_t own)
 {
     Slot *slot = &pipeline->slots[pipeline->started % pipeline->slot_count];
+    // A thread keeps to the first free one of its own, whose memory is still in its cache.
+    while (pipeline->workspaces[own].is_taken)
+        own = (own + 1) % pipeline->slot_count;
+    slot->workspace = &pipeline->workspaces[own];
+    slot->workspace->is_taken = true;
     pipeline->is_starting = true;
     pthread_mutex_unlock(&pipeline->lock);
-    slot->job = pipeline->stages->start(pipeline->stages->context, &slot->arena);
+    slot->job = pipeline->stages->start(pipeline->stages->context, &slot->workspace->arena);
     pthread_mutex_lock(&pipeline->lock);
     pipeline->is_starting = false;
     pipeline->has_ended = pipeline->has_ended || !slot->job;
@@ -58,13 +71,14 @@ static void *serve(void *argument)
 {
     Pipeline *pipeline = argument;
     pthread_mutex_lock(&pipeline->lock);
+    const size_t own = pipeline->threads_begun++ * JOBS_PER_THREAD;
     while (!pipeline->has_ended || pipeline->is_starting || pipeline->committed < pipeline->started) {
         Slot *oldest = &pipeline->slots[pipeline->committed % pipeline->slot_count];
         if (oldest->is_worked && !pipeline->is_committing)
             commit_next(pipeline, oldest);
         else if (!pipeline->has_ended && !pipeline->is_starting &&
                  pipeline->started - pipeline->committed < pipeline->slot_count)
-            run_next(pipeline);
+            run_next(pipeline, own);
         else
             pthread_cond_wait(&pipeline->changed, &pipeline->lock);
     }
@@ -88,7 +102,7 @@ void pipeline_run(const Stages *stages, size_t threads)
     while (helper_count > 0)
         pthread_join(helpers[--helper_count], NULL);
     for (size_t i = 0; i < pipeline.slot_count; i++)
-        arena_free(&pipeline.slots[i].arena);
+        arena_free(&pipeline.workspaces[i].arena);
     pthread_attr_destroy(&attributes);
     pthread_cond_destroy(&pipeline.changed);
     pthread_mutex_destroy(&pipeline.lock);
