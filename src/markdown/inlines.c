@@ -152,7 +152,8 @@ void write_inlines(Writer *writer, const Inline *runs, size_t count, InlineConte
             i = piece->span->close;
         } else {
             write_edge(writer, piece);
-            open_tags += !piece->span->as_tag ? 0 : piece->kind == PIECE_OPEN ? 1 : -1;
+            const bool is_tag = piece->span->as_tag || piece->span->kind == MARK_STRIKE; // kramdown reads `~~` as <del>
+            open_tags += !is_tag ? 0 : piece->kind == PIECE_OPEN ? 1 : -1;
             hidden_until = hides_markdown(writer, piece->span) && piece->span->close > hidden_until ? piece->span->close
                                                                                                     : hidden_until;
         }

@@ -60,7 +60,7 @@ class Bodies(Case):
         self.check((text, "a[0] :hover \\{\\{ x }} :smile: 12:30:45 a|b $$"), ('<h2 id="Old_1">T</h2>', "## T {#Old_1}"),
                    ("a\\\nb", "a&#92;\\\nb"), ("<pre>{{&lt; x &gt;}}</pre>", "<pre><code>&#123;{&lt; x &gt;}}</code></pre>"), mapping="hugo")
         self.check((text, "a\\[0\\] :hover {{ x }} :smile: 12:30:45 a\\|b \\$\\$"), ("<u>a*<b>b</b></u> c", "<u>a&#42;<strong>b</strong></u> c"),
-                   ("<sub>a\nb</sub>", "<sub>a<br>b</sub>"), ("<ol start=5><li>a</ol>", '{:start="5"}\n5. a'), mapping="jekyll")
+                   ("<sub>a\nb</sub>", "<sub>a<br>b</sub>"), ("<del>a\nb</del>\nc", "~~a<br>b~~\\\nc"), ("<ol start=5><li>a</ol>", '{:start="5"}\n5. a'), mapping="jekyll")
         self.check(('<img src="http://a.example/a" alt="a*b">', '<img src="http://a.example/a" alt="a*b">'),
                    ("a[ref]n[/ref]", 'a<sup id="fnref-1"><a href="#fn-1">1</a></sup>\n\n* * *\n\n1. <span id="fn-1"></span>n'), mapping="eleventy")
 
