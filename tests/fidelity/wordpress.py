@@ -52,7 +52,7 @@ def running():
     """Gives a function from an export to its posts as readers got them."""
     with tempfile.TemporaryDirectory() as scratch:
         socket = f"{scratch}/socket"
-        options = ["--no-defaults", f"--datadir={scratch}/data", "--user=root"]
+        options = ["--no-defaults", f"--datadir={scratch}/data", f"--tmpdir={scratch}", "--user=root"]
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         subprocess.run(["mariadb-install-db", *options], check=True, **quiet)
         server = subprocess.Popen(
