@@ -21,7 +21,7 @@ static inline unsigned char may_start_blank(unsigned char byte)
 }
 
 size_t skip_blank(Str text, size_t at);
-size_t skip_words(Str text, size_t at); // from 1 on, up to what may be blank and is not a single plain space
+size_t skip_words(Str words, size_t at); // from 1 on, up to what may be blank and is not a single plain space
 
 Str on_one_line(Arena *arena, Str text); // trimmed, with its white space collapsed and no controls
 
