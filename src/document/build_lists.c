@@ -78,6 +78,11 @@ static void build_items(Builder *builder, const Node *element, const Node *paren
             }
             build_item(builder, *list, child, style);
         } else if (child->kind == NODE_COMMENT || !node_is_blank(child)) {
+            // With no item to belong to, it follows the list, which could then no longer be dropped.
+            if (*list && (*list)->children.len == 0) {
+                drop_if_empty(builder, *list);
+                *list = NULL;
+            }
             child = build_between_items(builder, *list, child, style);
         }
     }

@@ -73,7 +73,7 @@ class Bodies(Case):
         self.check(
             ("<ol start=5><li>a<ul><li>b</ul><li><li>c</ol>", "5. a\n   - b\n6. <!-- -->\n7. c"),
             ("<ol><li>one</ol><ol><li>uno</ol>", "1. one\n\n<!-- -->\n\n1. uno"),
-            ("<ul><li>a</li><ul><li>b</li></ul></ul>", "- a\n  - b"), ("<li>a<li>b", "- a\n- b"),
+            ("<ul><li>a</li><ul><li>b</li></ul></ul>", "- a\n  - b"), ("<li>a<li>b", "- a\n- b"), ("<ul><li></li>a<li>b</ul>", "a\n\n- b"),
             ("<ol><li>a<li value=7>b</ol>", "1. a\n\n<!-- -->\n\n7. b"),
             ("<ol type=a><li>x</ol>", '<ol type="a">\n<li>x</li>\n</ol>'),
             ('<ol style="list-style-type: upper-roman"><li>x</ol><ol><li>y</ol>', '<ol type="I">\n<li>x</li>\n</ol>\n\n1. y'),
