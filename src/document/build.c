@@ -38,9 +38,7 @@ static void keep_anchors(Builder *builder, const Node *element, Str written_id)
 // Readers saw an icon from a font or a style sheet. Editors leave empty links too, but plain ones.
 static bool is_icon_link(const Node *link, const CommonAttributes *common)
 {
-    const Node *inner = link->first;
-    while (inner && node_is_blank(inner))
-        inner = inner->next;
+    const Node *inner = node_first_solid(link);
     const bool is_styled = inner ? inner->tag == TAG_SVG || node_classes(inner).len
                                  : str_has(common->classes, "icon") || node_has_attribute(link, "aria-label") ||
                                        node_has_attribute(link, "data-pin-do");

@@ -139,9 +139,7 @@ static bool is_gutter(Arena *arena, const Node *cell)
     for (Str classes = node_classes(cell); classes.len;)
         if (str_in(str_next_word(&classes), "gutter blob-num line_numbers linenos crayon-nums hljs-ln-numbers"))
             return true;
-    const Node *pre = cell->first;
-    while (pre && node_is_blank(pre))
-        pre = pre->next;
+    const Node *pre = node_first_solid(cell);
     const Str numbers = pre && pre->tag == TAG_PRE ? str_trim(node_text(arena, cell)) : S("");
     return str_all(numbers, is_in_numbering) && str_has(numbers, "\n") && node_find(cell->next, TAG_PRE);
 }

@@ -85,7 +85,7 @@ static bool add_service(Builder *builder, const Embed *embed)
 static bool add_playable(Builder *builder, Str url, const Embed *embed)
 {
     const MediaKind kind = media_kind(builder->arena, url);
-    if (builder->options->is_comment || (kind != KIND_AUDIO && kind != KIND_VIDEO))
+    if (builder->options->is_comment || !kind_plays(kind))
         return add_service(builder, embed);
     add_player(builder, kind == KIND_AUDIO ? PLAYER_AUDIO : PLAYER_VIDEO, url);
     return true;
@@ -95,9 +95,8 @@ static void build_address(Builder *builder, const Node *element, const Style *st
 {
     const Str url = url_in(builder, element, "src");
     const Embed embed = embed_of(builder->arena, url);
-    const bool was_text = node_has_attribute(element, "typed") && embed.name.len == 0 &&
-                          media_kind(builder->arena, url) != KIND_AUDIO &&
-                          media_kind(builder->arena, url) != KIND_VIDEO;
+    const bool was_text =
+        node_has_attribute(element, "typed") && embed.name.len == 0 && !kind_plays(media_kind(builder->arena, url));
     if (url.len == 0 || (!was_text && add_playable(builder, url, &embed)))
         return;
     if (!was_text && embed.provider == PROVIDER_OTHER)
@@ -174,8 +173,7 @@ static Str file_in_variables(Arena *arena, const Node *node)
         Str value = str_cut(&rest, '&');
         str_cut(&value, '=');
         const Str url = url_tidy(arena, str_has(value, "://") ? value : percent_decode(arena, value));
-        const MediaKind kind = media_kind(arena, url);
-        if ((kind == KIND_AUDIO || kind == KIND_VIDEO) && (url_is_web(url) || str_starts(url, "/")))
+        if (kind_plays(media_kind(arena, url)) && (url_is_web(url) || str_starts(url, "/")))
             return url;
     }
     return S("");

@@ -43,7 +43,7 @@ static void drop_if_empty(Builder *builder, Block *list)
 // What stands between items belongs to the one before it, as it seems to on the page. Returns the last node taken.
 static Node *build_between_items(Builder *builder, const Block *list, Node *first, const Style *style)
 {
-    Block *outer = enter(builder, list && list->children.len ? LAST(&list->children) : builder->container);
+    Block *outer = enter(builder, list ? LAST(&list->children) : builder->container);
     Node *node = first;
     for (build_node(builder, node, style); node->next && node->next->tag != TAG_LI; node = node->next)
         build_node(builder, node->next, style);
@@ -54,9 +54,7 @@ static Node *build_between_items(Builder *builder, const Block *list, Node *firs
 // Editors wrap items in `font` or `span`; such a wrapper is no content between them.
 static bool wraps_items(const Node *node)
 {
-    const Node *child = node->first;
-    while (child && node_is_blank(child))
-        child = child->next;
+    const Node *child = node_first_solid(node);
     return child && node->tag != TAG_UL && node->tag != TAG_OL && node->tag != TAG_LI && child->tag == TAG_LI;
 }
 
@@ -72,7 +70,7 @@ static void build_items(Builder *builder, const Node *element, const Node *paren
                                        : str_int_or(node_attribute(builder->arena, element, "start"), 1);
             const int64_t number =
                 element->tag == TAG_OL ? str_int_or(node_attribute(builder->arena, child, "value"), next) : next;
-            if (!*list || number != next || LAST(&builder->container->children) != *list) {
+            if (!*list || number != next) {
                 drop_if_empty(builder, *list);
                 *list = start_list(builder, element, number);
             }

@@ -70,6 +70,14 @@ bool node_is_blank(const Node *node)
            (node->kind == NODE_TEXT && str_skip(node->text, 0, is_space) == node->text.len);
 }
 
+const Node *node_first_solid(const Node *parent)
+{
+    const Node *child = parent->first;
+    while (child && node_is_blank(child))
+        child = child->next;
+    return child;
+}
+
 bool node_shows_something(const Node *root)
 {
     for (const Node *node = root; node; node = node_after(node, root))

@@ -31,5 +31,6 @@ Str node_attribute(Arena *arena, const Node *node, const char *name); // decoded
 bool node_has_attribute(const Node *node, const char *name);
 Str node_classes(const Node *node);
 Str node_text(Arena *arena, const Node *node);
-bool node_shows_something(const Node *root); // text, a picture or a player
-bool node_is_blank(const Node *node);        // a comment, or text of white space alone
+const Node *node_first_solid(const Node *parent); // its first child that is not blank, or NULL
+bool node_shows_something(const Node *root);      // text, a picture or a player
+bool node_is_blank(const Node *node);             // a comment, or text of white space alone

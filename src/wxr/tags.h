@@ -1,4 +1,4 @@
-// Reads XML tags leniently and knows WXR's names under any prefix. A XmlTag is a copy, and stays valid
+// Reads XML tags leniently and knows WXR's names under any prefix. An XmlTag is a copy, and stays valid
 // when the window moves, except for its attributes.
 #pragma once
 
