@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "base/url.h"
-#include "migrate/pipeline.h"
+#include "platform/pipeline.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 // The command line. Arguments live in the error's arena and borrow from argv.
 #pragma once
 
-#include "migrate/migrate.h"
+#include "commands/migrate.h"
 
 typedef enum { COMMAND_MIGRATE, COMMAND_PRINT_MAPPING, COMMAND_HELP, COMMAND_VERSION } Command;
 typedef enum { VOLUME_USUAL, VOLUME_QUIET, VOLUME_VERBOSE } Volume;

@@ -1,7 +1,7 @@
-#include "base/io.h"
 #include "base/path.h"
 #include "cli/terminal.h"
 #include "mapping/load.h"
+#include "platform/io.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -253,7 +253,8 @@ void print_summary(Arena *arena, const Arguments *arguments, const Report *repor
     Buf out = buf_new(arena);
     if (arguments->volume == VOLUME_VERBOSE)
         put_changed_files(&out, report);
-    const Str site = printable(arena, str_or(str_or(report->site->title, report->site->identity), S("The export")), 60);
+    const Str site =
+        printable(arena, str_or(str_or(report->site->blog.title, report->site->blog.identity), S("The export")), 60);
     const Str heading = str_format(arena, "%s %.*s to %.*s, with the mapping %.*s",
                                    arguments->options.dry_run ? "Dry run, nothing written:" : "Converted",
                                    STR_ARG(site), STR_ARG(arguments->options.output), STR_ARG(report->mapping_name));

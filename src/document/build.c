@@ -1,9 +1,9 @@
 // The walk over the HTML, and what each element becomes.
-#include "base/entities.h"
 #include "base/limits.h"
-#include "base/markup.h"
 #include "base/url.h"
 #include "document/builder.h"
+#include "html/entities.h"
+#include "html/markup.h"
 
 static Link *link_of(Builder *builder, const Node *element)
 {

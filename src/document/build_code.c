@@ -1,6 +1,6 @@
-#include "base/entities.h"
 #include "document/builder.h"
 #include "document/languages.h"
+#include "html/entities.h"
 
 typedef struct {
     Builder *builder;

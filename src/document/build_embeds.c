@@ -1,8 +1,8 @@
 // Players, frames, Flash and scripts. Only attributes that cannot run code are carried over.
-#include "base/entities.h"
 #include "base/url.h"
 #include "document/builder.h"
 #include "document/providers.h"
+#include "html/entities.h"
 #include "wordpress/attachments.h"
 
 static Str url_in(Builder *builder, const Node *element, const char *name)

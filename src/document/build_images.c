@@ -1,6 +1,6 @@
-#include "base/entities.h"
 #include "base/url.h"
 #include "document/builder.h"
+#include "html/entities.h"
 
 // The last of a `srcset` is, by custom, the largest.
 static Str last_candidate(Str srcset)

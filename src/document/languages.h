@@ -2,7 +2,7 @@
 // The result is one word that is safe after a fence; it lives in the arena or the mapping, and may be empty.
 #pragma once
 
-#include "document/dom.h"
+#include "html/dom.h"
 #include "mapping/mapping.h"
 
 Str code_language(Arena *arena, const BodyRules *rules, const Node *pre);

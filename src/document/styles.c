@@ -1,6 +1,6 @@
 #include "document/styles.h"
 
-#include "base/markup.h"
+#include "html/markup.h"
 
 Str css_property(Str css, const char *name)
 {

@@ -1,8 +1,8 @@
 // What an element's tag and inline CSS mean for its text. Results live in the arena or borrow from the node.
 #pragma once
 
-#include "document/dom.h"
 #include "document/tree.h"
+#include "html/dom.h"
 
 // The attributes that any element may have, found in one pass. They are not decoded.
 typedef struct {

@@ -2,8 +2,8 @@
 // building the tree lost and invented nothing. It owns no memory.
 #pragma once
 
-#include "document/dom.h"
 #include "document/tree.h"
+#include "html/dom.h"
 
 typedef struct {
     size_t bytes;

@@ -5,7 +5,7 @@
 #include "base/date.h"
 #include "base/diagnostics.h"
 #include "base/map.h"
-#include "base/spill.h"
+#include "platform/spill.h"
 
 #define MANIFEST_FILE ".wxr2md/manifest.json"
 

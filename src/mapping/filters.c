@@ -1,7 +1,7 @@
 #include "mapping/filters.h"
 
-#include "base/markup.h"
 #include "base/url.h"
+#include "html/markup.h"
 
 static Str text_of(const Scope *scope, const Value *value)
 {

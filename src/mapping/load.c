@@ -1,8 +1,8 @@
 #include "mapping/load.h"
 
-#include "base/io.h"
 #include "base/path.h"
 #include "mapping/presets.h"
+#include "platform/io.h"
 
 #include <errno.h>
 

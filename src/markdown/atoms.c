@@ -1,5 +1,5 @@
 // What a paragraph is made of, inside its spans: text, code, breaks, images, anchors, formulas and notes.
-#include "base/entities.h"
+#include "html/entities.h"
 #include "markdown/writer.h"
 
 // Hugo reads its own syntax in code too, and parsers count only so many backticks.

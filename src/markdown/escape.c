@@ -1,7 +1,7 @@
 #include "markdown/escape.h"
 
-#include "base/entities.h"
 #include "base/url.h"
+#include "html/entities.h"
 
 typedef struct {
     Buf *out;

@@ -1,6 +1,6 @@
 // The signature of Markdown, as cmark-gfm reads it.
-#include "base/entities.h"
-#include "base/markup.h"
+#include "html/entities.h"
+#include "html/markup.h"
 #include "markdown/signature.h"
 
 typedef struct {

@@ -73,8 +73,8 @@ static void take_file(const Downloader *downloader, Slot *slot, MediaFile *file)
     Arena *arena = &slot->arena;
     const MediaRef *ref = &file->ref;
     const Str origin = ref->own ? str_trim_chars(downloader->options->origin, "/") : S("");
-    const Str home = str_or(origin, downloader->site->home);
-    const Str folder = url_split(downloader->site->home).path;
+    const Str home = str_or(origin, downloader->site->blog.home);
+    const Str folder = url_split(downloader->site->blog.home).path;
     Str path = url_site_relative(arena, ref->old_url);
     // An origin with a path stands for the site's home, and one without for its host.
     if (url_split(origin).path.len && str_has_prefix(path, folder))

@@ -4,7 +4,7 @@
 
 #include "base/progress.h"
 #include "media/library.h"
-#include "media/request.h"
+#include "platform/request.h"
 
 // A download that fails marks its file and stops nothing. False if the site cannot be written.
 bool download_missing(Library *library, const Site *site, const DownloadOptions *options, const Progress *progress,

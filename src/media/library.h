@@ -1,8 +1,8 @@
 // The media files that the new site needs, and how each one stands. They live in the library's arena.
 #pragma once
 
-#include "output/target.h"
 #include "site/resolver.h"
+#include "sync/target.h"
 
 typedef enum {
     MEDIA_MISSING,

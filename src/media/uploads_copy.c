@@ -1,8 +1,8 @@
 #include "media/uploads_copy.h"
 
-#include "base/io.h"
-#include "base/packed.h"
 #include "base/path.h"
+#include "platform/io.h"
+#include "platform/packed.h"
 
 #include <archive_entry.h>
 #include <errno.h>

@@ -74,9 +74,9 @@ static void write_totals(Buf *out, const Report *report)
     const size_t missing = library_count(library, MEDIA_MISSING);
     const size_t failures = library_count(library, MEDIA_FAILED);
     buf_format(out, "{\n  \"version\": %d,\n  \"site\": {\"title\": ", REPORT_VERSION);
-    buf_quoted(out, report->site->title);
+    buf_quoted(out, report->site->blog.title);
     buf_text(out, ", \"url\": ");
-    buf_quoted(out, report->site->home);
+    buf_quoted(out, report->site->blog.home);
     buf_text(out, "},\n  \"mapping\": ");
     buf_quoted(out, report->mapping_name);
     buf_format(out,
@@ -119,8 +119,8 @@ static void write_posts(Buf *out, const Report *report, JsonAudience audience)
 static void write_skipped(Buf *out, const Report *report)
 {
     List list = begin_list(out, "skipped");
-    for (size_t i = 0; i < report->site->posts.len; i++) {
-        const Post *post = report->site->posts.items[i];
+    for (size_t i = 0; i < report->site->posts.all.len; i++) {
+        const Post *post = report->site->posts.all.items[i];
         if (post->fate != FATE_WITHHELD && post->fate != FATE_UNSELECTED && post->fate != FATE_OTHER_TYPE)
             continue;
         add(&list, "id", value_id(&list.scratch, post->id));

@@ -48,7 +48,7 @@ void report_markdown(Buf *out, const Report *report)
     static const Action MOST_URGENT_FIRST[] = {ACTION_CONFLICT, ACTION_REMOVED, ACTION_MOVED,  ACTION_UPDATED,
                                                ACTION_STALE,    ACTION_KEPT,    ACTION_CREATED};
     buf_text(out, "## WordPress export of ");
-    put_code(out, str_or(report->site->title, report->site->identity));
+    put_code(out, str_or(report->site->blog.title, report->site->blog.identity));
     buf_text(out, "\n\n");
     const SummaryLines lines = summary_lines(out->arena, report);
     for (size_t i = 0; i < lines.len; i++) {

@@ -76,8 +76,8 @@ void report_finish(Report *report)
     ItemCounts *items = &report->items;
     Map reasons = {0};
     Map types = {0};
-    for (size_t i = 0; i < site->posts.len; i++) {
-        const Post *post = site->posts.items[i];
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        const Post *post = site->posts.all.items[i];
         items->converted += post->fate == FATE_CONVERT;
         items->attachments += post->fate == FATE_ATTACHMENT;
         if (post->fate == FATE_WITHHELD || post->fate == FATE_UNSELECTED) {
@@ -88,11 +88,11 @@ void report_finish(Report *report)
             count_in(report->arena, &items->other_by_type, &types, post->type, 1);
         }
     }
-    if (site->repeated_items)
-        count_in(report->arena, &items->other_by_type, &types, S("repeated"), site->repeated_items);
-    items->other += site->repeated_items;
+    if (site->posts.repeated_items)
+        count_in(report->arena, &items->other_by_type, &types, S("repeated"), site->posts.repeated_items);
+    items->other += site->posts.repeated_items;
     items->converted -= items->failed;
-    items->failed += site->broken_items;
+    items->failed += site->posts.broken_items;
     items->total = items->converted + items->withheld + items->attachments + items->other + items->failed;
     SORT(&items->withheld_by_reason, compare_groups);
     SORT(&items->other_by_type, compare_groups);

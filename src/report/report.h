@@ -3,7 +3,7 @@
 #pragma once
 
 #include "media/library.h"
-#include "output/sync.h"
+#include "sync/sync.h"
 
 enum { WARNINGS_FOR_A_TERMINAL = 12 }; // of each kind
 enum { MOST_NOTICES = 8 };

@@ -76,7 +76,7 @@ Strs post_old_urls(const Site *site, Arena *arena, const Post *post)
 {
     Strs all = {0};
     add_urls(site, arena, post, SOURCE_LINK, &all);
-    const Str folder = url_split(site->home).path;
+    const Str folder = url_split(site->blog.home).path;
     if (str_all(post->id, is_digit)) {
         PUSH(arena, &all, str_format(arena, "%.*s/?p=%.*s", STR_ARG(folder), STR_ARG(post->id)));
         if (str_in(post->type, "page attachment"))
@@ -102,9 +102,9 @@ static void index_urls(Site *site, Arena *scratch, Post *post, UrlSource source)
     for (size_t i = 0; i < urls.len; i++) {
         const Url url = url_split(urls.items[i]);
         const Str id = id_in(url.query);
-        if (urls.items[i].len == 0 || (id.len && hash_index_get(&site->by_id, id)))
+        if (urls.items[i].len == 0 || (id.len && hash_index_get(&site->posts.by_id, id)))
             continue;
-        void **holder = hash_index_slot(&site->arena, &site->by_url, url_key(scratch, &url));
+        void **holder = hash_index_slot(&site->arena, &site->addresses.by_url, url_key(scratch, &url));
         if (!*holder || (((const Post *)*holder)->route.len == 0 && post_served_at(post).len))
             *holder = post;
     }
@@ -112,8 +112,8 @@ static void index_urls(Site *site, Arena *scratch, Post *post, UrlSource source)
 
 static void attach_fragments(Site *site, Arena *scratch)
 {
-    for (size_t i = 0; i < site->fragment_links.len; i++) {
-        const FragmentLink *link = &site->fragment_links.items[i];
+    for (size_t i = 0; i < site->addresses.fragment_links.len; i++) {
+        const FragmentLink *link = &site->addresses.fragment_links.items[i];
         const Url url = url_split(link->url);
         Post *target =
             url.host.len == 0 || site_owns_host(site, url.host) ? (Post *)site_post_at(site, scratch, &url) : NULL;
@@ -128,8 +128,8 @@ void addresses_index(Site *site)
     Arena scratch = {0};
     // A URL that is one post's now and was another's before belongs to the first.
     for (UrlSource source = 0; source < SOURCE_COUNT; source++) {
-        for (size_t i = 0; i < site->posts.len; i++) {
-            index_urls(site, &scratch, site->posts.items[i], source);
+        for (size_t i = 0; i < site->posts.all.len; i++) {
+            index_urls(site, &scratch, site->posts.all.items[i], source);
             arena_reset(&scratch);
         }
     }
@@ -153,7 +153,7 @@ static bool is_part_of_post(Str segment)
 // Sites of one network count their ids apart. A guid keeps the folder that the site was in at the time.
 static bool is_in_folder_of(const Site *site, const Post *post, Str path)
 {
-    const Str home = url_split(site->home).path;
+    const Str home = url_split(site->blog.home).path;
     return (str_has_prefix(path, home) && (path.len == home.len || path.ptr[home.len] == '/')) ||
            str_eq(str_trim_chars(path, "/"), str_trim_chars(url_split(post->guid).path, "/"));
 }
@@ -164,20 +164,20 @@ const Post *site_post_at(const Site *site, Arena *arena, const Url *url)
     const Post *post = id.len ? post_with_id(site, id) : NULL;
     post = post && (url->path.len == 0 || is_in_folder_of(site, post, url->path))
                ? post
-               : hash_index_get(&site->by_url, url_key(arena, url));
+               : hash_index_get(&site->addresses.by_url, url_key(arena, url));
     const Str path = str_trim_chars(url->path, "/");
-    if (post || id.len || str_eq(path, str_trim_chars(url_split(site->home).path, "/")))
+    if (post || id.len || str_eq(path, str_trim_chars(url_split(site->blog.home).path, "/")))
         return post;
-    post = url->query.len ? hash_index_get(&site->by_url, url_key(arena, &(Url){.path = path})) : NULL;
+    post = url->query.len ? hash_index_get(&site->addresses.by_url, url_key(arena, &(Url){.path = path})) : NULL;
     if (!post && path_folder(path).len && is_part_of_post(path_name(path)))
-        post = hash_index_get(&site->by_url, url_key(arena, &(Url){.path = path_folder(path)}));
+        post = hash_index_get(&site->addresses.by_url, url_key(arena, &(Url){.path = path_folder(path)}));
     return post;
 }
 
 bool site_serves(const Site *site, Arena *arena, Str path)
 {
     const Str key = unicode_fold(arena, str_trim_chars(path, "/"));
-    const Post *post = hash_index_get(&site->by_route, key);
+    const Post *post = hash_index_get(&site->addresses.by_route, key);
     return post && post_served_at(post).len &&
            str_eq(key, unicode_fold(arena, str_trim_chars(post_served_at(post), "/")));
 }

@@ -1,9 +1,9 @@
 #include "site/authors.h"
 
-#include "base/entities.h"
 #include "base/url.h"
+#include "html/entities.h"
 #include "site/terms.h"
-#include "wxr/fields.h"
+#include "source/fields.h"
 
 // WXR has no author URL, but the comments that authors wrote carry it.
 typedef struct {
@@ -12,12 +12,12 @@ typedef struct {
 
 static Author *author_named(Site *site, Str login)
 {
-    Author *author = map_get(&site->authors_by_name, login);
+    Author *author = map_get(&site->authors.by_name, login);
     if (!author) {
         author = NEW(&site->arena, Author);
         author->record.login = str_copy(&site->arena, login);
-        map_put(&site->arena, &site->authors_by_name, author->record.login, author);
-        PUSH(&site->arena, &site->authors, author);
+        map_put(&site->arena, &site->authors.by_name, author->record.login, author);
+        PUSH(&site->arena, &site->authors.all, author);
     }
     return author;
 }
@@ -35,7 +35,7 @@ void authors_add(Site *site, const AuthorRecord *record)
             *field = str_copy(arena, field_of(record, spec));
     }
     void **by_email =
-        map_slot(arena, &site->author_urls, str_concat(arena, S("email:"), str_lower(arena, record->email)));
+        map_slot(arena, &site->authors.urls, str_concat(arena, S("email:"), str_lower(arena, record->email)));
     if (record->email.len && !*by_email)
         *by_email = NEW(arena, AuthorUrl);
 }
@@ -43,10 +43,10 @@ void authors_add(Site *site, const AuthorRecord *record)
 static void note_url(Site *site, Str key, const Comment *comment)
 {
     Arena *arena = &site->arena;
-    AuthorUrl *known = map_get(&site->author_urls, key);
+    AuthorUrl *known = map_get(&site->authors.urls, key);
     if (!known) {
         known = NEW(arena, AuthorUrl);
-        map_put(arena, &site->author_urls, str_copy(arena, key), known);
+        map_put(arena, &site->authors.urls, str_copy(arena, key), known);
     }
     const int order = str_compare(comment->date, known->date);
     if (order > 0 || (order == 0 && str_compare(comment->url, known->url) > 0))
@@ -66,7 +66,7 @@ void authors_note_item(Site *site, Arena *scratch, const Item *item, bool publis
         const Str by_email = str_concat(scratch, S("email:"), str_lower(scratch, comment->email));
         if (str_int_or(comment->user_id, 0) > 0)
             note_url(site, str_concat(scratch, S("id:"), comment->user_id), comment);
-        else if (map_get(&site->author_urls, by_email))
+        else if (map_get(&site->authors.urls, by_email))
             note_url(site, by_email, comment);
     }
 }
@@ -74,12 +74,12 @@ void authors_note_item(Site *site, Arena *scratch, const Item *item, bool publis
 static Str url_of(Site *site, const AuthorRecord *record)
 {
     Arena *arena = &site->arena;
-    const AuthorUrl *known = map_get(&site->author_urls, str_concat(arena, S("id:"), record->id));
+    const AuthorUrl *known = map_get(&site->authors.urls, str_concat(arena, S("id:"), record->id));
     known =
-        known ? known : map_get(&site->author_urls, str_concat(arena, S("email:"), str_lower(arena, record->email)));
+        known ? known : map_get(&site->authors.urls, str_concat(arena, S("email:"), str_lower(arena, record->email)));
     const Url url = url_split(known ? known->url : S(""));
     const bool is_home = site_owns_host(site, url.host) && url.query.len == 0 &&
-                         str_eq(str_trim_chars(url.path, "/"), str_trim_chars(url_split(site->home).path, "/"));
+                         str_eq(str_trim_chars(url.path, "/"), str_trim_chars(url_split(site->blog.home).path, "/"));
     return is_home ? S("/") : known ? known->url : S("");
 }
 
@@ -106,7 +106,7 @@ static const Value *fields_of(Site *site, const Map *namesakes, const Author *au
     Arena *arena = &site->arena;
     const Value *changes = value_member(site->mapping->authors, author->record.login);
     const Str new_login = value_find_text(changes, "login");
-    const Author *merged = map_get(&site->authors_by_name, new_login);
+    const Author *merged = map_get(&site->authors.by_name, new_login);
     const AuthorRecord *record = merged ? &merged->record : &author->record;
     const Value *layers[] = {merged ? value_member(site->mapping->authors, new_login) : NULL, changes};
     Value *fields = value_map(arena);
@@ -128,32 +128,32 @@ static int compare_logins(const void *a, const void *b)
 
 void authors_finish(Site *site)
 {
-    SORT(&site->authors, compare_logins);
+    SORT(&site->authors.all, compare_logins);
     // Some exports name the creator by display name or e-mail address, and list the author by login.
-    for (size_t i = 0; i < site->authors.len; i++) {
-        Author *author = site->authors.items[i];
+    for (size_t i = 0; i < site->authors.all.len; i++) {
+        Author *author = site->authors.all.items[i];
         const Str other_names[] = {author->record.name, author->record.email};
         for (size_t j = 0; j < COUNT(other_names); j++) {
-            Author *unlisted = map_get(&site->authors_by_name, other_names[j]);
+            Author *unlisted = map_get(&site->authors.by_name, other_names[j]);
             if (!unlisted || unlisted->record.name.len || unlisted == author)
                 continue;
             author->has_published = author->has_published || unlisted->has_published;
             unlisted->has_published = false;
-            map_put(&site->arena, &site->authors_by_name, other_names[j], author);
+            map_put(&site->arena, &site->authors.by_name, other_names[j], author);
         }
     }
     Map namesakes = {0};
-    for (size_t i = site->authors.len; i-- > 0;)
-        if (site->authors.items[i]->has_published)
-            map_put(&site->arena, &namesakes, public_name(site, site->authors.items[i]->record.login),
-                    site->authors.items[i]);
-    for (size_t i = 0; i < site->authors.len; i++)
-        site->authors.items[i]->fields = fields_of(site, &namesakes, site->authors.items[i]);
+    for (size_t i = site->authors.all.len; i-- > 0;)
+        if (site->authors.all.items[i]->has_published)
+            map_put(&site->arena, &namesakes, public_name(site, site->authors.all.items[i]->record.login),
+                    site->authors.all.items[i]);
+    for (size_t i = 0; i < site->authors.all.len; i++)
+        site->authors.all.items[i]->fields = fields_of(site, &namesakes, site->authors.all.items[i]);
 }
 
 const Value *author_fields(const Site *site, Str creator)
 {
-    const Author *author = map_get(&site->authors_by_name, creator);
+    const Author *author = map_get(&site->authors.by_name, creator);
     return author ? author->fields : NULL;
 }
 

@@ -1,8 +1,8 @@
 #include "site/digest.h"
 
-#include "base/entities.h"
 #include "base/path.h"
 #include "base/url.h"
+#include "html/entities.h"
 #include "site/mentions.h"
 #include "site/terms.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "site/site.h"
-#include "wxr/reader.h"
+#include "source/reader.h"
 
 typedef struct {
     const Batch *batch;

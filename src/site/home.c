@@ -1,7 +1,7 @@
 #include "site/home.h"
 
-#include "base/markup.h"
 #include "base/url.h"
+#include "html/markup.h"
 
 static Str home_of(const Channel *channel)
 {
@@ -21,7 +21,7 @@ static Str identity_of(Arena *arena, Str home)
 static void add_host(Site *site, Str host)
 {
     if (host.len && !site_owns_host(site, host))
-        PUSH(&site->arena, &site->hosts, str_lower(&site->arena, url_bare_host(host)));
+        PUSH(&site->arena, &site->blog.hosts, str_lower(&site->arena, url_bare_host(host)));
 }
 
 // The origin of more than half of the absolute links. Single items can link anywhere.
@@ -30,8 +30,8 @@ static Str usual_origin(const Site *site)
     Str leader = S("");
     size_t lead = 0;
     size_t absolute = 0;
-    for (size_t i = 0; i < site->posts.len; i++) {
-        const Str origin = url_origin(site->posts.items[i]->link);
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        const Str origin = url_origin(site->posts.all.items[i]->link);
         if (origin.len == 0)
             continue;
         absolute++;
@@ -39,8 +39,8 @@ static Str usual_origin(const Site *site)
         lead = str_eq(origin, leader) ? lead + 1 : lead - 1;
     }
     size_t votes = 0;
-    for (size_t i = 0; i < site->posts.len; i++)
-        votes += str_eq(url_origin(site->posts.items[i]->link), leader);
+    for (size_t i = 0; i < site->posts.all.len; i++)
+        votes += str_eq(url_origin(site->posts.all.items[i]->link), leader);
     return votes * 2 > absolute && url_is_web(leader) ? leader : S("");
 }
 
@@ -69,13 +69,13 @@ bool home_settle(Site *site, Error *error)
     if (!latest)
         return FAIL(error, "no export was found");
     const Str origin = usual_origin(site);
-    site->home = str_or(home_of(&latest->channel), first ? home_of(&first->channel) : origin);
-    site->identity = identity_of(arena, site->home);
-    site->exported = latest->date;
-    site->title = markup_plain_text(arena, latest->channel.title);
-    site->description = markup_plain_text(arena, latest->channel.description);
-    site->language = latest->channel.language;
-    add_host(site, url_split(site->home).host);
+    site->blog.home = str_or(home_of(&latest->channel), first ? home_of(&first->channel) : origin);
+    site->blog.identity = identity_of(arena, site->blog.home);
+    site->blog.exported = latest->date;
+    site->blog.title = markup_plain_text(arena, latest->channel.title);
+    site->blog.description = markup_plain_text(arena, latest->channel.description);
+    site->blog.language = latest->channel.language;
+    add_host(site, url_split(site->blog.home).host);
     add_host(site, url_split(origin).host);
     for (size_t i = 0; i < site->exports.len; i++)
         add_host(site, url_split(site->exports.items[i].channel.link).host);

@@ -1,6 +1,6 @@
 #include "site/index.h"
 
-#include "base/entities.h"
+#include "html/entities.h"
 #include "site/addresses.h"
 #include "site/authors.h"
 #include "site/home.h"
@@ -8,8 +8,8 @@
 #include "site/terms.h"
 #include "site/uploads.h"
 #include "site/versions.h"
-#include "wxr/fields.h"
-#include "wxr/php.h"
+#include "source/fields.h"
+#include "source/php.h"
 
 static const char KNOWN_STATUSES[] = "publish protected future draft pending private trash auto-draft inherit";
 
@@ -20,11 +20,11 @@ void index_begin_export(Site *site, Str file)
 
 static Str shared_word(Site *site, Str word)
 {
-    Str *kept = map_get(&site->words, word);
+    Str *kept = map_get(&site->posts.words, word);
     if (!kept) {
         kept = NEW(&site->arena, Str);
         *kept = str_copy(&site->arena, word);
-        map_put(&site->arena, &site->words, *kept, kept);
+        map_put(&site->arena, &site->posts.words, *kept, kept);
     }
     return *kept;
 }
@@ -45,7 +45,7 @@ static Post *keep_post(Site *site, const Post *digested)
     post->parent_id = str_copy(arena, post->parent_id);
     post->span.offset += site->spool.size;
     post->export = (uint32_t)site->exports.len - 1;
-    PUSH(arena, &site->posts, post);
+    PUSH(arena, &site->posts.all, post);
     return post;
 }
 
@@ -101,7 +101,8 @@ bool index_add(Site *site, const Digest *digest, Error *error)
         add_item(site, scratch, &batch->items.items[i], &digest->posts[i]);
     for (size_t i = 0; i < digest->fragment_links.len; i++) {
         const FragmentLink *link = &digest->fragment_links.items[i];
-        PUSH(arena, &site->fragment_links, (FragmentLink){str_copy(arena, link->url), str_copy(arena, link->fragment)});
+        PUSH(arena, &site->addresses.fragment_links,
+             (FragmentLink){str_copy(arena, link->url), str_copy(arena, link->fragment)});
     }
     mentions_keep(site, &digest->withheld_mentions);
     return spool_append(&site->spool, buf_str(&digest->packed), error);
@@ -121,8 +122,8 @@ static void borrow_offsets(Site *site, Arena *scratch)
 {
     Posts dated = {0};
     bool needed = false;
-    for (size_t i = 0; i < site->posts.len; i++) {
-        Post *post = site->posts.items[i];
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        Post *post = site->posts.all.items[i];
         const bool lacks = post->fate == FATE_CONVERT && !post->knows_offset;
         if (post->date.known && (lacks || post->knows_offset)) {
             PUSH(scratch, &dated, post);
@@ -158,8 +159,8 @@ bool index_finish(Site *site, Warnings *warnings, Error *error)
     Arena scratch = {0};
     versions_settle(site, warnings);
     borrow_offsets(site, &scratch);
-    for (size_t i = 0; i < site->posts.len; i++) {
-        Post *post = site->posts.items[i];
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        Post *post = site->posts.all.items[i];
         arena_reset(&scratch);
         if (post->fate == FATE_ATTACHMENT)
             uploads_add_attachment(site, &scratch, post);

@@ -85,7 +85,7 @@ static bool keeps_name(const Resolver *resolver, const MediaRef *ref)
         return true;
     const Str paths[] = {ref->upload, ref->original};
     for (size_t i = 0; ref->upload.len && i < COUNT(paths); i++) {
-        const Post *holder = hash_index_get(&site->upload_claims, upload_claim_key(site, resolver->arena, paths[i]));
+        const Post *holder = hash_index_get(&site->uploads.claims, upload_claim_key(site, resolver->arena, paths[i]));
         if (holder)
             return str_eq(unicode_nfc(resolver->arena, utf8_repair(resolver->arena, holder->upload->path)),
                           unicode_nfc(resolver->arena, utf8_repair(resolver->arena, paths[i])));
@@ -149,7 +149,7 @@ Str refer_to_upload(Resolver *resolver, Str old_url, Str upload)
         // Unless an attachment says otherwise, `wall-1920x1080.jpg` may be no resize at all.
         const Str shown = upload;
         upload = original;
-        original = hash_index_get(&resolver->site->by_upload, original) ? original : shown;
+        original = hash_index_get(&resolver->site->uploads.by_path, original) ? original : shown;
     }
     return refer(resolver, (MediaRef){.old_url = old_url, .upload = upload, .original = original, .own = true}, upload);
 }

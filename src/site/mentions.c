@@ -68,8 +68,8 @@ void mentions_find(Arena *arena, const Item *item, Strs *mentions)
 void mentions_keep(Site *site, const Strs *mentions)
 {
     for (size_t i = 0; i < mentions->len; i++)
-        if (!set_has(&site->withheld_mentions, mentions->items[i]))
-            set_add(&site->arena, &site->withheld_mentions, str_copy(&site->arena, mentions->items[i]));
+        if (!set_has(&site->uploads.withheld_mentions, mentions->items[i]))
+            set_add(&site->arena, &site->uploads.withheld_mentions, str_copy(&site->arena, mentions->items[i]));
 }
 
 bool attachment_is_withheld(const Site *site, const Post *attachment)
@@ -81,6 +81,6 @@ bool attachment_is_withheld(const Site *site, const Post *attachment)
         str_cut(&folder, '/');
     const bool is_for_sale = str_in(str_cut(&folder, '/'), "woocommerce_uploads edd");
     return is_for_sale || (parent && hides_its_media(parent)) || !str_in(attachment->status, "inherit publish none") ||
-           (attachment->id.len && set_has(&site->withheld_mentions, attachment->id)) ||
-           (stem.len && set_has(&site->withheld_mentions, stem));
+           (attachment->id.len && set_has(&site->uploads.withheld_mentions, attachment->id)) ||
+           (stem.len && set_has(&site->uploads.withheld_mentions, stem));
 }

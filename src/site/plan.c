@@ -25,7 +25,7 @@ static bool claim(Planner *planner, NameKind kind, Str name, Post *post)
 {
     const Str key = claim_key(&planner->scratch, kind, name);
     void **holder = kind == NAME_FILE ? hash_index_slot(&planner->claims_arena, &planner->files, key)
-                                      : hash_index_slot(&planner->site->arena, &planner->site->by_route, key);
+                                      : hash_index_slot(&planner->site->arena, &planner->site->addresses.by_route, key);
     *holder = *holder ? *holder : post;
     return *holder == post;
 }
@@ -75,7 +75,7 @@ static Str choose(Planner *planner, NameKind kind, Post *post, bool *renamed)
         return plain;
     // It keeps its suffix when the other post has gone, and that is no news.
     *renamed = *renamed || !had_suffix ||
-               hash_index_get(kind == NAME_FILE ? &planner->files : &planner->site->by_route,
+               hash_index_get(kind == NAME_FILE ? &planner->files : &planner->site->addresses.by_route,
                               claim_key(&planner->scratch, kind, plain));
     Str name = with_suffix(planner, kind, post, plain, label);
     for (size_t attempt = 2; !claim(planner, kind, name, post); attempt++)
@@ -101,8 +101,8 @@ bool plan_places(Site *site, const Manifest *manifest, bool prunes, Warnings *wa
 {
     versions_match(site, manifest);
     Planner planner = {.site = site, .error = error};
-    for (size_t i = 0; i < site->posts.len; i++) {
-        Post *post = site->posts.items[i];
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        Post *post = site->posts.all.items[i];
         if (!post->entry)
             continue;
         post->file = post->entry->file;
@@ -113,9 +113,9 @@ bool plan_places(Site *site, const Manifest *manifest, bool prunes, Warnings *wa
             claim(&planner, NAME_ROUTE, post->route, post);
         arena_reset(&planner.scratch);
     }
-    for (size_t i = 0; i < site->posts.len; i++) {
-        if (site->posts.items[i]->fate == FATE_CONVERT)
-            place_post(&planner, site->posts.items[i], warnings);
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        if (site->posts.all.items[i]->fate == FATE_CONVERT)
+            place_post(&planner, site->posts.all.items[i], warnings);
         arena_reset(&planner.scratch);
     }
     arena_free(&planner.scratch);

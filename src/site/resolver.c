@@ -20,8 +20,8 @@ static Str with_fragment(Arena *arena, Str url, Str fragment)
 
 static Str author_archive(const Site *site, Arena *arena, Str name, Str id)
 {
-    for (size_t i = 0; i < site->authors.len; i++) {
-        const Author *author = site->authors.items[i];
+    for (size_t i = 0; i < site->authors.all.len; i++) {
+        const Author *author = site->authors.all.items[i];
         if (id.len ? str_eq(id, author->record.id) : str_eq(slugify(arena, name), slugify(arena, author->record.login)))
             return author_route(site, arena, author);
     }
@@ -60,7 +60,7 @@ static Str library_file(Resolver *resolver, Str absolute)
     const Str upload = upload_path(resolver->site, resolver->arena, &url);
     if (upload.len)
         return refer_to_upload(resolver, direct, upload);
-    if (hash_index_get(&resolver->site->by_upload, str_concat(resolver->arena, url.host, url.path)))
+    if (hash_index_get(&resolver->site->uploads.by_path, str_concat(resolver->arena, url.host, url.path)))
         return refer_to_other_file(resolver, str_slice(direct, 0, str_find_any(direct, 0, "?#")), true);
     if (looks_like_upload(&url) && !site_owns_host(resolver->site, url.host))
         PUSH(resolver->arena, &resolver->other_upload_hosts, url.host);
@@ -91,7 +91,7 @@ static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
         return (Resolved){.url = with_fragment(arena, url_from_path(arena, route), url.fragment)};
     if (use == USE_FILE || (!target && str_in(str_lower(arena, path_extension(url.path)), FILE_EXTENSIONS)))
         return (Resolved){refer_to_other_file(resolver, absolute, true), .is_file = true};
-    const Str home = url_split(site->home).path;
+    const Str home = url_split(site->blog.home).path;
     const Str below_home = str_from(url.path, home.len);
     if (!str_has_prefix(url.path, home) || (below_home.len && below_home.ptr[0] != '/'))
         return (Resolved){.url = absolute}; // another site on the same host
@@ -107,7 +107,7 @@ static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
 
 static Str base_of(const Resolver *resolver)
 {
-    const Str home = str_concat(resolver->arena, resolver->site->home, S("/"));
+    const Str home = str_concat(resolver->arena, resolver->site->blog.home, S("/"));
     const Str link = resolver->post ? url_resolve(resolver->arena, home, resolver->post->link) : S("");
     return site_owns_host(resolver->site, url_split(link).host) ? link : home;
 }

@@ -1,8 +1,8 @@
 #include "site/site.h"
 
-#include "base/entities.h"
-#include "base/markup.h"
 #include "base/url.h"
+#include "html/entities.h"
+#include "html/markup.h"
 
 bool site_open(Site *site, const Mapping *mapping, Error *error)
 {
@@ -20,7 +20,7 @@ void site_free(Site *site)
 const Post *site_item(const Site *site, Str id, const char *type)
 {
     enum { MOST_NAMESAKES = 32 }; // keeps an export whose ids are all equal linear
-    const Post *post = hash_index_get(&site->by_id, str_trim(id));
+    const Post *post = hash_index_get(&site->posts.by_id, str_trim(id));
     for (size_t tried = 0; post && tried < MOST_NAMESAKES; post = post->same_id, tried++)
         if (!type || str_is(post->type, type))
             return post;
@@ -34,8 +34,8 @@ bool site_read(const Site *site, Arena *arena, const Post *post, Item *item, Err
 
 bool site_owns_host(const Site *site, Str host)
 {
-    for (size_t i = 0; i < site->hosts.len; i++)
-        if (str_eq_nocase(site->hosts.items[i], url_bare_host(host)))
+    for (size_t i = 0; i < site->blog.hosts.len; i++)
+        if (str_eq_nocase(site->blog.hosts.items[i], url_bare_host(host)))
             return true;
     return false;
 }

@@ -4,7 +4,7 @@
 
 #include "manifest/manifest.h"
 #include "mapping/mapping.h"
-#include "wxr/spool.h"
+#include "source/spool.h"
 
 typedef enum {
     FATE_CONVERT,
@@ -87,39 +87,63 @@ typedef struct {
     Str url, fragment;
 } FragmentLink;
 
+// What the exports say of the site as a whole.
 typedef struct {
-    Arena arena;
-    const Mapping *mapping;
-    Spool spool;
-
-    VEC(Export) exports;
     Str title, description, language;
     Str home;     // without a final slash; empty if the export does not tell
     Str identity; // the home without its scheme and `www.`
     Date exported;
     Strs hosts; // the site's own, without `www.`
+} Blog;
 
-    Posts posts;                         // every item, in order of key
-    size_t repeated_items, broken_items; // which are not among the posts
-    VEC(Author *) authors;
-    VEC(Term *) terms;
-    VEC(UploadBase) upload_bases;
-    Str network_folder; // `sites/3`, on a multisite
-    VEC(FragmentLink) fragment_links;
-
-    Map words; // one copy of each type and status
+typedef struct {
+    Posts all;                           // every item, in order of key
+    size_t repeated_items, broken_items; // which are not among them
+    Map words;                           // one copy of each type and status
     HashIndex by_id;
-    HashIndex by_url;        // url_key -> Post
-    HashIndex by_route;      // url_key -> the published Post that is served there
-    HashIndex by_upload;     // path below uploads -> attachment
-    HashIndex upload_claims; // folded path or name -> the attachment that keeps it
-    Map withheld_mentions;   // see mentions.h
-    HashIndex children;      // id -> Posts, its attachments
-    Map tables;              // TablePress id -> Post
-    Map field_types;         // ACF key -> Str, its type or `taxonomy:NAME`
-    Map authors_by_name;     // by login and by display name
-    Map author_urls;         // "id:" or "email:" -> AuthorUrl
-    Map terms_by_slug;       // "taxonomy:slug"
+    HashIndex children; // id -> Posts, its attachments
+} PostIndex;
+
+typedef struct {
+    VEC(UploadBase) bases;
+    Str network_folder;    // `sites/3`, on a multisite
+    HashIndex by_path;     // path below uploads -> attachment
+    HashIndex claims;      // folded path or name -> the attachment that keeps it
+    Map withheld_mentions; // see mentions.h
+} UploadIndex;
+
+typedef struct {
+    VEC(Term *) all;
+    Map by_slug; // "taxonomy:slug" -> Term
+} TermIndex;
+
+typedef struct {
+    VEC(Author *) all;
+    Map by_name; // login or display name -> Author
+    Map urls;    // "id:" or "email:" -> AuthorUrl
+} AuthorIndex;
+
+typedef struct {
+    HashIndex by_url;   // url_key -> the Post that had that URL
+    HashIndex by_route; // url_key -> the published Post that is served there
+    VEC(FragmentLink) fragment_links;
+} AddressIndex;
+
+typedef struct {
+    Arena arena;
+    const Mapping *mapping;
+    Spool spool;
+    VEC(Export) exports;
+
+    Blog blog;
+    PostIndex posts;
+    UploadIndex uploads;
+    TermIndex terms;
+    AuthorIndex authors;
+    AddressIndex addresses;
+
+    Map tables;      // TablePress id -> Post
+    Map field_types; // ACF key -> Str, its type or `taxonomy:NAME`
 } Site;
 
 bool site_open(Site *site, const Mapping *mapping, Error *error); // needs site_free even after a failure

@@ -1,7 +1,7 @@
 #include "site/terms.h"
 
-#include "base/entities.h"
 #include "base/url.h"
+#include "html/entities.h"
 
 static const char *const DEFAULT_CATEGORY_NAMES[] = {
     "Uncategorized",  "Uncategorised", "未分类",        "未分類",          "미분류",
@@ -32,26 +32,26 @@ static Str term_key(Arena *arena, Str taxonomy, char separator, Str name)
 
 const Term *site_term(const Site *site, Arena *arena, Str taxonomy, Str slug)
 {
-    return map_get(&site->terms_by_slug, term_key(arena, taxonomy, ':', slug));
+    return map_get(&site->terms.by_slug, term_key(arena, taxonomy, ':', slug));
 }
 
 const Term *site_term_with_id(const Site *site, Arena *arena, Str taxonomy, Str id)
 {
-    return map_get(&site->terms_by_slug, term_key(arena, taxonomy, '#', id));
+    return map_get(&site->terms.by_slug, term_key(arena, taxonomy, '#', id));
 }
 
 static Term *keep_term(Site *site, Arena *scratch, ItemTerm meant)
 {
     Arena *arena = &site->arena;
     const Str key = term_key(scratch, meant.taxonomy, ':', meant.slug);
-    Term *term = map_get(&site->terms_by_slug, key);
+    Term *term = map_get(&site->terms.by_slug, key);
     if (!term) {
         term = NEW(arena, Term);
         term->record = (TermRecord){.taxonomy = str_copy(arena, meant.taxonomy),
                                     .slug = str_copy(arena, meant.slug),
                                     .name = str_copy(arena, meant.name)};
-        map_put(arena, &site->terms_by_slug, str_copy(arena, key), term);
-        PUSH(arena, &site->terms, term);
+        map_put(arena, &site->terms.by_slug, str_copy(arena, key), term);
+        PUSH(arena, &site->terms.all, term);
     }
     return term;
 }
@@ -68,7 +68,7 @@ void terms_add(Site *site, Arena *scratch, const TermRecord *record)
         str_or(str_copy(arena, utf8_repair(scratch, percent_decode(scratch, record->parent))), term->record.parent);
     term->record.description = str_or(str_copy(arena, record->description), term->record.description);
     if (record->id.len)
-        map_put(arena, &site->terms_by_slug, term_key(arena, meant.taxonomy, '#', record->id), term);
+        map_put(arena, &site->terms.by_slug, term_key(arena, meant.taxonomy, '#', record->id), term);
 }
 
 // WXR 1.0 gives each term twice, once without its slug.
@@ -116,7 +116,7 @@ static int compare_terms(const void *a, const void *b)
 
 void terms_finish(Site *site)
 {
-    SORT(&site->terms, compare_terms);
+    SORT(&site->terms.all, compare_terms);
 }
 
 const Value *term_changes(const Site *site, ItemTerm term)

@@ -49,11 +49,11 @@ static bool holds_own_uploads(const Site *site, const Url *url, size_t start)
     const Str name = hosted_name(url->host);
     if (url->host.len == 0 || site_owns_host(site, url->host))
         return true;
-    for (size_t i = 0; name.len && i < site->hosts.len; i++)
-        if (str_eq_nocase(hosted_name(site->hosts.items[i]), name))
+    for (size_t i = 0; name.len && i < site->blog.hosts.len; i++)
+        if (str_eq_nocase(hosted_name(site->blog.hosts.items[i]), name))
             return true;
-    for (size_t i = 0; i < site->upload_bases.len; i++) {
-        const UploadBase *base = &site->upload_bases.items[i];
+    for (size_t i = 0; i < site->uploads.bases.len; i++) {
+        const UploadBase *base = &site->uploads.bases.items[i];
         if (name.len ? str_eq_nocase(hosted_name(base->host), name)
                      : str_eq_nocase(base->host, url_bare_host(url->host)) &&
                            str_eq(base->prefix, str_slice(url->path, 0, start)))
@@ -67,8 +67,8 @@ static size_t upload_start(const Site *site, const Url *url)
     const size_t start = usual_upload_start(url);
     if (start != NOT_FOUND && holds_own_uploads(site, url, start))
         return start;
-    for (size_t i = 0; i < site->upload_bases.len; i++) {
-        const UploadBase *base = &site->upload_bases.items[i];
+    for (size_t i = 0; i < site->uploads.bases.len; i++) {
+        const UploadBase *base = &site->uploads.bases.items[i];
         const bool same_host =
             str_eq_nocase(base->host, url_bare_host(url->host)) ||
             (site_owns_host(site, base->host) && (url->host.len == 0 || site_owns_host(site, url->host)));
@@ -81,11 +81,11 @@ static size_t upload_start(const Site *site, const Url *url)
 // A network once served `sites/3/` as `/files/` below each site's home, from `blogs.dir/3/files/`.
 static Str network_folder(const Site *site, Arena *arena, Str prefix)
 {
-    if (!str_take_suffix(&prefix, "/files/") || site->network_folder.len == 0)
+    if (!str_take_suffix(&prefix, "/files/") || site->uploads.network_folder.len == 0)
         return S("");
     if (str_has(prefix, "/blogs.dir/"))
         return path_join(arena, S("sites"), path_name(prefix));
-    return prefix.len == 0 || str_eq(prefix, url_split(site->home).path) ? site->network_folder : prefix;
+    return prefix.len == 0 || str_eq(prefix, url_split(site->blog.home).path) ? site->uploads.network_folder : prefix;
 }
 
 Str upload_path(const Site *site, Arena *arena, const Url *url)
@@ -102,8 +102,8 @@ void uploads_note_network(Site *site, Str url)
     const size_t folder = str_find(url, 0, S(UPLOADS_FOLDER "sites/"));
     const Str rest = folder == NOT_FOUND ? S("") : str_from(url, folder + strlen(UPLOADS_FOLDER));
     const Str found = str_slice(rest, 0, str_skip(rest, strlen("sites/"), is_digit));
-    if (str_compare(found, site->network_folder) > 0 && is_digit(str_last(found)))
-        site->network_folder = found;
+    if (str_compare(found, site->uploads.network_folder) > 0 && is_digit(str_last(found)))
+        site->uploads.network_folder = found;
 }
 
 // An uploads folder under another name, or on a CDN, shows in the attachments' own URLs.
@@ -123,12 +123,13 @@ static size_t stated_upload_start(Arena *arena, const Url *url, Str attached_fil
 static void add_base(Site *site, Arena *scratch, const Url *url, Str attached_file)
 {
     enum { MOST_BASES = 16 };
-    if (upload_start(site, url) != NOT_FOUND || site->upload_bases.len == MOST_BASES)
+    if (upload_start(site, url) != NOT_FOUND || site->uploads.bases.len == MOST_BASES)
         return;
     const size_t start = stated_upload_start(scratch, url, attached_file);
     // The root of the site's own host holds its pages too.
     if (start != NOT_FOUND && url->host.len && !(start == 1 && site_owns_host(site, url->host)))
-        PUSH(&site->arena, &site->upload_bases, (UploadBase){url_bare_host(url->host), str_slice(url->path, 0, start)});
+        PUSH(&site->arena, &site->uploads.bases,
+             (UploadBase){url_bare_host(url->host), str_slice(url->path, 0, start)});
 }
 
 static void put_first(Site *site, HashIndex *index, Str key, Post *attachment)
@@ -141,16 +142,18 @@ void uploads_add_attachment(Site *site, Arena *scratch, Post *attachment)
 {
     Arena *arena = &site->arena;
     Upload *upload = attachment->upload;
-    upload->url = without_image_cdn(arena, url_resolve(arena, str_concat(scratch, site->home, S("/")), upload->url));
+    upload->url =
+        without_image_cdn(arena, url_resolve(arena, str_concat(scratch, site->blog.home, S("/")), upload->url));
     const Url url = url_split(upload->url);
     add_base(site, scratch, &url, upload->path);
     const Str path = upload_path(site, scratch, &url);
     upload->path = str_eq(path, upload->path) ? upload->path : str_share(arena, path, upload->url);
-    put_first(site, &site->by_upload, path.len ? upload->path : str_concat(scratch, url.host, url.path), attachment);
+    put_first(site, &site->uploads.by_path, path.len ? upload->path : str_concat(scratch, url.host, url.path),
+              attachment);
     if (path.len)
-        put_first(site, &site->upload_claims, upload_claim_key(site, scratch, upload->path), attachment);
+        put_first(site, &site->uploads.claims, upload_claim_key(site, scratch, upload->path), attachment);
     if (attachment->parent_id.len) {
-        void **children = hash_index_slot(arena, &site->children, attachment->parent_id);
+        void **children = hash_index_slot(arena, &site->posts.children, attachment->parent_id);
         *children = *children ? *children : NEW(arena, Posts);
         PUSH(arena, (Posts *)*children, attachment);
     }
@@ -163,7 +166,7 @@ Str upload_original(const Site *site, Arena *arena, Str path)
     Str height = str_from(stem, dash + 1);
     const Str width = str_cut(&height, 'x');
     if (dash == NOT_FOUND || !str_all(width, is_digit) || !str_all(height, is_digit) ||
-        hash_index_get(&site->by_upload, path))
+        hash_index_get(&site->uploads.by_path, path))
         return path;
     return str_concat(arena, str_slice(stem, 0, dash), str_from(path, stem.len));
 }

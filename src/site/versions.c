@@ -36,7 +36,7 @@ static Str public_name(const Post *post)
 
 void versions_settle(Site *site, Warnings *warnings)
 {
-    Posts *posts = &site->posts;
+    Posts *posts = &site->posts.all;
     for (size_t i = 0; i < posts->len; i++) {
         Post *post = posts->items[i];
         post->key = str_or(str_or(post->id, post->guid), post->link);
@@ -53,13 +53,13 @@ void versions_settle(Site *site, Warnings *warnings)
         else if (is_later(site, post, posts->items[kept - 1]))
             posts->items[kept - 1] = post;
     }
-    site->repeated_items = posts->len - kept;
+    site->posts.repeated_items = posts->len - kept;
     posts->len = kept;
     for (size_t i = posts->len; i-- > 0;) {
         Post *post = posts->items[i];
         if (post->id.len == 0)
             continue;
-        void **first = hash_index_slot(&site->arena, &site->by_id, post->id);
+        void **first = hash_index_slot(&site->arena, &site->posts.by_id, post->id);
         post->same_id = *first;
         *first = post;
         // One of them may be the other, renamed and no longer public.
@@ -119,7 +119,7 @@ static void give_keys(Site *site, Arena *scratch, const Manifest *manifest, Post
 void versions_match(Site *site, const Manifest *manifest)
 {
     Arena scratch = {0};
-    Posts *posts = &site->posts;
+    Posts *posts = &site->posts.all;
     bool has_long_keys = false;
     for (size_t start = 0, end = 0; start < posts->len; start = end) {
         while (end < posts->len && str_eq(posts->items[end]->key, posts->items[start]->key))
@@ -146,7 +146,7 @@ void versions_match(Site *site, const Manifest *manifest)
                        .published = entry->published,
                        .entry = entry};
         PUSH(&site->arena, posts, gone);
-        void **first = hash_index_slot(&site->arena, &site->by_id, gone->id);
+        void **first = hash_index_slot(&site->arena, &site->posts.by_id, gone->id);
         *first = *first ? *first : gone;
     }
     // In order of key, so that a post keeps its place in the redirects when it leaves the export.

@@ -1,8 +1,8 @@
 #include "wordpress/attachments.h"
 
-#include "base/markup.h"
 #include "base/path.h"
 #include "base/url.h"
+#include "html/markup.h"
 
 MediaKind media_kind(Arena *arena, Str url)
 {
@@ -93,7 +93,7 @@ Attachments find_attachments(Page *page, const MediaQuery *query)
     }
     for (Str ids = query->exclude; ids.len;)
         set_add(page->arena, &passed_over, str_trim(str_cut(&ids, ',')));
-    const Posts *attached = query->ids.len ? NULL : hash_index_get(&page->site->children, query->parent);
+    const Posts *attached = query->ids.len ? NULL : hash_index_get(&page->site->posts.children, query->parent);
     for (size_t i = 0; attached && i < attached->len && !failed(page->error); i++)
         if (!set_has(&passed_over, attached->items[i]->id))
             add_attachment(page, &found, attached->items[i], query->kind);

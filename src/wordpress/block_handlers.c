@@ -1,7 +1,7 @@
 #include "wordpress/block_handlers.h"
 
-#include "base/entities.h"
-#include "base/markup.h"
+#include "html/entities.h"
+#include "html/markup.h"
 #include "wordpress/attachments.h"
 #include "wordpress/paragraphs.h"
 

@@ -1,9 +1,9 @@
 #include "wordpress/blocks.h"
 
-#include "base/entities.h"
 #include "base/json.h"
 #include "base/limits.h"
-#include "base/markup.h"
+#include "html/entities.h"
+#include "html/markup.h"
 #include "wordpress/block_handlers.h"
 #include "wordpress/code.h"
 #include "wordpress/delimiter.h"

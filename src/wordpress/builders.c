@@ -1,8 +1,8 @@
 // Divi, WPBakery and Avada. Their modules are many but alike: a picture, a heading, text and a button, each
 // under one of a few attribute names.
-#include "base/entities.h"
-#include "base/markup.h"
 #include "base/url.h"
+#include "html/entities.h"
+#include "html/markup.h"
 #include "wordpress/attachments.h"
 #include "wordpress/handlers.h"
 

@@ -1,6 +1,6 @@
 #include "wordpress/code.h"
 
-#include "base/entities.h"
+#include "html/entities.h"
 #include "wordpress/preformatted.h"
 #include "wordpress/prose.h"
 #include "wordpress/shortcodes.h"

@@ -1,7 +1,7 @@
 // The shortcodes that WordPress itself has.
-#include "base/entities.h"
-#include "base/markup.h"
 #include "base/url.h"
+#include "html/entities.h"
+#include "html/markup.h"
 #include "wordpress/attachments.h"
 #include "wordpress/handlers.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "base/limits.h"
-#include "base/markup.h"
+#include "html/markup.h"
 
 typedef struct {
     Buf out;

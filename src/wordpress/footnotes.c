@@ -1,7 +1,7 @@
 #include "wordpress/footnotes.h"
 
 #include "base/json.h"
-#include "base/markup.h"
+#include "html/markup.h"
 
 static void add_note(Arena *arena, Map *notes, Str id, Str html)
 {

@@ -1,7 +1,7 @@
 #include "wordpress/notation.h"
 
-#include "base/entities.h"
 #include "base/url.h"
+#include "html/entities.h"
 #include "wordpress/prose.h"
 
 typedef enum { ALWAYS, IF_TYPED_MATH, IF_TYPED_FOOTNOTES } Condition;

@@ -1,7 +1,7 @@
 #include "wordpress/page.h"
 
-#include "base/entities.h"
 #include "base/limits.h"
+#include "html/entities.h"
 
 void page_add_part(Page *page, Buf *out, Part part)
 {

@@ -1,7 +1,7 @@
 // Jetpack's embeds, footnotes, membership plugins and forms.
-#include "base/entities.h"
-#include "base/markup.h"
 #include "base/url.h"
+#include "html/entities.h"
+#include "html/markup.h"
 #include "wordpress/handlers.h"
 
 // Where a service shows what has only an id.

@@ -1,7 +1,7 @@
 #include "wordpress/preformatted.h"
 
-#include "base/elements.h"
-#include "base/markup.h"
+#include "html/elements.h"
+#include "html/markup.h"
 
 // What editors and highlighters put into code.
 static bool is_decoration(Tag tag)

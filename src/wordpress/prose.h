@@ -2,8 +2,8 @@
 // code and scripts. A scanner borrows its HTML and owns no memory.
 #pragma once
 
-#include "base/elements.h"
-#include "base/markup.h"
+#include "html/elements.h"
+#include "html/markup.h"
 
 enum { PROSE_SKIPPED_KINDS = 6 };
 

@@ -1,7 +1,7 @@
 #include "wordpress/shortcodes.h"
 
-#include "base/entities.h"
 #include "base/limits.h"
+#include "html/entities.h"
 #include "wordpress/handlers.h"
 #include "wordpress/prose.h"
 

@@ -1,5 +1,5 @@
 // Whatever a custom field decodes to can be written as JSON.
-#include "wxr/php.h"
+#include "source/php.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

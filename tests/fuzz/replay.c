@@ -1,6 +1,6 @@
 // Runs a fuzz target once on each file that is named, so that every finding stays a test.
-#include "base/io.h"
 #include "fuzz.h"
+#include "platform/io.h"
 
 int main(int count, char **paths)
 {

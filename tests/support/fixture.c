@@ -2,8 +2,8 @@
 
 #include "document/build.h"
 #include "mapping/load.h"
+#include "source/repair.h"
 #include "wordpress/render.h"
-#include "wxr/repair.h"
 
 void fixture_open(Fixture *fixture, const char *preset, const char *assignments)
 {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "markdown/markdown.h"
+#include "source/reader.h"
 #include "wordpress/page.h"
-#include "wxr/reader.h"
 
 typedef struct {
     Arena arena;

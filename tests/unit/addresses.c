@@ -1,6 +1,6 @@
 // The rule is a pure function: nothing here opens a socket.
 #include "check.h"
-#include "media/address_rule.h"
+#include "platform/address_rule.h"
 
 #include <arpa/inet.h>
 

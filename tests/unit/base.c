@@ -1,10 +1,10 @@
-#include "base/elements.h"
-#include "base/entities.h"
 #include "base/json.h"
-#include "base/markup.h"
 #include "base/path.h"
 #include "base/url.h"
 #include "check.h"
+#include "html/elements.h"
+#include "html/entities.h"
+#include "html/markup.h"
 
 static Str decoded(Arena *arena, Str text)
 {

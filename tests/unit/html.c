@@ -1,5 +1,5 @@
 #include "check.h"
-#include "document/dom.h"
+#include "html/dom.h"
 
 static void outline(Buf *out, const Node *parent)
 {

@@ -1,7 +1,7 @@
 // Seeded properties of the writer. They read back through cmark-gfm's HTML and the HTML parser, not through the
 // self-check.
-#include "base/entities.h"
 #include "check.h"
+#include "html/entities.h"
 #include "markdown/signature.h"
 
 enum { ROUNDS = 400 };

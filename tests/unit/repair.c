@@ -1,5 +1,5 @@
 #include "check.h"
-#include "wxr/php.h"
+#include "source/php.h"
 
 #define START "<rss xmlns:wp=\"http://wordpress.org/export/1.2/\"><channel><wp:wxr_version>1.2</wp:wxr_version>\n"
 #define ITEM(title, content)                                                                     \

@@ -1,0 +1,134 @@
+#include "commands/convert.h"
+
+#include "base/limits.h"
+#include "base/path.h"
+#include "document/build.h"
+#include "document/links.h"
+#include "formats/comments.h"
+#include "formats/front_matter.h"
+#include "html/entities.h"
+#include "html/markup.h"
+#include "markdown/markdown.h"
+#include "platform/folder.h"
+#include "site/addresses.h"
+#include "wordpress/render.h"
+
+static Str markdown_of(Page *page, Str html, bool is_comment, Resolver *resolver, MarkdownParser *parser)
+{
+    const BodyRules *rules = &page->site->mapping->body;
+    const Post *post = page->post;
+    const BuildOptions options = {page->arena, rules,        page->warnings,
+                                  page->error, &page->parts, post->extra ? &post->extra->fragments : NULL,
+                                  post->id,    is_comment};
+    Document document;
+    if (failed(page->error) || !document_build(&options, html, &document))
+        return S("");
+    document_resolve(&document, resolver);
+    return markdown_write(&(MarkdownOptions){page->arena, rules, dialect_named(rules->dialect), parser, page->warnings},
+                          &document);
+}
+
+// Strangers wrote them, so no warning quotes one, and one past a limit costs only its markup.
+static Str convert_comment(Conversion *conversion, const Page *post_page, const Comment *comment, Str content,
+                           MarkdownParser *parser)
+{
+    Arena *arena = conversion->arena;
+    Warnings warnings = {.arena = arena};
+    Error error = {.arena = arena};
+    Page page = {.arena = arena,
+                 .site = post_page->site,
+                 .post = post_page->post,
+                 .item = post_page->item,
+                 .warnings = &warnings,
+                 .error = &error};
+    conversion->resolver.warnings = &warnings;
+    Str markdown = markdown_of(&page, render_comment(&page, content), true, &conversion->resolver, parser);
+    if (failed(&error)) {
+        Buf text = buf_new(arena);
+        buf_html(&text, markup_plain_text(arena, content));
+        warn(&warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "%.*s", STR_ARG(error.message));
+        error.message = S("");
+        markdown = markdown_of(&page, buf_str(&text), true, &conversion->resolver, parser);
+    }
+    conversion->resolver.warnings = &conversion->warnings;
+    for (size_t i = 0; i < warnings.list.len; i++) {
+        const Warning *warning = &warnings.list.items[i];
+        warn(
+            &conversion->warnings, warning->code, NO_SUBJECT, "comment %.*s%s: %.*s", SNIPPET(comment->id),
+            STR_ARG(warning->code == WARN_DEAD_LINK ? warning->message : str_of(warning_kind(warning->code)->meaning)));
+    }
+    return markdown;
+}
+
+// A pingback quotes the post that it came from, which may no longer be public.
+static bool is_wanted(const Page *page, const Comment *comment)
+{
+    if (!str_ends(comment->type, "back"))
+        return true;
+    const Url url = url_split(comment->url);
+    if (!page->site->mapping->pingbacks || !site_owns_host(page->site, url.host))
+        return page->site->mapping->pingbacks;
+    const Post *source = site_post_at(page->site, page->arena, &url);
+    return source && source->published;
+}
+
+static void convert_comments(Conversion *conversion, const Page *page, MarkdownParser *parser)
+{
+    const Mapping *mapping = page->site->mapping;
+    const Map emails = commenters_emails(conversion->arena, page->item);
+    ConvertedComments comments = {0};
+    for (size_t i = 0; i < page->item->comments.len && template_is_set(&mapping->comments_file); i++) {
+        const Comment *comment = &page->item->comments.items[i];
+        if (is_wanted(page, comment))
+            PUSH(conversion->arena, &comments,
+                 (ConvertedComment){
+                     comment, convert_comment(conversion, page, comment,
+                                              without_emails(conversion->arena, &emails, comment->content), parser)});
+    }
+    if (comments.len == 0)
+        return;
+    conversion->comments_file = comments_file(conversion->arena, page->site, page->post, page->item, page->error);
+    conversion->comments = comments_text(conversion->arena, conversion->comments_file, &comments, &emails);
+}
+
+static void check_path(Conversion *conversion, Str path)
+{
+    if (!path_fits(path))
+        error_set(&conversion->error, "\"%.*s%s\" is too long for a file, or is not inside the site", SNIPPET(path));
+}
+
+bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser)
+{
+    *conversion = (Conversion){.arena = arena, .warnings = {.arena = arena}, .error = {.arena = arena}};
+    conversion->resolver = (Resolver){
+        .arena = arena, .site = site, .post = post, .warnings = &conversion->warnings, .error = &conversion->error};
+    Item item;
+    if (!site_read(site, arena, post, &item, &conversion->error))
+        return false;
+    conversion->title = item_title(arena, &item);
+    if (item.oversized.len)
+        return FAIL(&conversion->error, "its field %.*s passes the limit of %d MB, or the item that of %d MB",
+                    STR_ARG(item.oversized), LIMIT_FIELD_BYTES >> 20, LIMIT_ITEM_BYTES >> 20);
+    if (!post->date.known && post->published)
+        warn(&conversion->warnings, WARN_NO_DATE, NO_SUBJECT, "the export gives it no date");
+    Buf text = buf_new(arena);
+    front_matter_write(&text, &conversion->resolver, &item);
+    Page page = {.arena = arena,
+                 .site = site,
+                 .post = post,
+                 .item = &item,
+                 .warnings = &conversion->warnings,
+                 .error = &conversion->error};
+    conversion->html = render_post(&page);
+    conversion->body = markdown_of(&page, conversion->html, false, &conversion->resolver, parser);
+    buf_repeat(&text, '\n', conversion->body.len > 0);
+    buf_add(&text, conversion->body);
+    conversion->text = buf_str(&text);
+    convert_comments(conversion, &page, parser);
+    check_path(conversion, post->file);
+    if (conversion->comments_file.len)
+        check_path(conversion, conversion->comments_file);
+    for (size_t i = 0; i < conversion->resolver.media.len; i++)
+        check_path(conversion, conversion->resolver.media.items[i].file);
+    return !failed(&conversion->error);
+}

@@ -1,0 +1,144 @@
+// Reads every export once, into the index and the spool. Repair goes in order; parsing goes side by side.
+#include "commands/steps.h"
+#include "platform/pipeline.h"
+#include "site/index.h"
+#include "source/repair.h"
+#include "source/sources.h"
+
+enum { BATCH_BYTES = 192 * 1024 };
+
+typedef struct {
+    Run *run;
+    Arena arena; // of what starts the jobs, which runs beside what commits them
+    Error error;
+    Warnings warnings;
+    Sources *sources;
+    Arena repair_arena;
+    Repairer repairer;
+    bool is_open;
+    bool is_salvaged;
+    size_t document;
+} Reading;
+
+typedef struct {
+    Str file;
+    bool starts_export;
+    double progress;
+    Buf xml;
+    Batch batch;
+    Digest digest;
+    Error error;
+} Job;
+
+static void take_damage(Reading *reading, Str message)
+{
+    if (reading->run->options->salvage)
+        warn(&reading->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT,
+             "%.*s; only the complete items before that are converted", STR_ARG(message));
+    else
+        error_set(&reading->error,
+                  "%.*s. Export or download it again, in parts if the server times out; --salvage converts the "
+                  "complete items.",
+                  STR_ARG(message));
+    reading->is_salvaged = true;
+}
+
+static void close_file(Reading *reading)
+{
+    const Repairer *repairer = &reading->repairer;
+    const Str damage = sources_damage(reading->sources);
+    if (damage.len)
+        reading->error.message = S(""); // whatever went wrong, this is its cause
+    if (damage.len)
+        take_damage(reading, str_format(&reading->arena, "%.*s: the archive is damaged or cut off (%.*s)",
+                                        STR_ARG(repairer->file), STR_ARG(damage)));
+    else if (repairer->cut_off_line && !failed(&reading->error))
+        take_damage(reading, str_format(&reading->arena, "%.*s:%zu: the export is cut off at this line",
+                                        STR_ARG(repairer->file), repairer->cut_off_line));
+    repairs_report(&repairer->repairs, repairer->file, &reading->warnings);
+    repairer_close(&reading->repairer);
+    arena_reset(&reading->repair_arena);
+    reading->is_open = false;
+}
+
+static void *start(void *context, Arena *arena)
+{
+    Reading *reading = context;
+    Job *job = NEW(arena, Job);
+    *job = (Job){.xml = buf_new(arena), .error = {.arena = arena}};
+    buf_reserve(&job->xml, BATCH_BYTES + BATCH_BYTES / 4);
+    while (!failed(&reading->error)) {
+        Stream stream;
+        if (!reading->is_open) {
+            if (!sources_next(reading->sources, &stream))
+                break;
+            reading->is_open = true;
+            reading->document = NOT_FOUND;
+            repairer_open(&reading->repairer, &reading->repair_arena, stream, &reading->error);
+        }
+        if (!failed(&reading->error) && repairer_next(&reading->repairer, BATCH_BYTES, &job->xml)) {
+            job->file = str_copy(arena, reading->repairer.file);
+            job->starts_export = reading->document != reading->repairer.document;
+            job->progress = sources_progress(reading->sources);
+            reading->document = reading->repairer.document;
+            return job;
+        }
+        job->xml.len = 0;
+        close_file(reading);
+    }
+    return NULL;
+}
+
+static void work(void *context, void *argument)
+{
+    Job *job = argument;
+    reader_parse(job->error.arena, job->file, buf_str(&job->xml), &job->batch, &job->error);
+    job->digest = digest_batch(job->error.arena, ((const Reading *)context)->run->options->mapping, &job->batch);
+}
+
+static bool commit(void *context, void *argument)
+{
+    Run *run = ((Reading *)context)->run;
+    const Job *job = argument;
+    run->options->progress.show(run->options->progress.context, "Reading", job->progress);
+    if (failed(&job->error) && run->options->salvage) {
+        warn(&run->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT, "%.*s; the items near it are left out",
+             STR_ARG(job->error.message));
+        run->is_salvaged = true;
+    } else if (failed(&job->error)) {
+        error_set(&run->error, "%.*s. --salvage converts the items that can be read.", STR_ARG(job->error.message));
+    }
+    for (size_t i = 0; i < job->batch.broken_lines.len; i++) {
+        warn(&run->warnings, WARN_POST_FAILED, NO_SUBJECT,
+             "%.*s:%zu: this item breaks off, and nothing tells whether it is public. Export or download again.",
+             STR_ARG(job->file), job->batch.broken_lines.items[i]);
+        run->site.posts.broken_items++;
+        run->is_salvaged = true;
+    }
+    if (job->starts_export)
+        index_begin_export(&run->site, job->file);
+    return !failed(&run->error) && index_add(&run->site, &job->digest, &run->error);
+}
+
+bool read_exports(Run *run)
+{
+    Reading reading = {.run = run, .error = {.arena = &reading.arena}, .warnings = {.arena = &reading.arena}};
+    reading.sources = sources_open(&run->options->exports, &reading.error);
+    if (reading.sources) {
+        reader_begin();
+        pipeline_run(&(Stages){&reading, start, work, commit}, run->options->threads);
+        reader_end();
+        if (reading.is_open)
+            repairer_close(&reading.repairer);
+        sources_close(reading.sources);
+    }
+    if (failed(&reading.error))
+        error_set(&run->error, "%.*s", STR_ARG(reading.error.message));
+    if (run->site.exports.len == 0)
+        error_set(&run->error, "nothing of the export can be read. Export or download it again.");
+    run->is_salvaged = run->is_salvaged || reading.is_salvaged;
+    report_warn(&run->report, &reading.warnings, NULL);
+    arena_free(&reading.repair_arena);
+    arena_free(&reading.arena);
+    return !failed(&run->error) && index_finish(&run->site, &run->warnings, &run->error);
+}

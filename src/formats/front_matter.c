@@ -1,0 +1,194 @@
+#include "formats/front_matter.h"
+
+#include "formats/emit.h"
+#include "html/markup.h"
+#include "site/addresses.h"
+#include "site/place.h"
+#include "site/terms.h"
+#include "source/php.h"
+#include "wordpress/custom_fields.h"
+
+typedef struct {
+    Resolver *resolver;
+    Arena *arena;
+    const Site *site;
+    const Post *post;
+    const Item *item;
+} Subject;
+
+static const Value *term_list(const Subject *subject, Str taxonomy, bool as_slugs)
+{
+    const ItemTerms terms = item_terms(subject->site, subject->arena, subject->item, taxonomy);
+    Value *list = value_list(subject->arena);
+    for (size_t i = 0; i < terms.len; i++)
+        value_append(subject->arena, list,
+                     value_string(subject->arena, as_slugs ? terms.items[i].slug : terms.items[i].name));
+    return list;
+}
+
+static const Value *term_names(const Subject *subject, Str taxonomy)
+{
+    return term_list(subject, taxonomy, false);
+}
+
+static const Value *term_slugs(const Subject *subject, Str taxonomy)
+{
+    return term_list(subject, taxonomy, true);
+}
+
+static const Value *from_meta(const Subject *subject, Str path)
+{
+    return meta_value(subject->resolver, subject->item, path);
+}
+
+static const Value *from_acf(const Subject *subject, Str path)
+{
+    return acf_value(subject->resolver, subject->item, path);
+}
+
+static const Value *from_seo(const Subject *subject, Str name)
+{
+    return seo_value(subject->resolver, subject->item, name);
+}
+
+static const Value *from_site(const Subject *subject, Str name)
+{
+    return value_nonempty(subject->arena, str_is(name, "title") ? subject->site->blog.title
+                                          : str_is(name, "url") ? subject->site->blog.home
+                                                                : subject->site->blog.language);
+}
+
+static bool in_alias(char c)
+{
+    return is_name_char(c) || is_one_of(c, "/.~+,@=") || !is_ascii(c);
+}
+
+// Generators make a folder of each, so only plain paths qualify.
+static const Value *aliases(const Subject *subject)
+{
+    Arena *arena = subject->arena;
+    const Strs urls = subject->post->published ? post_old_urls(subject->site, arena, subject->post) : (Strs){0};
+    Value *list = value_list(arena);
+    for (size_t i = 0; i < urls.len; i++) {
+        const Url url = url_split(urls.items[i]);
+        const Str path = percent_decode(arena, url.path);
+        if (url.query.len == 0 && str_trim_chars(path, "/").len && str_all(path, in_alias) && utf8_valid(path) &&
+            !str_has(path, "/.") && site_post_at(subject->site, arena, &url) == subject->post &&
+            !site_serves(subject->site, arena, path))
+            value_append(arena, list, value_string(arena, path));
+    }
+    return list;
+}
+
+static const Value *image_alt(const Subject *subject)
+{
+    const Post *image = site_item(subject->site, item_meta(subject->item, "_thumbnail_id"), "attachment");
+    Item item;
+    if (!image || !site_read(subject->site, subject->arena, image, &item, subject->resolver->error))
+        return NULL;
+    return value_nonempty(subject->arena,
+                          markup_plain_text(subject->arena, item_meta(&item, "_wp_attachment_image_alt")));
+}
+
+// Polylang gives all translations of a post one term, whose description maps languages to ids.
+static const Value *translations(const Subject *subject)
+{
+    Arena *arena = subject->arena;
+    const ItemTerms groups = item_terms(subject->site, arena, subject->item, S("post_translations"));
+    const Term *group =
+        groups.len ? site_term(subject->site, arena, S("post_translations"), groups.items[0].slug) : NULL;
+    const Value *ids = group ? php_unserialize(arena, group->record.description).value : NULL;
+    Value *routes = value_map(arena);
+    for (size_t i = 0; i < value_len(ids); i++) {
+        const Post *other = site_item(subject->site, value_text(value_at(ids, i)), NULL);
+        if (other && other != subject->post)
+            value_add(arena, routes, ids->members.items[i].key, value_nonempty(arena, post_served_at(other)));
+    }
+    return value_len(routes) ? routes : NULL;
+}
+
+static const Value *format_of(const Subject *subject)
+{
+    Str slug = value_text(value_at(term_slugs(subject, S("post_format")), 0));
+    str_take_prefix(&slug, "post-format-");
+    return value_nonempty(subject->arena, slug);
+}
+
+static Str site_relative(Arena *arena, Str url)
+{
+    return url_is_web(url) ? url_site_relative(arena, url) : url;
+}
+
+static const Value *own_value(const Subject *subject, Str name)
+{
+    Arena *arena = subject->arena;
+    const Post *post = subject->post;
+    const Item *item = subject->item;
+    if (str_is(name, "route") || str_is(name, "file"))
+        return value_string(arena, str_is(name, "route") ? post->route : post->file);
+    if (str_is(name, "link") || str_is(name, "guid"))
+        return value_nonempty(arena, str_is(name, "link") ? post->link : site_relative(arena, post->guid));
+    if (str_is(name, "published") || str_is(name, "draft"))
+        return value_bool(post->published == str_is(name, "published"));
+    if (str_is(name, "tags") || str_is(name, "categories"))
+        return term_names(subject, str_is(name, "tags") ? S("post_tag") : S("category"));
+    if (str_is(name, "excerpt"))
+        return value_nonempty(arena, excerpt_text(subject->resolver, item));
+    if (str_is(name, "image"))
+        return value_nonempty(arena, resolve_attachment(subject->resolver, item_meta(item, "_thumbnail_id")));
+    if (str_is(name, "image_alt"))
+        return image_alt(subject);
+    if (str_is(name, "sticky"))
+        return value_bool(str_is(item->sticky, "1"));
+    if (str_is(name, "parent"))
+        return value_id(arena, post->parent_id);
+    if (str_is(name, "comment_count"))
+        return value_int(arena, (int64_t)item->comments.len);
+    if (str_is(name, "aliases"))
+        return aliases(subject);
+    if (str_is(name, "format"))
+        return format_of(subject);
+    if (str_is(name, "translations"))
+        return translations(subject);
+    return place_value(
+        arena, &(Place){.site = subject->site, .post = post, .item = item, .error = subject->resolver->error}, name);
+}
+
+static const struct {
+    Str name;
+    const Value *(*value)(const Subject *subject, Str rest);
+} FAMILIES[] = {
+    {S_INIT("terms"), term_names}, {S_INIT("term_slugs"), term_slugs}, {S_INIT("meta"), from_meta},
+    {S_INIT("acf"), from_acf},     {S_INIT("seo"), from_seo},          {S_INIT("site"), from_site},
+};
+
+static const Value *look_up(const Scope *scope, Str name)
+{
+    Str rest = name;
+    const Str family = str_cut(&rest, '.');
+    for (size_t i = 0; i < COUNT(FAMILIES); i++)
+        if (str_eq(family, FAMILIES[i].name))
+            return FAMILIES[i].value(scope->context, rest);
+    return own_value(scope->context, name);
+}
+
+static const Value *attachment(const Scope *scope, Str id)
+{
+    return value_nonempty(scope->arena, resolve_attachment(((const Subject *)scope->context)->resolver, id));
+}
+
+void front_matter_write(Buf *out, Resolver *resolver, const Item *item)
+{
+    const Mapping *mapping = resolver->site->mapping;
+    const Post *post = resolver->post;
+    const TypeRule *rule = mapping_type(mapping, post->type);
+    const Subject subject = {resolver, resolver->arena, resolver->site, post, item};
+    const Value *fields = field_value(
+        post->published ? &rule->front_matter : &rule->unpublished_front_matter,
+        &(Scope){.arena = resolver->arena, .lookup = look_up, .attachment = attachment, .context = &subject});
+    const char *delimiter = mapping->front_matter_format == FORMAT_TOML ? "+++\n" : "---\n";
+    buf_text(out, delimiter);
+    if (value_len(fields))
+        emit(out, fields, mapping->front_matter_format);
+    buf_text(out, delimiter);
+}

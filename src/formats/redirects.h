@@ -1,0 +1,31 @@
+// Where each old URL leads now. A source appears once and is never a page or a target, so there are no loops or
+// chains. They are too many to hold: those of posts are worked out as they are written, and the others wait in a spill,
+// which the owner makes, finishes before a visit, and closes. The indexes live in the arena.
+#pragma once
+
+#include "platform/spill.h"
+#include "site/site.h"
+
+typedef struct {
+    Str from; // site-relative, as the export wrote it
+    Str to;   // a URL
+} Redirect;
+
+typedef struct {
+    Arena *arena;
+    const Site *site;
+    const Manifest *manifest;
+    Map unrecorded; // key -> Entry, for the posts that the manifest lacks
+    Spill *others;  // each as two lengths and two URLs
+    HashIndex other_sources, other_targets;
+} Redirects;
+
+void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to); // unless a post has or had that URL
+void redirects_add_archives(Redirects *redirects, Arena *scratch);
+
+// In the order of the posts, and then the others. `visit` may use the arena; that and the redirect go after it.
+typedef void RedirectVisitor(void *context, Arena *scratch, const Redirect *redirect);
+void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *context);
+
+// In redirect_formats.c. What the format cannot express is a warning.
+void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings);

@@ -1,0 +1,79 @@
+#include "formats/site_data.h"
+
+#include "base/nesting.h"
+#include "html/markup.h"
+#include "site/authors.h"
+#include "site/terms.h"
+
+const Value *data_site(Resolver *resolver)
+{
+    Arena *arena = resolver->arena;
+    const Site *site = resolver->site;
+    Value *fields = value_map(arena);
+    value_add(arena, fields, S("title"), value_string(arena, site->blog.title));
+    value_add(arena, fields, S("description"), value_nonempty(arena, site->blog.description));
+    value_add(arena, fields, S("language"), value_nonempty(arena, site->blog.language));
+    value_add(arena, fields, S("wordpress_url"), value_nonempty(arena, site->blog.home));
+    return fields;
+}
+
+const Value *data_authors(Resolver *resolver)
+{
+    Arena *arena = resolver->arena;
+    const Site *site = resolver->site;
+    Value *list = value_list(arena);
+    Map listed = {0};
+    for (size_t i = 0; i < site->authors.all.len; i++) {
+        const Author *author = site->authors.all.items[i];
+        const Str login = value_find_text(author->fields, "login");
+        if (!author->has_published || !set_add(arena, &listed, login))
+            continue;
+        Value *fields = value_map(arena);
+        value_merge(arena, fields, author->fields);
+        value_add(arena, fields, S("route"), value_nonempty(arena, author_route(site, arena, author)));
+        value_append(arena, list, fields);
+    }
+    return list;
+}
+
+static Value *term_fields(Resolver *resolver, const Term *term, ItemTerm renamed)
+{
+    Arena *arena = resolver->arena;
+    Value *fields = value_map(arena);
+    value_add(arena, fields, S("name"), value_string(arena, renamed.name));
+    value_add(arena, fields, S("slug"), value_string(arena, renamed.slug));
+    value_add(arena, fields, S("description"),
+              str_is(renamed.taxonomy, "language")
+                  ? NULL
+                  : value_nonempty(arena, markup_plain_text(arena, term->record.description)));
+    value_add(arena, fields, S("route"), value_nonempty(arena, archive_route(resolver->site, arena, renamed)));
+    value_merge(arena, fields,
+                term_changes(resolver->site, (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name}));
+    return fields;
+}
+
+const Value *data_terms(Resolver *resolver)
+{
+    Arena *arena = resolver->arena;
+    const Site *site = resolver->site;
+    Value *taxonomies = value_map(arena);
+    for (size_t i = 0; i < site->terms.all.len;) {
+        const Str taxonomy = site->terms.all.items[i]->record.taxonomy;
+        Thread thread = {0};
+        Map listed = {0};
+        for (; i < site->terms.all.len && str_eq(site->terms.all.items[i]->record.taxonomy, taxonomy); i++) {
+            const Term *term = site->terms.all.items[i];
+            const ItemTerm renamed =
+                term_renamed(site, arena, (ItemTerm){taxonomy, term->record.slug, term->record.name});
+            const Term *merged =
+                str_eq(renamed.slug, term->record.slug) ? NULL : site_term(site, arena, taxonomy, renamed.slug);
+            if (term_is_public(term) && renamed.name.len && !(merged && term_is_public(merged)) &&
+                set_add(arena, &listed, renamed.slug))
+                PUSH(arena, &thread,
+                     (Threaded){term->record.slug, term->record.parent, term_fields(resolver, term, renamed)});
+        }
+        if (thread.len)
+            value_add(arena, taxonomies, taxonomy, thread_nest(arena, &thread, S("children")));
+    }
+    return taxonomies;
+}

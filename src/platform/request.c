@@ -1,0 +1,207 @@
+#include "platform/request.h"
+
+#include "base/path.h"
+#include "base/url.h"
+#include "platform/address_rule.h"
+#include "platform/io.h"
+#include "wordpress/attachments.h"
+
+#include <errno.h>
+#include <netdb.h>
+#include <unistd.h>
+
+#define PRIVATE_ADDRESS S("it leads to a private address; if that is your own server, name it with --origin")
+
+static curl_socket_t open_socket(void *context, curlsocktype purpose, struct curl_sockaddr *address)
+{
+    (void)purpose;
+    Request *request = context;
+    if (request->checks_address && !address_is_public(&address->addr)) {
+        request->was_refused = true;
+        return CURL_SOCKET_BAD;
+    }
+    return socket(address->family, address->socktype, address->protocol);
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): the type is libcurl's
+static size_t take_bytes(char *bytes, size_t size, size_t count, void *context)
+{
+    Request *request = context;
+    const size_t length = size * count;
+    for (size_t i = 0; i < length && request->size + i < sizeof request->start; i++)
+        request->start[request->size + i] = bytes[i];
+    request->size += length;
+    request->is_too_large = request->size > request->options->most_bytes;
+    if (!request->is_too_large && !write_all(request->fd, (Str){bytes, length}))
+        request->write_error = errno;
+    return request->is_too_large || request->write_error ? 0 : length;
+}
+
+static Str from_environment(const char *name, const char *other)
+{
+    return str_or(str_of(getenv(name)), str_of(other ? getenv(other) : NULL));
+}
+
+// libcurl would choose the same, but the address rule has to know.
+static Str proxy_for(Str scheme, Str host)
+{
+    if (host_is_exempt(host, from_environment("no_proxy", "NO_PROXY")))
+        return S("");
+    return str_or(str_is(scheme, "https") ? from_environment("https_proxy", "HTTPS_PROXY")
+                                          : from_environment("http_proxy", NULL),
+                  from_environment("all_proxy", "ALL_PROXY"));
+}
+
+static Str check_target(Arena *arena, Str host)
+{
+    struct addrinfo *addresses = NULL;
+    if (getaddrinfo(str_terminated(arena, str_trim_chars(host, "[]")), NULL,
+                    &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &addresses) != 0)
+        return S("its host is unknown here, so there is no telling where the proxy would connect");
+    bool is_public = true;
+    for (const struct addrinfo *address = addresses; address; address = address->ai_next)
+        is_public = is_public && address_is_public(address->ai_addr);
+    freeaddrinfo(addresses);
+    return is_public ? S("") : PRIVATE_ADDRESS;
+}
+
+typedef struct {
+    Str scheme, host, port, whole;
+} Endpoint;
+
+// By libcurl's own parser, so that the host that is checked is the host that is reached.
+static Endpoint endpoint_of(Arena *arena, Str url)
+{
+    Endpoint endpoint = {0};
+    Str *const texts[] = {&endpoint.scheme, &endpoint.host, &endpoint.port, &endpoint.whole};
+    const CURLUPart parts[] = {CURLUPART_SCHEME, CURLUPART_HOST, CURLUPART_PORT, CURLUPART_URL};
+    CURLU *parsed = curl_url();
+    const bool is_valid =
+        parsed && url_is_web(url) && curl_url_set(parsed, CURLUPART_URL, str_terminated(arena, url), 0) == CURLUE_OK;
+    for (size_t i = 0; is_valid && i < COUNT(parts); i++) {
+        char *text = NULL;
+        curl_url_get(parsed, parts[i], &text, parts[i] == CURLUPART_PORT ? CURLU_DEFAULT_PORT : 0);
+        *texts[i] = str_copy(arena, str_of(text));
+        curl_free(text);
+    }
+    curl_url_cleanup(parsed);
+    return endpoint;
+}
+
+static bool stands_in_request(char c)
+{
+    return c > ' ' && c < 0x7F && !is_one_of(c, "\"<>\\`{|}");
+}
+
+Str request_begin(Request *request, Arena *arena, const DownloadOptions *options, Str url)
+{
+    *request = (Request){.options = options, .fd = open_private_file(arena), .handle = curl_easy_init()};
+    if (request->fd < 0 || !request->handle)
+        return str_format(arena, "cannot make a file in %s: %s", temporary_folder(), strerror(errno));
+    Buf encoded = buf_new(arena);
+    buf_add(&encoded, url_origin(url));
+    buf_percent_encoded(&encoded, str_from(url, encoded.len), stands_in_request);
+    const Endpoint target = endpoint_of(arena, buf_str(&encoded));
+    const Endpoint origin = endpoint_of(arena, options->origin);
+    if (target.whole.len == 0)
+        return S("it is not a valid http or https URL");
+    const bool is_origin = str_eq_nocase(target.host, origin.host) && str_eq(target.port, origin.port);
+    const Str proxy = proxy_for(target.scheme, target.host);
+    const Str refusal = proxy.len && !is_origin ? check_target(arena, target.host) : S("");
+    request->checks_address = proxy.len == 0 && !is_origin;
+    CURL *handle = request->handle;
+    curl_easy_setopt(handle, CURLOPT_URL, str_terminated(arena, target.whole));
+    curl_easy_setopt(handle, CURLOPT_PROXY, str_terminated(arena, proxy));
+    curl_easy_setopt(handle, CURLOPT_NOPROXY, "");
+    curl_easy_setopt(handle, CURLOPT_OPENSOCKETFUNCTION, open_socket);
+    curl_easy_setopt(handle, CURLOPT_OPENSOCKETDATA, request);
+    curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, take_bytes);
+    curl_easy_setopt(handle, CURLOPT_WRITEDATA, request);
+    curl_easy_setopt(handle, CURLOPT_USERAGENT, "wxr2md/" WXR2MD_VERSION);
+    // This undoes an encoding that a server applies unasked. Some name one for a file that is gzip itself.
+    if (!str_in(str_lower(arena, path_extension(url_split(url).path)), "gz tgz svgz"))
+        curl_easy_setopt(handle, CURLOPT_ACCEPT_ENCODING, "identity");
+    curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, options->timeout_s);
+    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 100L);
+    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, options->timeout_s);
+    curl_easy_setopt(handle, CURLOPT_TIMEOUT, options->timeout_s * 60);
+    return refusal;
+}
+
+static bool is_in_text(char c)
+{
+    return is_space(c) || !is_control(c);
+}
+
+// Servers send their error and login pages with status 200 too.
+static bool is_page_instead(const Request *request, Arena *arena, Str file)
+{
+    char *stated = NULL;
+    curl_easy_getinfo(request->handle, CURLINFO_CONTENT_TYPE, &stated);
+    const Str type = str_of(stated);
+    const Str extension = str_lower(arena, path_extension(file));
+    const Str bytes = {request->start, request->size < sizeof request->start ? request->size : sizeof request->start};
+    Str start = bytes;
+    str_take_prefix(&start, "\xEF\xBB\xBF");
+    start = str_trim(start);
+    if (str_in(extension, "html htm"))
+        return false;
+    const bool is_text = str_all(bytes, is_in_text) || str_has(bytes, "<");
+    const bool is_binary_kind = media_kind(arena, file) != KIND_OTHER && !str_is(extension, "svg");
+    return bytes.len == 0 ? is_binary_kind
+                          : str_starts_nocase(start, "<!doctype html") || str_starts_nocase(start, "<html") ||
+                                (is_binary_kind && is_one_of(str_at(start, 0), "<{")) ||
+                                (is_text && (str_starts_nocase(type, "text/html") ||
+                                             (is_binary_kind && str_starts_nocase(type, "text/"))));
+}
+
+static Reply failure_of(const Request *request, Arena *arena, CURLcode result)
+{
+    if (request->was_refused && result == CURLE_COULDNT_CONNECT)
+        return (Reply){.kind = REPLY_FAILED, .text = PRIVATE_ADDRESS};
+    if (request->is_too_large)
+        return (Reply){.kind = REPLY_FAILED, .text = S("it is larger than --download-limit")};
+    if (request->write_error)
+        return (Reply){
+            .kind = REPLY_FAILED,
+            .text = str_format(arena, "cannot write to %s: %s", temporary_folder(), strerror(request->write_error))};
+    const bool lasts = result == CURLE_COULDNT_RESOLVE_HOST || result == CURLE_PEER_FAILED_VERIFICATION ||
+                       result == CURLE_UNSUPPORTED_PROTOCOL;
+    return (Reply){.kind = lasts ? REPLY_FAILED : REPLY_TRY_LATER, .text = str_of(curl_easy_strerror(result))};
+}
+
+Reply request_reply(const Request *request, Arena *arena, CURLcode result, Str file)
+{
+    if (result != CURLE_OK)
+        return failure_of(request, arena, result);
+    long status = 0;
+    char *location = NULL;
+    curl_off_t retry_after = 0;
+    curl_easy_getinfo(request->handle, CURLINFO_RESPONSE_CODE, &status);
+    curl_easy_getinfo(request->handle, CURLINFO_REDIRECT_URL, &location);
+    curl_easy_getinfo(request->handle, CURLINFO_RETRY_AFTER, &retry_after);
+    if (status / 100 == 3 && location)
+        return (Reply){.kind = REPLY_REDIRECT, .text = str_copy(arena, str_of(location))};
+    if (status == 200)
+        return is_page_instead(request, arena, file)
+                   ? (Reply){.kind = REPLY_NOT_FOUND,
+                             .text = request->size ? S("the server sent a web page, not the file")
+                                                   : S("the server sent an empty file")}
+                   : (Reply){.kind = REPLY_WHOLE};
+    const ReplyKind kind = status == 404 || status == 410                    ? REPLY_NOT_FOUND
+                           : status == 408 || status == 429 || status >= 500 ? REPLY_TRY_LATER
+                                                                             : REPLY_FAILED;
+    return (Reply){kind, str_format(arena, "the server answered %ld", status),
+                   retry_after > 0 && retry_after < 86400 ? (long)retry_after * 1000
+                   : retry_after > 0                      ? 86400000
+                                                          : 0};
+}
+
+void request_end(Request *request)
+{
+    curl_easy_cleanup(request->handle);
+    if (request->fd >= 0)
+        close(request->fd);
+    *request = (Request){.fd = -1};
+}

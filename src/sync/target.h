@@ -1,0 +1,47 @@
+// The output folder while a run holds it: the lock, the manifest, and the journal by which a killed run's work is
+// known as ours. It owns its descriptors until target_close.
+#pragma once
+
+#include "manifest/manifest.h"
+#include "platform/folder.h"
+
+#define INCOMING_FOLDER ".wxr2md/incoming"
+#define BACKUP_FOLDER ".wxr2md/backups"
+#define IGNORE_EVERYTHING S("*\n")
+
+typedef enum { EDITS_CONFLICT, EDITS_KEEP, EDITS_OVERWRITE } EditPolicy;
+
+typedef struct {
+    Str root;
+    Str mapping_name;
+    bool dry_run;
+    EditPolicy edits;
+    bool wants_texts; // of the files that change, for a diff
+
+    int fd;                 // -1 while the folder does not exist
+    Manifest manifest;      // as the last run left it, or was about to
+    Strs unfinished;        // the files that a killed run was writing
+    Strs withdrawn_media;   // of each post that it took off the site, one file on each line
+    Strs recovered_sources; // of the media that it wrote
+    bool is_recovered;      // from a journal, so that the manifest on disk is behind
+    bool has_incoming;
+    int journal;
+} Target;
+
+typedef enum { TARGET_READY, TARGET_UNUSABLE, TARGET_BAD_MANIFEST } TargetStatus;
+
+// Set the first five fields. Changes nothing on disk, and needs target_close whatever it returns.
+TargetStatus target_open(Target *target, Arena *arena, Error *error);
+bool target_prepare(Target *target, Arena *arena, Error *error); // makes the folder, unless this is a dry run
+void target_close(Target *target);
+
+static inline Folder target_folder(const Target *target)
+{
+    return folder_new(target->root, target->fd);
+}
+
+// Each does nothing in a dry run.
+bool target_write(Target *target, Folder *folder, const Entry *entry, Content content, Error *error);
+bool target_move(Target *target, Folder *folder, const Entry *entry, Str to, Error *error);
+bool target_ignore(Target *target, Folder *folder, Str path, Error *error); // puts a .gitignore into that folder
+bool target_forget_journal(Target *target, Folder *folder, Error *error);   // once the manifest is written
