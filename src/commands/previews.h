@@ -2,7 +2,7 @@
 // Previews live in the report's arena.
 #pragma once
 
-#include "commands/convert.h"
+#include "commands/conversion.h"
 #include "report/report.h"
 
 // Posts with warnings have a budget of their own, and may use the others' too.

@@ -1,4 +1,4 @@
-#include "commands/convert.h"
+#include "commands/conversion.h"
 
 #include "base/limits.h"
 #include "base/path.h"
