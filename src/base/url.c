@@ -1,5 +1,37 @@
 #include "base/url.h"
 
+static bool ends_url(char c, UrlContext context)
+{
+    if (is_space(c) || c == '<' || c == '>' || c == '"')
+        return true;
+    switch (context) {
+    case URL_AS_WORD: return false;
+    case URL_IN_PROSE: return !is_ascii(c);
+    case URL_IN_DATA: return is_one_of(c, "'()[]\\,");
+    case URL_PATH_IN_CODE: return is_one_of(c, "?#'])");
+    }
+    return false;
+}
+
+// A closing parenthesis belongs to the sentence unless the URL opens one.
+static Str without_closing_punctuation(Str url)
+{
+    const bool opens_parenthesis = str_has(url, "(");
+    while (is_one_of(str_last(url), ".,;:!?'") || (str_last(url) == ')' && !opens_parenthesis))
+        url.len--;
+    return url;
+}
+
+size_t url_end(Str text, size_t start, UrlContext context)
+{
+    size_t end = start;
+    while (end < text.len && !ends_url(text.ptr[end], context))
+        end++;
+    if (context == URL_IN_PROSE)
+        return start + without_closing_punctuation(str_slice(text, start, end)).len;
+    return end;
+}
+
 static bool is_scheme_char(char c)
 {
     return is_alnum(c) || c == '+' || c == '-' || c == '.';

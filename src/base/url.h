@@ -13,6 +13,17 @@ typedef struct {
     Str fragment; // without `#`
 } Url;
 
+// What surrounds a URL that is written with no markup of its own. White space, `<`, `>` and `"` end one everywhere.
+typedef enum {
+    URL_AS_WORD,      // nothing else ends it, as when it has a line to itself
+    URL_IN_PROSE,     // a sentence: its closing punctuation, and text that is not ASCII, are not part of the URL
+    URL_IN_DATA,      // a list, JSON or CSS: apostrophes, brackets, backslashes and commas end it
+    URL_PATH_IN_CODE, // a tag, shortcode or style, and only the path is wanted: it ends before `?`, `#`, `'`, `]`, `)`
+} UrlContext;
+
+// The index just past the URL that starts at `start`. It does not check that the text there is a URL.
+size_t url_end(Str text, size_t start, UrlContext context);
+
 Url url_split(Str text);
 Str url_tidy(Arena *arena, Str text); // without the spaces and controls that browsers ignore
 bool url_is_web(Str text);            // absolute, http or https

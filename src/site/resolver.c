@@ -151,11 +151,6 @@ Str resolve_attachment(Resolver *resolver, Str id)
     return S("");
 }
 
-static bool in_bare_url(char c)
-{
-    return !is_space(c) && !is_one_of(c, "\"'<>()[]\\,");
-}
-
 // Of an upload or a post; else empty.
 static Str new_address(Resolver *resolver, Str written)
 {
@@ -175,7 +170,7 @@ Str resolve_urls_in_text(Resolver *resolver, Str text)
 {
     Splice splice = splice_new(resolver->arena, text);
     for (size_t at = 0; at < text.len; at++) {
-        const size_t end = str_skip(text, at, in_bare_url);
+        const size_t end = url_end(text, at, URL_IN_DATA);
         const Str word = str_slice(text, at, end);
         const Str url = url_is_web(word) || str_starts(word, "/") ? new_address(resolver, word) : S("");
         if (url.len)

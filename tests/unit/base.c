@@ -35,6 +35,36 @@ static void urls_resolve(void **state)
     assert_true(str_is(url_split(S("http://user:secret@host:80/p")).host, "host"));
 }
 
+static void a_url_ends_as_its_context_requires(void **state)
+{
+    static const struct {
+        UrlContext context;
+        const char *text, *url;
+    } CASES[] = {
+        {URL_AS_WORD, "http://a/é(1),'x'?b#c. next", "http://a/é(1),'x'?b#c."},
+        {URL_AS_WORD, "http://a/b</p>", "http://a/b"},
+        {URL_AS_WORD, "http://a/b\">", "http://a/b"},
+        {URL_AS_WORD, "", ""},
+        {URL_IN_PROSE, "http://a/b?c=d,e). Next", "http://a/b?c=d,e"},
+        {URL_IN_PROSE, "http://a/C_(language)!", "http://a/C_(language)"},
+        {URL_IN_PROSE, "http://a/b。次", "http://a/b"},
+        {URL_IN_PROSE, "...", ""},
+        {URL_IN_DATA, "http://a/é.png?w=1#x,http://a/c", "http://a/é.png?w=1#x"},
+        {URL_IN_DATA, "/b.png);", "/b.png"},
+        {URL_IN_DATA, "/b.png\\\"", "/b.png"},
+        {URL_PATH_IN_CODE, "/a,b.png?w=1", "/a,b.png"},
+        {URL_PATH_IN_CODE, "/b.png]text", "/b.png"},
+        {URL_PATH_IN_CODE, "/b.png')", "/b.png"},
+    };
+    Arena arena = {0};
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        const Str before = S("(see ");
+        const Str text = str_concat(&arena, before, str_of(CASES[i].text));
+        assert_text(&arena, str_slice(text, before.len, url_end(text, before.len, CASES[i].context)), CASES[i].url);
+    }
+    arena_free(&arena);
+}
+
 static Str safe_name(Arena *arena, Str text)
 {
     return path_safe_name(arena, text, 12);
@@ -140,6 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(entities_decode_as_in_a_browser),
         cmocka_unit_test(urls_resolve),
+        cmocka_unit_test(a_url_ends_as_its_context_requires),
         cmocka_unit_test(names_are_safe_on_every_system),
         cmocka_unit_test(dates_parse),
         cmocka_unit_test(text_stays_text),
