@@ -54,7 +54,7 @@ static void write_code(Writer *writer, Str code, const TextPlace *place)
     const bool has_pipe = place->in_cell && str_has(code, "|");
     const bool looks_like_definition = place->in_link && str_has(code, "]:");
     if (place->mode != ESCAPE_BY_BACKSLASH || looks_like_definition || defeats_backticks(writer->dialect, code) ||
-        (has_pipe && (writer->dialect->is_kramdown || str_has(code, "\\|")))) {
+        (has_pipe && (writer->dialect->keeps_pipe_escape_in_code || str_has(code, "\\|")))) {
         TextPlace inside = {.dialect = place->dialect,
                             .mode = place->mode == ESCAPE_AS_HTML ? ESCAPE_AS_HTML : ESCAPE_BY_ENTITY,
                             .before = '>',
@@ -143,7 +143,8 @@ void write_math(Writer *writer, Str tex, const char *delimiter, const TextPlace 
         for (size_t i = 0; i < COUNT(SPACED); i++)
             tex = str_replace(arena, tex, str_of(SPACED[i][0]), str_of(SPACED[i][1]));
         tex = str_trim(place->in_cell ? str_replace(arena, tex, S("|"), S("\\vert ")) : tex);
-        delimiter = writer->dialect->is_kramdown ? "$$" : delimiter;
+        if (writer->dialect->has_double_dollar_math)
+            delimiter = "$$";
         buf_format(&writer->out, "%s%.*s%s", delimiter, STR_ARG(tex), delimiter);
     } else {
         TextPlace inside = *place;
@@ -175,7 +176,8 @@ void write_atom(Writer *writer, const Inline *run, const TextPlace *place)
             escape_text(&writer->out, run->text, place);
         break;
     case INLINE_BREAK:
-        if (place->in_cell || place->mode != ESCAPE_BY_BACKSLASH || (place->in_tag && writer->dialect->is_kramdown)) {
+        if (place->in_cell || place->mode != ESCAPE_BY_BACKSLASH ||
+            (place->in_tag && writer->dialect->needs_br_in_inline_tags)) {
             buf_text(&writer->out, "<br>");
         } else {
             buf_char(&writer->out, '\\');

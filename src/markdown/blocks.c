@@ -12,13 +12,17 @@ static void write_blocks(Writer *writer, const Blocks *blocks, bool tight)
     }
 }
 
+static bool would_join_as_one_list(const Dialect *dialect, const Block *previous, const Block *next)
+{
+    if (previous->kind != BLOCK_LIST || next->kind != BLOCK_LIST)
+        return false;
+    return previous->list.ordered == next->list.ordered || dialect->joins_lists_of_either_kind;
+}
+
 void write_separator(Writer *writer, const Block *previous, const Block *next)
 {
     write_blank_line(writer);
-    const bool would_merge =
-        previous->kind == next->kind &&
-        (next->kind == BLOCK_LIST ? previous->list.ordered == next->list.ordered || writer->dialect->is_kramdown
-                                  : false);
+    const bool would_merge = would_join_as_one_list(writer->dialect, previous, next);
     if (would_merge && !needs_html(writer->dialect, previous) && !needs_html(writer->dialect, next)) {
         buf_text(&writer->out, "<!-- -->");
         write_blank_line(writer);
@@ -88,7 +92,7 @@ static bool is_tight(const Writer *writer, const Block *list)
 static void write_list(Writer *writer, const Block *list)
 {
     const bool tight = is_tight(writer, list);
-    if (list->list.ordered && list->list.start != 1 && writer->dialect->is_kramdown) {
+    if (list->list.ordered && list->list.start != 1 && writer->dialect->ignores_list_start) {
         const size_t start = writer->out.len;
         buf_format(&writer->out, "{:start=\"%lld\"}", (long long)list->list.start);
         write_line_end(writer);

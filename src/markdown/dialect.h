@@ -15,11 +15,24 @@ typedef struct {
     BareUrls bare_urls;
     const char *file_link_suffix; // keeps a link to a file away from the client's router
     const char *drawn_language;   // a fence that becomes a picture
-    bool has_components;          // `:name`, and `:name:` for an emoji
-    bool has_definition_lists;    // a line that starts with a colon
-    bool has_heading_ids;         // `{#id}`
-    bool runs_shortcodes;         // `{{<`, `{{%` and the more tag, in code too
-    bool is_kramdown;             // `{:`, `$$`, lists that always start at 1, no Markdown in `u`, `mark` and `kbd`
+
+    // Syntax that the generator adds, and which text must therefore not spell by accident.
+    bool has_components;                // `:name`, and `:name:` for an emoji
+    bool has_definition_lists;          // a line that starts with a colon
+    bool has_heading_ids;               // `{#id}`
+    bool has_attribute_lists;           // `{: name="value"}`
+    bool has_double_dollar_math;        // `$$`, for formulas within a line too
+    bool has_end_of_block_marker;       // a line that holds only `^`
+    bool has_table_separators_anywhere; // any row of only `-`, `+`, `=` and `:`
+    bool runs_shortcodes;               // `{{<`, `{{%` and the more tag, in code too
+
+    // What the generator does otherwise than CommonMark.
+    bool generates_heading_ids;      // from a heading's text, where the heading names none
+    bool ignores_list_start;         // a list starts at 1 unless an attribute list says otherwise
+    bool joins_lists_of_either_kind; // numbers that follow bullets may continue the same list
+    bool keeps_pipe_escape_in_code;  // in a table's cell, code shows the backslash of `\|`
+    bool needs_br_in_inline_tags;    // a backslash breaks no line between inline tags
+    bool ignores_markdown_in_u_mark_kbd;
     bool loses_escapes_in_alt;
     bool decodes_links;  // and fails on escapes that are not UTF-8
     bool decodes_images; // the same, but only for Markdown's own

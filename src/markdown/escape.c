@@ -8,8 +8,8 @@ typedef struct {
     Str text;
     const TextPlace *place;
     size_t plain_bracket; // the `]` of a pair that cannot be a link
-    size_t word_end;      // of the last word that was looked at for a URL
-    bool word_is_safe;
+    size_t last_url_end;  // so that no URL is examined twice
+    bool last_url_is_safe;
 } Escaper;
 
 static Rune before(const Escaper *escaper, size_t at)
@@ -79,7 +79,7 @@ static bool opens_braces(const Escaper *escaper, size_t at)
     const Dialect *dialect = escaper->place->dialect;
     const Rune next = after(escaper, at);
     return (dialect->runs_shortcodes && (next == '{' || before(escaper, at) == '{' || before(escaper, at) == 0)) ||
-           (dialect->is_kramdown && next == ':') || (dialect->has_heading_ids && escaper->place->in_heading);
+           (dialect->has_attribute_lists && next == ':') || (dialect->has_heading_ids && escaper->place->in_heading);
 }
 
 static bool needs_escape(Escaper *escaper, size_t at)
@@ -104,17 +104,17 @@ static bool needs_escape(Escaper *escaper, size_t at)
     case '|': return place->in_cell;
     case '{': return opens_braces(escaper, at);
     case '#': return place->in_heading && next == 0;
-    case '$': return place->dialect->is_kramdown && (next == '$' || previous == '$');
+    case '$': return place->dialect->has_double_dollar_math && (next == '$' || previous == '$');
     case '-':
     case '+':
     case '=':
-        return place->dialect->is_kramdown && place->in_cell && at == 0 &&
+        return place->dialect->has_table_separators_anywhere && place->in_cell && at == 0 &&
                str_trim_chars(escaper->text, "-+=: ").len == 0;
     default: return false;
     }
 }
 
-static bool in_safe_url(char c)
+static bool is_safe_url_char(char c)
 {
     return is_alnum(c) || is_one_of(c, "-./?=#%&:+,;@_()!");
 }
@@ -122,17 +122,19 @@ static bool in_safe_url(char c)
 // A generator that links bare URLs does no harm to one that ends at a space and holds nothing that is escaped.
 static bool is_in_safe_url(Escaper *escaper, size_t at)
 {
-    if (at < escaper->word_end)
-        return escaper->word_is_safe;
+    if (at < escaper->last_url_end)
+        return escaper->last_url_is_safe;
     const Str text = escaper->text;
-    const size_t end = escaper->word_end = str_skip(text, at, is_not_space);
+    const size_t end = url_end(text, at, URL_AS_WORD);
     const Str rest = str_slice(text, at, end);
-    bool safe = str_all(rest, in_safe_url) && (end < text.len || ends_word(escaper->place->after)) &&
-                url_decodes(escaper->out->arena, rest);
+    const bool ends_at_space = is_space(str_at(text, end)) || (end == text.len && ends_word(escaper->place->after));
+    bool safe = ends_at_space && str_all(rest, is_safe_url_char) && url_decodes(escaper->out->arena, rest);
     for (size_t i = at + 1; safe && i < end; i++)
         safe = is_alnum(text.ptr[i]) ||
                (!needs_escape(escaper, i) && !entity_shaped(str_from(text, i)) && text.ptr[i] != ':');
-    return escaper->word_is_safe = safe;
+    escaper->last_url_end = end;
+    escaper->last_url_is_safe = safe;
+    return safe;
 }
 
 static bool would_be_linked(Escaper *escaper, size_t at)
@@ -183,7 +185,9 @@ static const char *replacement(const Escaper *escaper, size_t at)
     case '~':
         return !place->tildes_may_pair ? NULL : place->mode == ESCAPE_BY_ENTITY ? "&#126;" : place->dialect->tilde;
     case '^':
-        return place->dialect->is_kramdown && at == 0 ? "&#94;" : at == 0 && place->before == '[' ? "&#94;" : NULL;
+        if (at == 0 && (place->dialect->has_end_of_block_marker || place->before == '['))
+            return "&#94;";
+        return NULL;
     default: return NULL;
     }
 }
@@ -254,7 +258,7 @@ void escape_text(Buf *out, Str text, const TextPlace *place)
     buf_add(out, str_from(text, copied));
 }
 
-static bool stands_in_url(char c)
+static bool needs_no_url_escape(char c)
 {
     return !is_ascii(c) || (c > ' ' && c != 0x7F && !is_one_of(c, "\"<>()|\\`{}&"));
 }
@@ -262,7 +266,7 @@ static bool stands_in_url(char c)
 void escape_url(Buf *out, Str url)
 {
     for (size_t at = 0; at < url.len; at++) {
-        const size_t end = str_skip(url, at, stands_in_url);
+        const size_t end = str_skip(url, at, needs_no_url_escape);
         buf_add(out, str_slice(url, at, end));
         at = end;
         if (str_at(url, at) == '&')

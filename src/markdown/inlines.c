@@ -85,10 +85,9 @@ static bool is_autolink(const Span *span)
            url_is_web(link->url) && str_all(link->url, in_autolink) && !str_has(link->url, "xn--");
 }
 
-// kramdown reads no Markdown inside these.
 static bool hides_markdown(const Writer *writer, const Span *span)
 {
-    return writer->dialect->is_kramdown &&
+    return writer->dialect->ignores_markdown_in_u_mark_kbd &&
            (span->kind == MARK_UNDERLINE || span->kind == MARK_HIGHLIGHT || span->kind == MARK_KEY);
 }
 
