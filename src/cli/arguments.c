@@ -3,8 +3,10 @@
 #include "base/path.h"
 #include "base/url.h"
 #include "platform/pipeline.h"
+#include "platform/process.h"
 
-#include <unistd.h>
+#include <assert.h>
+#include <getopt.h>
 
 typedef enum {
     FLAG_OUTPUT,
@@ -42,7 +44,7 @@ static const struct {
     const char *value; // what it takes; NULL if nothing
     const char *help;
     char letter;
-    bool lasts;
+    bool is_repeated; // in the command that the summary suggests
 } FLAGS[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {"output", "DIR", "root of the site to write into (default: site)", 'o', true},
     [FLAG_MAPPING] = {"mapping", "NAME|FILE",
@@ -114,7 +116,7 @@ static void set_edits(Options *options, EditPolicy edits, Error *error)
     options->edits = edits;
 }
 
-static void apply(Arguments *arguments, Flag flag, Str value, Error *error)
+static void set_flag(Arguments *arguments, Flag flag, Str value, Error *error)
 {
     Arena *arena = error->arena;
     Options *options = &arguments->options;
@@ -156,68 +158,125 @@ static void apply(Arguments *arguments, Flag flag, Str value, Error *error)
     }
 }
 
-typedef struct {
-    Arguments *arguments;
-    char *const *words;
-    int count, next;
-    Error *error;
-} Reader;
+// What getopt_long returns besides a letter. A long option gives FIRST_LONG_CODE plus its Flag.
+enum { OPERAND_CODE = 1, MISSING_VALUE_CODE = ':', UNKNOWN_CODE = '?', FIRST_LONG_CODE = 256 };
 
-static Flag flag_named(Str name, bool is_letter, Error *error)
+// The leading "-" keeps the words in order, whatever POSIXLY_CORRECT says. The ":" leaves the messages to us.
+static const char *short_options(Arena *arena)
 {
+    Buf letters = buf_new(arena);
+    buf_text(&letters, "-:");
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        if (!FLAGS[flag].letter)
+            continue;
+        buf_char(&letters, FLAGS[flag].letter);
+        if (FLAGS[flag].value)
+            buf_char(&letters, ':');
+    }
+    return str_terminated(arena, buf_str(&letters));
+}
+
+// A flag that takes no value is declared with an optional one, so that take_flag can say what is wrong with it.
+static const struct option *long_options(Arena *arena)
+{
+    struct option *options = NEW_ARRAY(arena, struct option, FLAG_COUNT + 1);
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        options[flag] = (struct option){.name = FLAGS[flag].name,
+                                        .has_arg = FLAGS[flag].value ? required_argument : optional_argument,
+                                        .val = FIRST_LONG_CODE + (int)flag};
+    return options;
+}
+
+static Flag flag_of_code(int code)
+{
+    Flag flag = 0;
+    while (flag < FLAG_COUNT && code != FLAGS[flag].letter && code != FIRST_LONG_CODE + (int)flag)
+        flag++;
+    assert(flag < FLAG_COUNT);
+    return flag;
+}
+
+// getopt_long would take an abbreviation, and a script that used one would break when an option is added.
+static bool check_long_name(Str word, Error *error)
+{
+    if (!str_take_prefix(&word, "--") || word.len == 0)
+        return true;
+    const Str name = str_cut(&word, '=');
     Buf names = buf_new(error->arena);
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
-        if (is_letter ? FLAGS[flag].letter == name.ptr[0] : str_is(name, FLAGS[flag].name))
-            return flag;
+        if (str_is(name, FLAGS[flag].name))
+            return true;
         buf_format(&names, "%s ", FLAGS[flag].name);
     }
-    if (is_letter)
-        error_set(error, "unknown option -%.*s; --help lists them", STR_ARG(name));
-    else
-        error_set(error, "unknown option --%.*s; did you mean --%.*s?", STR_ARG(name),
-                  STR_ARG(str_nearest(name, str_terminated(error->arena, buf_str(&names)))));
-    return FLAG_COUNT;
+    return FAIL(error, "unknown option --%.*s; did you mean --%.*s?", STR_ARG(name),
+                STR_ARG(str_nearest(name, str_terminated(error->arena, buf_str(&names)))));
 }
 
-// `value` is what the option's own word holds of it.
-static void take_flag(Reader *reader, Flag flag, Str value, bool has_value)
+static void remember_flag(Arguments *arguments, Arena *arena, Flag flag, Str value)
 {
-    if (flag >= FLAG_COUNT)
-        return;
-    if (FLAGS[flag].value && !has_value && reader->next < reader->count)
-        value = str_of(reader->words[reader->next++]);
+    Strs *words = &arguments->lasting;
+    if (flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS || flag == FLAG_ACCEPT)
+        words = &arguments->once;
+    if (FLAGS[flag].letter)
+        PUSH(arena, words, str_format(arena, "-%c", FLAGS[flag].letter));
+    else if (!FLAGS[flag].value && value.len)
+        PUSH(arena, words, str_format(arena, "--%s=%.*s", FLAGS[flag].name, STR_ARG(value)));
+    else
+        PUSH(arena, words, str_format(arena, "--%s", FLAGS[flag].name));
+    if (FLAGS[flag].value)
+        PUSH(arena, words, value);
+}
+
+// `given` is NULL if the flag came without a value.
+static void take_flag(Arguments *arguments, Flag flag, const char *given, Error *error)
+{
+    const char *name = FLAGS[flag].name;
+    const Str value = str_of(given);
     if (FLAGS[flag].value && value.len == 0)
-        error_set(reader->error, "--%s needs a value: --%s %s", FLAGS[flag].name, FLAGS[flag].name, FLAGS[flag].value);
-    else if (!FLAGS[flag].value && has_value && (flag != FLAG_PRUNE || !str_is(value, "all")))
-        error_set(reader->error, "--%s takes no value%s", FLAGS[flag].name, flag == FLAG_PRUNE ? " but \"all\"" : "");
+        error_set(error, "--%s needs a value: --%s %s", name, name, FLAGS[flag].value);
+    else if (flag == FLAG_PRUNE && given && !str_is(value, "all"))
+        error_set(error, "--prune takes no value but \"all\"");
+    else if (flag != FLAG_PRUNE && given && !FLAGS[flag].value)
+        error_set(error, "--%s takes no value", name);
     else
-        apply(reader->arguments, flag, value, reader->error);
-    Arena *arena = reader->error->arena;
-    const bool settles_once = flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS || flag == FLAG_ACCEPT;
-    if (FLAGS[flag].lasts)
-        PUSH(arena, settles_once ? &reader->arguments->once : &reader->arguments->lasting,
-             FLAGS[flag].letter
-                 ? str_format(arena, "-%c", FLAGS[flag].letter)
-                 : str_format(arena, "--%s%s", FLAGS[flag].name, flag == FLAG_PRUNE && has_value ? "=all" : ""));
-    if (FLAGS[flag].lasts && FLAGS[flag].value)
-        PUSH(arena, &reader->arguments->lasting, value);
+        set_flag(arguments, flag, value, error);
+    if (FLAGS[flag].is_repeated)
+        remember_flag(arguments, error->arena, flag, value);
 }
 
-static void take_letters(Reader *reader, Str letters)
+static void take_export(Arguments *arguments, Arena *arena, const char *word)
 {
-    while (letters.len && !failed(reader->error)) {
-        const Flag flag = flag_named(str_slice(letters, 0, 1), true, reader->error);
-        letters = str_from(letters, 1);
-        const bool takes_rest = flag < FLAG_COUNT && FLAGS[flag].value;
-        take_flag(reader, flag, takes_rest ? letters : S(""), takes_rest && letters.len);
-        letters = takes_rest ? S("") : letters;
+    PUSH(arena, &arguments->options.exports, str_of(word));
+    PUSH(arena, &arguments->lasting, str_of(word));
+}
+
+static void take_words(Arguments *arguments, int count, char *const *words, Error *error)
+{
+    const char *letters = short_options(error->arena);
+    const struct option *names = long_options(error->arena);
+    while (optind < count && !failed(error) && check_long_name(str_of(words[optind]), error)) {
+        optarg = NULL;
+        const int code = getopt_long(count, words, letters, names, NULL);
+        if (code == -1)
+            break;
+        if (code == OPERAND_CODE)
+            take_export(arguments, error->arena, optarg);
+        else if (code == UNKNOWN_CODE)
+            error_set(error, "unknown option -%c; --help lists them", optopt);
+        else if (code == MISSING_VALUE_CODE)
+            take_flag(arguments, flag_of_code(optopt), NULL, error);
+        else
+            take_flag(arguments, flag_of_code(code), optarg, error);
     }
+    // Every word after "--" is an export.
+    for (int i = optind; i < count && !failed(error); i++)
+        take_export(arguments, error->arena, words[i]);
 }
 
 static void check(Arguments *arguments, Error *error)
 {
     Options *options = &arguments->options;
-    if (arguments->command == COMMAND_MIGRATE && options->exports.len == 0)
+    if (arguments->command == COMMAND_CONVERT && options->exports.len == 0)
         error_set(error, "name an export, as in: wxr2md export.xml -o site. --help lists the options.");
     if (options->downloads.origin.len && !url_is_web(options->downloads.origin))
         error_set(error, "--origin takes an http or https URL, such as https://old.example.com");
@@ -235,28 +294,12 @@ static void check(Arguments *arguments, Error *error)
 bool arguments_parse(Arguments *arguments, int count, char *const *words, Error *error)
 {
     enum { USUAL_MOST_THREADS = 8 };
-    const long processors = sysconf(_SC_NPROCESSORS_ONLN);
     *arguments = (Arguments){
         .options = {.output = S("site"), .downloads = {.timeout_s = 20, .most_bytes = UINT64_C(2048) << 20}}};
-    arguments->options.threads = processors < 1                    ? 1
-                                 : processors > USUAL_MOST_THREADS ? USUAL_MOST_THREADS
-                                                                   : (size_t)processors;
-    Reader reader = {arguments, words, count, 1, error};
-    for (bool takes_options = true; reader.next < count && !failed(error);) {
-        Str word = str_of(words[reader.next++]);
-        if (!takes_options || !str_starts(word, "-") || word.len == 1) {
-            PUSH(error->arena, &arguments->options.exports, word);
-            PUSH(error->arena, &arguments->lasting, word);
-        } else if (str_is(word, "--")) {
-            takes_options = false;
-        } else if (str_take_prefix(&word, "--")) {
-            const bool has_value = str_has(word, "=");
-            const Flag flag = flag_named(str_cut(&word, '='), false, error);
-            take_flag(&reader, flag, word, has_value);
-        } else {
-            take_letters(&reader, str_from(word, 1));
-        }
-    }
+    arguments->options.threads = process_processor_count();
+    if (arguments->options.threads > USUAL_MOST_THREADS)
+        arguments->options.threads = USUAL_MOST_THREADS;
+    take_words(arguments, count, words, error);
     check(arguments, error);
     return !failed(error);
 }

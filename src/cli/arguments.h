@@ -3,7 +3,7 @@
 
 #include "commands/migrate.h"
 
-typedef enum { COMMAND_MIGRATE, COMMAND_PRINT_MAPPING, COMMAND_HELP, COMMAND_VERSION } Command;
+typedef enum { COMMAND_CONVERT, COMMAND_PRINT_MAPPING, COMMAND_HELP, COMMAND_VERSION } Command;
 typedef enum { VOLUME_USUAL, VOLUME_QUIET, VOLUME_VERBOSE } Volume;
 
 typedef struct {
@@ -18,5 +18,6 @@ typedef struct {
     Strs once;    // and those that only a dry run hands on
 } Arguments;
 
+// Call it once, since getopt_long keeps its place in global variables.
 bool arguments_parse(Arguments *arguments, int count, char *const *words, Error *error);
 void arguments_help(Buf *out);

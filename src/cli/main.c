@@ -2,12 +2,9 @@
 #include "cli/terminal.h"
 #include "mapping/load.h"
 #include "platform/io.h"
+#include "platform/process.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <locale.h>
-#include <signal.h>
-#include <unistd.h>
 
 typedef enum { EXIT_DONE, EXIT_LOOK, EXIT_USAGE, EXIT_FAILED } ExitStatus;
 
@@ -17,15 +14,13 @@ static bool write_report(Str path, const Report *report, Error *error)
     Buf text = buf_new(&arena);
     if (str_ends(path, ".json"))
         report_json(&text, report, JSON_FOR_SCRIPTS);
+    else if (str_ends(path, ".html"))
+        report_html(&text, report);
     else
-        (str_ends(path, ".html") ? report_html : report_markdown)(&text, report);
-    const int fd = path_folder(path).len == 0 || make_folders(&arena, path_folder(path))
-                       ? open(str_terminated(&arena, path), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
-                       : -1;
-    const bool done = (fd >= 0 && write_all(fd, buf_str(&text))) ||
-                      FAIL(error, "cannot write the report %.*s: %s", STR_ARG(path), strerror(errno));
-    if (fd >= 0)
-        close(fd);
+        report_markdown(&text, report);
+    const bool done = write_file(&arena, path, buf_str(&text));
+    if (!done)
+        error_set(error, "cannot write the report %.*s: %s", STR_ARG(path), strerror(errno));
     arena_free(&arena);
     return done;
 }
@@ -69,7 +64,7 @@ static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
     Arena *arena = error->arena;
     Options *options = &arguments->options;
     const Str own = path_join(arena, options->output, S("wxr2md.yaml"));
-    const Str name = str_or(arguments->mapping, access(str_terminated(arena, own), F_OK) == 0 ? own : S(""));
+    const Str name = str_or(arguments->mapping, file_exists(str_terminated(arena, own)) ? own : S(""));
     options->mapping_is_default = name.len == 0;
     options->mapping_name = path_name(str_or(name, S("legacy")));
     const Setting *settings = mapping_load(arena, str_or(name, S("legacy")), &arguments->assignments, error);
@@ -90,13 +85,7 @@ static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
 
 int main(int count, char **words)
 {
-    // A full disk or a closed pipe is an error to report, not a reason to die.
-    (void)signal(SIGXFSZ, SIG_IGN);
-    (void)signal(SIGPIPE, SIG_IGN);
-    // libarchive gives the names in a zip file in the locale's encoding.
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        (void)setlocale(LC_CTYPE, "UTF-8");
-    arena_tune_malloc();
+    process_prepare();
     Arena arena = {0};
     Error error = {.arena = &arena};
     Arguments arguments;

@@ -1,10 +1,9 @@
 #include "cli/terminal.h"
 
 #include "base/path.h"
+#include "platform/clock.h"
+#include "platform/process.h"
 #include "report/summary.h"
-
-#include <errno.h>
-#include <unistd.h>
 
 enum {
     QUIET_START_MS = 300,
@@ -19,17 +18,9 @@ enum {
 #define RED "1;31"
 #define YELLOW "33"
 
-static bool is_terminal(FILE *stream)
-{
-    const int earlier = errno; // which may hold why a write failed
-    const bool is_device = isatty(fileno(stream));
-    errno = earlier;
-    return is_device && !str_is(str_of(getenv("TERM")), "dumb");
-}
-
 static void put_styled(Buf *out, FILE *stream, const char *style, Str text)
 {
-    if (is_terminal(stream) && str_of(getenv("NO_COLOR")).len == 0)
+    if (process_has_terminal(stream) && str_of(getenv("NO_COLOR")).len == 0)
         buf_format(out, "\033[%sm%.*s\033[0m", style, STR_ARG(text));
     else
         buf_add(out, text);
@@ -37,20 +28,20 @@ static void put_styled(Buf *out, FILE *stream, const char *style, Str text)
 
 Terminal terminal_new(Volume volume)
 {
-    return (Terminal){.shows_progress = volume != VOLUME_QUIET && is_terminal(stderr),
-                      .next_draw_ms = now_ms() + QUIET_START_MS};
+    return (Terminal){.shows_progress = volume != VOLUME_QUIET && process_has_terminal(stderr),
+                      .next_draw_ms = clock_now_ms() + QUIET_START_MS};
 }
 
 void terminal_progress(void *context, const char *task, double done)
 {
     Terminal *terminal = context;
-    if (!terminal->shows_progress || now_ms() < terminal->next_draw_ms)
+    if (!terminal->shows_progress || clock_now_ms() < terminal->next_draw_ms)
         return;
     char bar[BAR_WIDTH + 1] = {0};
     for (int i = 0; i < BAR_WIDTH; i++)
         bar[i] = (char)(i < done * BAR_WIDTH ? '#' : '.');
     (void)fprintf(stderr, "\r%-12s[%s] %3.0f%%", task, bar, done * 100);
-    terminal->next_draw_ms = now_ms() + REDRAW_MS;
+    terminal->next_draw_ms = clock_now_ms() + REDRAW_MS;
     terminal->bar_is_drawn = true;
 }
 
@@ -92,7 +83,7 @@ void print_failure(Str message)
 
 void print_patch(Str patch)
 {
-    if (!is_terminal(stdout)) {
+    if (!process_has_terminal(stdout)) {
         print_text(stdout, patch);
         return;
     }

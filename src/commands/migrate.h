@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "platform/request.h"
+#include "platform/http.h"
 #include "report/report.h"
 
 typedef enum { PRUNE_NOTHING, PRUNE_SOME, PRUNE_ALL } Prune;

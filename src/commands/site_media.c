@@ -2,10 +2,9 @@
 #include "commands/steps.h"
 #include "media/download.h"
 #include "media/uploads_copy.h"
+#include "platform/io.h"
 #include "report/summary.h"
 #include "site/mentions.h"
-
-#include <unistd.h>
 
 static void withhold_gated_media(Run *run, Arena *scratch)
 {
@@ -120,7 +119,7 @@ static bool follow_moves(Run *run)
             continue;
         library_install(&run->library, file, (Content){.fd = &source.fd}, MEDIA_COPIED, &run->error);
         set_add(&run->arena, &run->released_media, earlier->file);
-        close(source.fd);
+        file_close(source.fd);
     }
     folder_close(&folder);
     arena_free(&scratch);

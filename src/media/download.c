@@ -2,6 +2,8 @@
 
 #include "base/path.h"
 #include "base/url.h"
+#include "platform/clock.h"
+#include "wordpress/attachments.h"
 
 enum {
     SLOTS = 12,
@@ -31,7 +33,7 @@ typedef struct {
     size_t attempts, redirects;
     int64_t ready_at;
     Host *host; // while a request runs
-    Request request;
+    Request *request;
 } Slot;
 
 typedef struct {
@@ -39,7 +41,7 @@ typedef struct {
     const Site *site;
     const DownloadOptions *options;
     Error *error;
-    CURLM *multi;
+    HttpClient *client;
     Arena arena;
     Map hosts;
     Slot slots[SLOTS];
@@ -107,45 +109,78 @@ static void start_request(Downloader *downloader, Slot *slot, int64_t now)
     }
     if (now < slot->ready_at || now < host->ready_at || host->running >= PER_HOST)
         return;
-    const Str refusal = request_begin(&slot->request, &slot->arena, downloader->options, slot->url);
-    if (refusal.len) {
-        request_end(&slot->request);
+    Str refusal;
+    slot->request = http_start(downloader->client, &slot->arena, slot->url, slot, &refusal);
+    if (!slot->request) {
         finish(downloader, slot, refusal);
         return;
     }
     slot->host = host;
     host->running++;
     host->ready_at = now + downloader->options->delay_ms;
-    curl_easy_setopt(slot->request.handle, CURLOPT_PRIVATE, slot);
-    curl_multi_add_handle(downloader->multi, slot->request.handle);
 }
 
 static void stop_request(Downloader *downloader, Slot *slot)
 {
-    curl_multi_remove_handle(downloader->multi, slot->request.handle);
-    request_end(&slot->request);
+    http_end(downloader->client, slot->request);
+    slot->request = NULL;
     slot->host->running--;
     slot->host = NULL;
 }
 
 static void try_later(Downloader *downloader, Slot *slot, const Reply *reply)
 {
-    const int64_t now = now_ms();
+    const int64_t now = clock_now_ms();
     if (++slot->attempts == MOST_ATTEMPTS || reply->wait_ms > LONGEST_WAIT_MS) {
         slot->host->failures_in_a_row += reply->wait_ms > LONGEST_WAIT_MS ? GIVE_UP_AFTER : 1;
         finish(downloader, slot, reply->text);
         return;
     }
     slot->ready_at = now + (FIRST_BACK_OFF_MS << (slot->attempts - 1));
-    slot->host->ready_at = now + reply->wait_ms > slot->host->ready_at ? now + reply->wait_ms : slot->host->ready_at;
+    if (slot->host->ready_at < now + reply->wait_ms)
+        slot->host->ready_at = now + reply->wait_ms;
 }
 
-static void take_reply(Downloader *downloader, Slot *slot, CURLcode result)
+static bool is_in_text(char c)
 {
-    const Reply reply = request_reply(&slot->request, &slot->arena, result, slot->file->ref.file);
+    return is_space(c) || !is_control(c);
+}
+
+// Servers send their error and login pages with status 200 too.
+static bool is_page_instead(Arena *arena, const Reply *reply, Str file)
+{
+    const Str extension = str_lower(arena, path_extension(file));
+    if (str_in(extension, "html htm"))
+        return false;
+    const bool expects_binary = media_kind(arena, file) != KIND_OTHER && !str_is(extension, "svg");
+    if (reply->first_bytes.len == 0)
+        return expects_binary;
+    Str start = reply->first_bytes;
+    str_take_prefix(&start, "\xEF\xBB\xBF");
+    start = str_trim(start);
+    if (str_starts_nocase(start, "<!doctype html") || str_starts_nocase(start, "<html"))
+        return true;
+    if (expects_binary && is_one_of(str_at(start, 0), "<{"))
+        return true;
+    // The stated type counts only if the bytes look like text, since servers often state a wrong one.
+    if (!str_all(reply->first_bytes, is_in_text) && !str_has(reply->first_bytes, "<"))
+        return false;
+    return str_starts_nocase(reply->content_type, "text/html") ||
+           (expects_binary && str_starts_nocase(reply->content_type, "text/"));
+}
+
+static void take_reply(Downloader *downloader, Reply reply)
+{
+    Slot *slot = reply.owner;
+    if (reply.kind == REPLY_WHOLE && is_page_instead(&slot->arena, &reply, slot->file->ref.file)) {
+        reply.kind = REPLY_NOT_FOUND;
+        reply.text = S("the server sent a web page, not the file");
+        if (reply.first_bytes.len == 0)
+            reply.text = S("the server sent an empty file");
+    }
     if (reply.kind == REPLY_WHOLE) {
         slot->host->failures_in_a_row = 0;
-        library_install(downloader->library, slot->file, (Content){.fd = &slot->request.fd}, MEDIA_DOWNLOADED,
+        library_install(downloader->library, slot->file, (Content){.fd = &reply.body_fd}, MEDIA_DOWNLOADED,
                         downloader->error);
         finish(downloader, slot, S(""));
     } else if (reply.kind == REPLY_TRY_LATER) {
@@ -170,17 +205,12 @@ static void step(Downloader *downloader)
             if (library->files.items[downloader->next_file]->state == MEDIA_MISSING)
                 take_file(downloader, slot, library->files.items[downloader->next_file]);
         if (slot->file && !slot->host)
-            start_request(downloader, slot, now_ms());
+            start_request(downloader, slot, clock_now_ms());
     }
-    int running = 0;
-    int left = 0;
-    curl_multi_poll(downloader->multi, NULL, 0, POLL_MS, NULL);
-    curl_multi_perform(downloader->multi, &running);
-    for (const CURLMsg *message; (message = curl_multi_info_read(downloader->multi, &left));) {
-        char *slot = NULL;
-        curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &slot);
-        take_reply(downloader, (Slot *)(void *)slot, message->data.result);
-    }
+    http_wait(downloader->client, POLL_MS);
+    Reply reply;
+    while (http_next_reply(downloader->client, &reply))
+        take_reply(downloader, reply);
 }
 
 bool download_missing(Library *library, const Site *site, const DownloadOptions *options, const Progress *progress,
@@ -189,11 +219,8 @@ bool download_missing(Library *library, const Site *site, const DownloadOptions 
     const size_t total = library_count(library, MEDIA_MISSING);
     if (total == 0)
         return true;
-    curl_global_init(CURL_GLOBAL_DEFAULT);
-    Downloader downloader = {
-        .library = library, .site = site, .options = options, .error = error, .multi = curl_multi_init()};
-    if (!downloader.multi)
-        out_of_memory();
+    Downloader downloader = {.library = library, .site = site, .options = options, .error = error};
+    downloader.client = http_open(&downloader.arena, options);
     while (downloader.finished < total && !failed(error)) {
         progress->show(progress->context, "Downloading", (double)downloader.finished / (double)total);
         step(&downloader);
@@ -203,8 +230,7 @@ bool download_missing(Library *library, const Site *site, const DownloadOptions 
             stop_request(&downloader, &downloader.slots[i]);
         arena_free(&downloader.slots[i].arena);
     }
-    curl_multi_cleanup(downloader.multi);
-    curl_global_cleanup();
+    http_close(downloader.client);
     arena_free(&downloader.arena);
     return !failed(error);
 }

@@ -4,7 +4,7 @@
 
 #include "base/progress.h"
 #include "media/library.h"
-#include "platform/request.h"
+#include "platform/http.h"
 
 // A download that fails marks its file and stops nothing. False if the site cannot be written.
 bool download_missing(Library *library, const Site *site, const DownloadOptions *options, const Progress *progress,

@@ -6,19 +6,13 @@
 
 #include <archive_entry.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static int open_source(const char *path, bool *is_folder, Error *error)
 {
-    const int fd = open(path, O_RDONLY | O_CLOEXEC);
-    struct stat status;
-    if (fd < 0 || fstat(fd, &status) != 0)
+    const int fd = file_open(path, is_folder);
+    if (fd < 0)
         error_set(error, "--uploads %s: %s. Give a copy of wp-content/uploads, as a folder or an archive.", path,
                   strerror(errno));
-    else
-        *is_folder = S_ISDIR(status.st_mode);
     return fd;
 }
 
@@ -33,8 +27,7 @@ bool uploads_check(const char *path, Error *error)
             error_set(error, "--uploads %s: this is neither a folder nor a zip or tar archive", path);
         archive_read_free(archive);
     }
-    if (fd >= 0)
-        close(fd);
+    file_close(fd);
     return !failed(error);
 }
 
@@ -55,8 +48,9 @@ static Strs names_for(Arena *arena, const MediaRef *ref)
 // was broken into may hold one to any file.
 static bool copy_from_folder(Library *library, Str root, int root_fd, Error *error)
 {
-    int fd = openat(root_fd, "wp-content/uploads", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    fd = fd >= 0 ? fd : openat(root_fd, "uploads", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int fd = open_subfolder(root_fd, "wp-content/uploads");
+    if (fd < 0)
+        fd = open_subfolder(root_fd, "uploads");
     Folder folders[] = {folder_new(root, root_fd), folder_new(root, fd)};
     Arena scratch = {0};
     for (size_t i = 0; i < library->files.len && !failed(error); i++) {
@@ -68,15 +62,14 @@ static bool copy_from_folder(Library *library, Str root, int root_fd, Error *err
             if (source.kind != FILE_REGULAR)
                 continue;
             library_install(library, file, (Content){.fd = &source.fd}, MEDIA_COPIED, error);
-            close(source.fd);
+            file_close(source.fd);
         }
         arena_reset(&scratch);
     }
     arena_free(&scratch);
     for (size_t i = 0; i < COUNT(folders); i++)
         folder_close(&folders[i]);
-    if (fd >= 0)
-        close(fd);
+    file_close(fd);
     return !failed(error);
 }
 
@@ -103,7 +96,7 @@ static const MediaFiles *wanted_from(Arena *arena, const Map *wanted, struct arc
 static bool unpack(struct archive *archive, int archive_fd, int fd, uint64_t *unpacked, const char *path, Error *error)
 {
     char bytes[64 * 1024];
-    if (ftruncate(fd, 0) != 0 || lseek(fd, 0, SEEK_SET) != 0)
+    if (!file_clear(fd))
         return FAIL(error, "cannot write to %s: %s", temporary_folder(), strerror(errno));
     for (la_ssize_t got; (got = archive_read_data(archive, bytes, sizeof bytes)) != 0;) {
         if (got < 0)
@@ -133,7 +126,7 @@ static bool copy_from_archive(Library *library, const char *path, int fd, bool o
         PUSH(&arena, (MediaFiles *)*slot, file);
     }
     const int copy = open_private_file(&arena);
-    struct archive *archive = lseek(fd, 0, SEEK_SET) == 0 && wanted.len ? packed_open(fd) : NULL;
+    struct archive *archive = file_rewind(fd) && wanted.len ? packed_open(fd) : NULL;
     struct archive_entry *entry;
     uint64_t unpacked = 0;
     for (int status;
@@ -148,8 +141,7 @@ static bool copy_from_archive(Library *library, const char *path, int fd, bool o
                 library_install(library, files->items[i], (Content){.fd = &copy}, MEDIA_COPIED, error);
     }
     archive_read_free(archive);
-    if (copy >= 0)
-        close(copy);
+    file_close(copy);
     arena_free(&arena);
     return !failed(error);
 }
@@ -163,6 +155,6 @@ bool uploads_copy(Library *library, const char *path, Error *error)
     const bool done = is_folder ? copy_from_folder(library, str_of(path), fd, error)
                                 : copy_from_archive(library, path, fd, false, error) &&
                                       copy_from_archive(library, path, fd, true, error);
-    close(fd);
+    file_close(fd);
     return done;
 }

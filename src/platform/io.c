@@ -1,9 +1,11 @@
 #include "platform/io.h"
 
 #include "base/buf.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -28,15 +30,20 @@ bool read_all(Arena *arena, int fd, Str *content)
     return true;
 }
 
+static void close_keeping_errno(int fd)
+{
+    const int cause = errno;
+    close(fd);
+    errno = cause;
+}
+
 bool read_file(Arena *arena, const char *path, Str *content)
 {
     const int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
         return false;
     const bool done = read_all(arena, fd, content);
-    const int cause = errno;
-    close(fd);
-    errno = cause;
+    close_keeping_errno(fd);
     return done;
 }
 
@@ -60,6 +67,69 @@ bool make_folders(Arena *arena, Str path)
         end = above.len;
     }
     return true;
+}
+
+bool write_file(Arena *arena, Str path, Str bytes)
+{
+    if (!make_folders(arena, path_folder(path)))
+        return false;
+    const int fd = open(str_terminated(arena, path), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (fd < 0)
+        return false;
+    const bool done = write_all(fd, bytes);
+    close_keeping_errno(fd);
+    return done;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+int file_open(const char *path, bool *is_folder)
+{
+    const int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return -1;
+    struct stat status;
+    if (fstat(fd, &status) != 0) {
+        close_keeping_errno(fd);
+        return -1;
+    }
+    *is_folder = S_ISDIR(status.st_mode);
+    return fd;
+}
+
+bool file_rewind(int fd)
+{
+    return lseek(fd, 0, SEEK_SET) == 0;
+}
+
+bool file_clear(int fd)
+{
+    return ftruncate(fd, 0) == 0 && file_rewind(fd);
+}
+
+void file_close(int fd)
+{
+    if (fd >= 0)
+        close(fd);
+}
+
+int open_folder(const char *path)
+{
+    return open_subfolder(AT_FDCWD, path);
+}
+
+int open_subfolder(int parent_fd, const char *path)
+{
+    return openat(parent_fd, path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+bool file_try_lock(int fd, LockKind kind)
+{
+    const int operation = kind == LOCK_SHARED ? LOCK_SH : LOCK_EX;
+    return flock(fd, operation | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 const char *temporary_folder(void)

@@ -1,4 +1,5 @@
-// Whole reads and writes on file descriptors. On failure they return false and leave errno set.
+// Files by path and by descriptor. On failure a function returns false or -1, and leaves errno set. The caller closes
+// each descriptor that it gets.
 #pragma once
 
 #include "base/str.h"
@@ -6,7 +7,23 @@
 bool read_all(Arena *arena, int fd, Str *content); // the content lives in the arena
 bool read_file(Arena *arena, const char *path, Str *content);
 bool write_all(int fd, Str bytes);
-bool make_folders(Arena *arena, Str path); // and those above it; it may exist
+bool write_file(Arena *arena, Str path, Str bytes); // in place, making the folders above it
+bool make_folders(Arena *arena, Str path);          // and those above it; it may exist
+
+bool file_exists(const char *path);
+int file_open(const char *path, bool *is_folder); // for reading
+bool file_rewind(int fd);
+bool file_clear(int fd); // empties and rewinds it
+void file_close(int fd); // does nothing for -1
+
+int open_folder(const char *path);
+int open_subfolder(int parent_fd, const char *path); // follows links
+
+typedef enum { LOCK_SHARED, LOCK_EXCLUSIVE } LockKind;
+
+// Locks an open file or folder until it is closed. It fails only if another process holds a lock in the way, so that
+// a file system without locks can still be used.
+bool file_try_lock(int fd, LockKind kind);
 
 // A file in TMPDIR that has no name, so that nobody else can open it and nothing is left behind. -1 on failure.
 int open_private_file(Arena *arena);

@@ -4,10 +4,10 @@
 #include "base/url.h"
 #include "platform/address_rule.h"
 #include "platform/io.h"
-#include "wordpress/attachments.h"
 
 #include <errno.h>
 #include <netdb.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #define PRIVATE_ADDRESS S("it leads to a private address; if that is your own server, name it with --origin")
@@ -95,7 +95,8 @@ static bool stands_in_request(char c)
 
 Str request_begin(Request *request, Arena *arena, const DownloadOptions *options, Str url)
 {
-    *request = (Request){.options = options, .fd = open_private_file(arena), .handle = curl_easy_init()};
+    *request =
+        (Request){.arena = arena, .options = options, .fd = open_private_file(arena), .handle = curl_easy_init()};
     if (request->fd < 0 || !request->handle)
         return str_format(arena, "cannot make a file in %s: %s", temporary_folder(), strerror(errno));
     Buf encoded = buf_new(arena);
@@ -129,33 +130,6 @@ Str request_begin(Request *request, Arena *arena, const DownloadOptions *options
     return refusal;
 }
 
-static bool is_in_text(char c)
-{
-    return is_space(c) || !is_control(c);
-}
-
-// Servers send their error and login pages with status 200 too.
-static bool is_page_instead(const Request *request, Arena *arena, Str file)
-{
-    char *stated = NULL;
-    curl_easy_getinfo(request->handle, CURLINFO_CONTENT_TYPE, &stated);
-    const Str type = str_of(stated);
-    const Str extension = str_lower(arena, path_extension(file));
-    const Str bytes = {request->start, request->size < sizeof request->start ? request->size : sizeof request->start};
-    Str start = bytes;
-    str_take_prefix(&start, "\xEF\xBB\xBF");
-    start = str_trim(start);
-    if (str_in(extension, "html htm"))
-        return false;
-    const bool is_text = str_all(bytes, is_in_text) || str_has(bytes, "<");
-    const bool is_binary_kind = media_kind(arena, file) != KIND_OTHER && !str_is(extension, "svg");
-    return bytes.len == 0 ? is_binary_kind
-                          : str_starts_nocase(start, "<!doctype html") || str_starts_nocase(start, "<html") ||
-                                (is_binary_kind && is_one_of(str_at(start, 0), "<{")) ||
-                                (is_text && (str_starts_nocase(type, "text/html") ||
-                                             (is_binary_kind && str_starts_nocase(type, "text/"))));
-}
-
 static Reply failure_of(const Request *request, Arena *arena, CURLcode result)
 {
     if (request->was_refused && result == CURLE_COULDNT_CONNECT)
@@ -171,31 +145,51 @@ static Reply failure_of(const Request *request, Arena *arena, CURLcode result)
     return (Reply){.kind = lasts ? REPLY_FAILED : REPLY_TRY_LATER, .text = str_of(curl_easy_strerror(result))};
 }
 
-Reply request_reply(const Request *request, Arena *arena, CURLcode result, Str file)
+static Reply whole_reply(const Request *request)
+{
+    char *type = NULL;
+    curl_easy_getinfo(request->handle, CURLINFO_CONTENT_TYPE, &type);
+    Str first_bytes = {request->start, sizeof request->start};
+    if (request->size < first_bytes.len)
+        first_bytes.len = (size_t)request->size;
+    return (Reply){.kind = REPLY_WHOLE,
+                   .content_type = str_copy(request->arena, str_of(type)),
+                   .first_bytes = str_copy(request->arena, first_bytes),
+                   .body_fd = request->fd};
+}
+
+static long requested_wait_ms(const Request *request)
+{
+    enum { SECONDS_IN_A_DAY = 86400 };
+    curl_off_t seconds = 0;
+    curl_easy_getinfo(request->handle, CURLINFO_RETRY_AFTER, &seconds);
+    if (seconds < 0)
+        return 0;
+    if (seconds > SECONDS_IN_A_DAY)
+        seconds = SECONDS_IN_A_DAY;
+    return (long)seconds * 1000;
+}
+
+Reply request_reply(const Request *request, CURLcode result)
 {
     if (result != CURLE_OK)
-        return failure_of(request, arena, result);
+        return failure_of(request, request->arena, result);
     long status = 0;
     char *location = NULL;
-    curl_off_t retry_after = 0;
     curl_easy_getinfo(request->handle, CURLINFO_RESPONSE_CODE, &status);
     curl_easy_getinfo(request->handle, CURLINFO_REDIRECT_URL, &location);
-    curl_easy_getinfo(request->handle, CURLINFO_RETRY_AFTER, &retry_after);
     if (status / 100 == 3 && location)
-        return (Reply){.kind = REPLY_REDIRECT, .text = str_copy(arena, str_of(location))};
+        return (Reply){.kind = REPLY_REDIRECT, .text = str_copy(request->arena, str_of(location))};
     if (status == 200)
-        return is_page_instead(request, arena, file)
-                   ? (Reply){.kind = REPLY_NOT_FOUND,
-                             .text = request->size ? S("the server sent a web page, not the file")
-                                                   : S("the server sent an empty file")}
-                   : (Reply){.kind = REPLY_WHOLE};
-    const ReplyKind kind = status == 404 || status == 410                    ? REPLY_NOT_FOUND
-                           : status == 408 || status == 429 || status >= 500 ? REPLY_TRY_LATER
-                                                                             : REPLY_FAILED;
-    return (Reply){kind, str_format(arena, "the server answered %ld", status),
-                   retry_after > 0 && retry_after < 86400 ? (long)retry_after * 1000
-                   : retry_after > 0                      ? 86400000
-                                                          : 0};
+        return whole_reply(request);
+    Reply reply = {.kind = REPLY_FAILED,
+                   .text = str_format(request->arena, "the server answered %ld", status),
+                   .wait_ms = requested_wait_ms(request)};
+    if (status == 404 || status == 410)
+        reply.kind = REPLY_NOT_FOUND;
+    else if (status == 408 || status == 429 || status >= 500)
+        reply.kind = REPLY_TRY_LATER;
+    return reply;
 }
 
 void request_end(Request *request)

@@ -4,7 +4,6 @@
 #include "platform/io.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 #define NO_LONGER_PUBLIC                                                                                         \
     "it was edited here, and is no longer public in WordPress; --force takes it off the site, and --keep-edits " \
@@ -41,7 +40,7 @@ static Disk look_at(Folder *folder, Str path, const Entry *expected, Error *erro
             error_set(error, "cannot read %.*s/%.*s: %s", STR_ARG(folder->root), STR_ARG(path), strerror(errno));
         disk.hash = hash_bytes(str_replace(error->arena, disk.text, S("\r\n"), S("\n")));
     }
-    close(file.fd);
+    file_close(file.fd);
     return disk;
 }
 

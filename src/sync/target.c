@@ -4,20 +4,17 @@
 #include "platform/io.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 // `@MAPPING` for each run, a line for each entry that is about to be written, and `=FILE` once it is.
 #define JOURNAL_FILE ".wxr2md/journal"
 
-static bool take_hold(Target *target, Arena *arena, Error *error)
+static bool open_and_lock(Target *target, Arena *arena, Error *error)
 {
-    target->fd = open(str_terminated(arena, target->root), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    target->fd = open_folder(str_terminated(arena, target->root));
     if (target->fd < 0)
         return errno == ENOENT ||
                FAIL(error, "cannot open the output folder %.*s: %s", STR_ARG(target->root), strerror(errno));
-    if (flock(target->fd, (target->dry_run ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (!file_try_lock(target->fd, target->dry_run ? LOCK_SHARED : LOCK_EXCLUSIVE))
         return FAIL(error, "another run holds the lock on %.*s. Wait for it to end, and run again.",
                     STR_ARG(target->root));
     return true;
@@ -33,7 +30,7 @@ static bool read_own_file(Folder *folder, Arena *arena, Str path, Str *text, Err
         return false;
     const bool whole = read_all(arena, file.fd, text) ||
                        FAIL(error, "cannot read %.*s/%.*s: %s", STR_ARG(folder->root), STR_ARG(path), strerror(errno));
-    close(file.fd);
+    file_close(file.fd);
     return whole;
 }
 
@@ -44,7 +41,7 @@ static bool is_on_disk(Folder *folder, const Entry *entry, Error *error)
     const bool same =
         file.kind == FILE_REGULAR && content_hash((Content){.fd = &file.fd}, &hash) && hash == entry->hash;
     if (file.kind == FILE_REGULAR)
-        close(file.fd);
+        file_close(file.fd);
     return same;
 }
 
@@ -99,7 +96,7 @@ static void recover(Target *target, Arena *arena, Folder *folder, Error *error)
 TargetStatus target_open(Target *target, Arena *arena, Error *error)
 {
     target->journal = -1;
-    if (!take_hold(target, arena, error))
+    if (!open_and_lock(target, arena, error))
         return TARGET_UNUSABLE;
     Arena scratch = {0};
     Folder folder = target_folder(target);
@@ -112,7 +109,11 @@ TargetStatus target_open(Target *target, Arena *arena, Error *error)
     if (!failed(error))
         recover(target, arena, &folder, error);
     folder_close(&folder);
-    return !is_sound ? TARGET_BAD_MANIFEST : failed(error) ? TARGET_UNUSABLE : TARGET_READY;
+    if (!is_sound)
+        return TARGET_BAD_MANIFEST;
+    if (failed(error))
+        return TARGET_UNUSABLE;
+    return TARGET_READY;
 }
 
 bool target_prepare(Target *target, Arena *arena, Error *error)
@@ -129,7 +130,7 @@ bool target_prepare(Target *target, Arena *arena, Error *error)
     }
     if (!make_folders(arena, target->root))
         return FAIL(error, "cannot make the output folder %.*s: %s", STR_ARG(target->root), strerror(errno));
-    if (!take_hold(target, arena, error))
+    if (!open_and_lock(target, arena, error))
         return false;
     const Folder folder = target_folder(target);
     if (target->fd < 0 || folder_has(&folder, arena, S(".wxr2md")))
@@ -140,10 +141,8 @@ bool target_prepare(Target *target, Arena *arena, Error *error)
 
 void target_close(Target *target)
 {
-    if (target->journal >= 0)
-        close(target->journal);
-    if (target->fd >= 0)
-        close(target->fd);
+    file_close(target->journal);
+    file_close(target->fd);
 }
 
 static bool record(Target *target, Folder *folder, Str line, Error *error)

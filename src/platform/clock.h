@@ -1,0 +1,6 @@
+// The clock that paces the progress bar and requests. No output depends on it.
+#pragma once
+
+#include <stdint.h>
+
+int64_t clock_now_ms(void); // since some fixed moment; it never goes back
