@@ -29,6 +29,8 @@ endforeach()
 # The system's own Python is the one that its packages install modules for.
 find_program(PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 find_program(PYTHON python3 REQUIRED)
+# These need more than cmocka, Python and PyYAML. They carry the label "tools", and only `scripts/test --all` runs them.
+set(needing_tools cli/browser cli/git cli/html_parser cli/nginx cli/package cli/sites)
 file(GLOB scenarios CONFIGURE_DEPENDS cli/test_*.py)
 foreach(scenario IN LISTS scenarios)
   get_filename_component(module ${scenario} NAME_WE)
@@ -36,4 +38,7 @@ foreach(scenario IN LISTS scenarios)
   add_test(NAME ${name} COMMAND ${PYTHON} -B -m unittest ${module} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
   set_tests_properties(${name} PROPERTIES
     ENVIRONMENT "WXR2MD=$<TARGET_FILE:wxr2md>;WXR2MD_BUILD=${PROJECT_BINARY_DIR};WXR2MD_SANITIZE=${WXR2MD_SANITIZE}")
+  if(name IN_LIST needing_tools)
+    set_tests_properties(${name} PROPERTIES LABELS tools)
+  endif()
 endforeach()

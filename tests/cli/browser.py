@@ -4,9 +4,8 @@ import functools
 import http.server
 import shutil
 import threading
-import unittest
 
-from support import Case
+from support import Case, needs
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
@@ -14,7 +13,7 @@ class Handler(http.server.SimpleHTTPRequestHandler):
         self.server.requests.append(self.path)
 
 
-@unittest.skipUnless(shutil.which("chromium") and shutil.which("chromedriver"), "Chromium is not installed")
+@needs("chromium", "chromedriver")
 class BrowserCase(Case):
     def open(self, folder, path, dark=False):
         from selenium import webdriver

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -20,6 +21,14 @@ UPLOADS = f"{HOME}/wp-content/uploads"
 PNG = (SAMPLE_UPLOADS / "2023/06/after.png").read_bytes()
 ENVIRONMENT = {name: value for name, value in os.environ.items()
                if name != "GITHUB_ACTIONS" and not name.lower().endswith("_proxy")}
+
+
+def needs(*programs):
+    """Skips a test or a class of tests when a program is missing. With WXR2MD_REQUIRE_TOOLS set, that is an error."""
+    missing = ", ".join(program for program in programs if not shutil.which(program))
+    if missing and os.environ.get("WXR2MD_REQUIRE_TOOLS"):
+        raise RuntimeError(f"not installed: {missing}")
+    return unittest.skipIf(missing, f"not installed: {missing}")
 
 
 def fields(pairs):

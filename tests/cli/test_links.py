@@ -1,13 +1,8 @@
 """Links between posts, redirects, comments and site data."""
 
-import http.client
 import json
 import re
-import shutil
-import socket
-import subprocess
-import time
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import unquote, urlsplit
 
 from support import HOME, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, export, post
 
@@ -63,8 +58,6 @@ class Links(Case):
 
 
 class Redirects(Case):
-    HOSTILE = '/a"; } $host b;\\{/'
-
     def test_there_are_no_loops_chains_or_duplicates(self):
         self.migrate([post(1, slug="a", meta={"_wp_old_slug": "b"}), post(2, slug="b", meta={"_wp_old_slug": "c"}),
                       post(3, slug="d", meta={"_wp_old_slug": "c"})], "-m", "plain")
@@ -89,30 +82,6 @@ class Redirects(Case):
         self.assertIn(r"RewriteRule ^/?a\x20b\x3A\x2A/?$ /2020-05-06-\%E4\%B8\%AD [R=301,L,NE,QSD]", (self.site / "h").read_text())
         self.assertEqual(json.loads((self.site / "v.json").read_text())["redirects"][1],
                          {"source": "/", "has": [{"type": "query", "key": "p", "value": "1"}], "destination": to, "permanent": True})
-
-    def test_a_real_nginx_follows_them(self):
-        self.migrate([TARGET, post(2, slug="中", link=f"{HOME}/%e4%b8%ad/"), post(3, slug="odd", link=HOME + quote(self.HOSTILE))],
-                     "--set", "redirects.nginx=redirects.conf")
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
-        temporary = "".join(f"{kind}_temp_path {self.folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-        configuration = self.write("nginx.conf", f"""daemon off; master_process off; pid {self.folder}/pid; error_log stderr; events {{}}
-            http {{ access_log off; {temporary} server {{ listen 127.0.0.1:{port}; absolute_redirect off;
-            include {self.site}/redirects.conf; location / {{ return 204; }} }} }}""")
-        server = subprocess.Popen([shutil.which("nginx") or "/usr/sbin/nginx", "-c", configuration, "-p", self.folder])
-        self.addCleanup(server.wait)
-        self.addCleanup(server.kill)
-        while not (self.folder / "pid").exists():
-            self.assertIsNone(server.poll())
-            time.sleep(0.05)
-        for path, location in [("/2015/08/target/", ROUTE), ("/2015/08/former", ROUTE), ("/?p=11", ROUTE), ("/?p=11&a=b", ROUTE), ("/?p=111", None),
-                               ("/%E4%B8%AD/", "/2020-05-06-%E4%B8%AD"), (quote(self.HOSTILE), "/2020-05-06-odd"), (ROUTE, None), ("/", None)]:
-            connection = http.client.HTTPConnection("127.0.0.1", port)
-            connection.request("GET", path)
-            reply = connection.getresponse()
-            self.assertEqual((reply.status, reply.getheader("Location")), (301 if location else 204, location), path)
-            connection.close()
 
 
 class SiteData(Case):

@@ -6,7 +6,7 @@ import subprocess
 import tarfile
 import unittest
 
-from support import ROOT, SAMPLE, Case, snapshot
+from support import ROOT, SAMPLE, Case, needs, snapshot
 
 INSTALLED = ["bin/wxr2md", "share/man/man1/wxr2md.1", "share/bash-completion/completions/wxr2md", "share/zsh/vendor-completions/_wxr2md",
              "share/fish/vendor_completions.d/wxr2md.fish", "share/wxr2md/mappings/legacy.yaml", "share/doc/wxr2md/docs/migrating.md"]
@@ -24,7 +24,7 @@ class Packages(Case):
         self.shell(prefix / "bin/wxr2md", shutil.copy(SAMPLE, self.folder))
         self.assertEqual(len([name for name in snapshot(self.site) if name.endswith(".md")]), 6)
 
-    @unittest.skipUnless(os.environ.get("WXR2MD_BUILD") and shutil.which("dpkg-deb"), "needs a build folder and dpkg")
+    @needs("dpkg-deb", "dpkg-shlibdeps", "file", "man")
     def test_the_deb_and_the_tarball(self):
         self.shell("cpack", "--config", f"{os.environ['WXR2MD_BUILD']}/CPackConfig.cmake", "-B", "packages")
         deb, tarball = (next((self.folder / "packages").glob(pattern)) for pattern in ("*.deb", "*.tar.gz"))
@@ -39,6 +39,7 @@ class Packages(Case):
         self.assertNotIn("warning:", self.shell("man", "--warnings", "--local-file", "deb/usr/" + INSTALLED[1]))
         self.assertEqual(self.shell("bash", "-c", f". deb/usr/{INSTALLED[2]}; _wxr2md wxr2md hu -m; echo $COMPREPLY"), "hugo\n")
 
+    @needs("git")
     @unittest.skipUnless((ROOT / ".git").exists(), "needs a git checkout")
     def test_a_clone(self):
         self.shell("git", "-c", "safe.directory=*", "clone", "--quiet", "--depth=1", ROOT.as_uri(), "clone")

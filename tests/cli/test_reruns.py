@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import time
 
-from support import PROGRAM, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, export, post, snapshot
+from support import ENVIRONMENT, PROGRAM, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, export, post, snapshot
 
 OTHERS = [post(n) for n in (7, 8, 9)]
 
@@ -25,10 +25,6 @@ class Rerun(Case):
 
     def edit(self):
         self.file.write_text(self.file.read_text() + "Mine.\n")
-
-    def git(self, *arguments, **options):
-        return subprocess.run(["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "core.quotePath=false", *arguments],
-                              cwd=self.site, check=True, capture_output=True, **options).stdout.decode()
 
 
 class Actions(Rerun):
@@ -196,14 +192,6 @@ class Actions(Rerun):
             self.migrate([post(1, status=status), attachment(2, "a.png", parent=1)], *arguments)
             self.assertEqual(len(list(self.site.rglob("*.png"))), count)
 
-    def test_git_ignores_drafts_whatever_rules_are_there(self):
-        self.write("site/unpublished/.gitignore", "*.bak\n")
-        self.migrate([post(1, status="draft")], "--status", "draft")
-        self.git("init", "-q")
-        self.assertNotIn("post-1", self.git("status", "--porcelain", "-uall"))
-        self.write("site/unpublished/draft/.gitignore", "*\n!*.md\n")
-        self.migrate([post(1, status="draft")], "--status", "draft", status=3)
-
     def test_a_post_that_left_the_export_is_stale_until_pruned(self):
         linking = post(2, '<a href="/?p=1">x</a>') + attachment(3, "a.png")
         self.start(post(1, f'<img src="{UPLOADS}/a-30x20.png">'), linking)
@@ -278,36 +266,6 @@ class DryRun(Rerun):
         self.assertIn(f"wxr2md {SAMPLE} --uploads {SAMPLE_UPLOADS}\n", self.output)
         self.assertEqual(self.migrate(SAMPLE, "--uploads", SAMPLE_UPLOADS), dry)
 
-    def test_git_applies_the_diff(self):
-        lines = [f"Line {n}." for n in range(60)]
-        self.start(post(1, "\n\n".join(lines), slug="中"), post(2, slug="a"), post(3))
-        self.git("init", "-q")
-        lines[3:5], lines[40:40] = ["Changed."], ["Added.", "Line 7."]
-        changed = [post(1, "\n\n".join(lines[:-1]), slug="中"), post(2, "New.", slug="b"), post(4)]
-        self.again(*changed, arguments=["--diff", "--prune"])
-        self.assertIn("Dry run", self.errors)
-        self.assertNotIn("Line 20.", self.output)
-        self.git("apply", input=self.output.encode())
-        patched = snapshot(self.site)
-        self.again(*changed, arguments=["--prune"])
-        self.assertEqual((snapshot(self.site), self.report["files"]["unchanged"]), (patched, 6))
-
-    def test_a_living_site_in_git(self):
-        self.migrate([post(n) for n in range(1, 7)])
-        self.git("init", "-q")
-        self.file = self.path_of(1)
-        self.edit()
-        self.git("add", "-A")
-        self.git("commit", "-qm", "Migrate, and edit a post")
-        second = export(post(1, "Changed there too."), post(2, "Changed."), post(3, slug="renamed"), post(4, status="private"), post(6), post(10),
-                        date="Mon, 01 Jul 2024 00:00:00 +0000")
-        dry = self.migrate(second, "--prune", "-n", status=1)
-        self.assertEqual(self.git("status", "--porcelain"), "")
-        self.assertEqual(self.migrate(second, "--prune", status=1), dry)
-        self.assertEqual(self.actions(), {1: "conflict", 2: "updated", 3: "moved", 4: "removed", 5: "removed", 6: "unchanged", 10: "created"})
-        self.assertEqual(sorted(line[:3] + line.rpartition("/")[2].removeprefix("2020-05-06-") for line in self.git("status", "--porcelain").splitlines()),
-                         [" D post-3.md", " D post-4.md", " D post-5.md", " M manifest.json", " M post-2.md", " M redirects.json", "?? post-10.md", "?? renamed.md"])
-
 
 class Interruptions(Rerun):
     @staticmethod
@@ -360,11 +318,14 @@ class Interruptions(Rerun):
 
     def test_a_read_only_folder_is_named(self):
         self.start(post(1))
-        program = shutil.copy(PROGRAM, self.folder)
+        # Root may write anywhere, so another user runs a copy. That user may be unable to pass through the folders above
+        # this one, so every path is relative, and the temporary folder is this one.
+        shutil.copy(PROGRAM, self.folder / "program")
         self.write("export.xml", export(post(1, "New."), *OTHERS))
         subprocess.run(["chmod", "-R", "a+rwX", self.folder], check=True)
         self.file.parent.chmod(0o555)
-        done = subprocess.run([program, "export.xml"], cwd=self.folder, capture_output=True, text=True, user=65534 if os.getuid() == 0 else None)
+        done = subprocess.run(["./program", "export.xml"], cwd=self.folder, capture_output=True, text=True,
+                              env={**ENVIRONMENT, "TMPDIR": "."}, user=65534 if os.getuid() == 0 else None)
         self.file.parent.chmod(0o755)
         self.assertEqual((done.returncode, "post-1.md: Permission denied" in done.stderr, self.body(1)), (3, True, "Text."))
         self.assertEqual(self.again(post(1, "New.")), "updated")

@@ -1,6 +1,6 @@
 """Each preset in its real generator. Some generators fail with exit 0, so the built HTML is what is checked.
 
-Hugo and Jekyll always run. `scripts/test --sites` installs the others and sets WXR2MD_SITES.
+`scripts/test --all` runs Hugo and Jekyll. `scripts/test --sites` installs the others and sets WXR2MD_SITES.
 """
 
 import html
@@ -12,7 +12,7 @@ from urllib.parse import unquote, urlsplit
 
 from browser import BrowserCase
 from generators import articles, build_site, start_site
-from support import SAMPLE, SAMPLE_UPLOADS, Case, export, post
+from support import SAMPLE, SAMPLE_UPLOADS, Case, export, needs, post
 
 HAZARDS = ["arr[0] [text] [a](b) ![c] [^1]", ":hover ::before :smile: 1:100:2 a:b", "{{ x }} {% y %} {{< z >}} {{% w %}} {: .a} {#b} {c}",
            "1~2 and 3~4 ~~a~~", "a|b | c", "$$a$$ $b$ \\(c\\)", "*a* _b_ `c` \\ \\* <d> &amp;", "# a", "- a", "1. a", "> a", ": a", "---", "^", "ends in \\",
@@ -79,10 +79,12 @@ class Presets(Building, Case):
         for path in ("2017/04/render-targets", "2019/01/字符串", "about/team"):
             self.assertTrue((self.built / path / "index.html").is_file(), path)
 
+    @needs("hugo")
     def test_hugo(self):
         self.check_old_urls("hugo")
         self.assertTrue((self.built / "2015/08/delegate-notes/index.html").is_file())
 
+    @needs("jekyll")
     def test_jekyll(self):
         self.check_old_urls("jekyll")
 
