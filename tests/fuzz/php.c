@@ -12,7 +12,7 @@ static bool is_same_map(Arena *arena, const Value *map, const json_t *json)
     json_t *seen = json_object();
     bool same = json_is_object(json);
     for (size_t i = value_len(map); same && i-- > 0;) {
-        const char *key = str_copy(arena, map->members.items[i].key).ptr;
+        const char *key = str_terminated(arena, map->members.items[i].key);
         if (json_object_get(seen, key))
             continue;
         json_object_set_new(seen, key, json_null());
@@ -40,7 +40,7 @@ static bool is_same(Arena *arena, const Value *value, const json_t *json)
     switch (value->kind) {
     case VALUE_BOOL: return json_is_boolean(json) && json_is_true(json) == str_is(value->text, "true");
     case VALUE_NUMBER:
-        return json_is_number(json) && json_number_value(json) == strtod(str_copy(arena, value->text).ptr, NULL);
+        return json_is_number(json) && json_number_value(json) == strtod(str_terminated(arena, value->text), NULL);
     case VALUE_STRING:
         return json_is_string(json) && str_eq(value->text, (Str){json_string_value(json), json_string_length(json)});
     case VALUE_LIST: return is_same_list(arena, value, json);
