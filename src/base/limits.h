@@ -6,6 +6,7 @@ enum {
     LIMIT_FIELD_BYTES = 32 << 20,     // one field of an item
     LIMIT_ITEM_BYTES = 128 << 20,     // one item with its comments and custom fields
     LIMIT_EXPANSION_BYTES = 16 << 20, // what reusable blocks, galleries and tables may add to a post
+    LIMIT_PROLOGUE_BYTES = 8 << 20,   // what may precede `<rss`
     LIMIT_HTML_DEPTH = 1000,
     LIMIT_HTML_NODES = 1000000,
     LIMIT_ATTRIBUTES = 256, // on one tag or shortcode

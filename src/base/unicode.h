@@ -7,6 +7,8 @@ typedef int32_t Rune;
 
 enum { RUNE_INVALID = -1, RUNE_NBSP = 0xA0, RUNE_IDEOGRAPHIC_SPACE = 0x3000, RUNE_REPLACEMENT = 0xFFFD };
 
+enum { UTF8_LONGEST = 4 }; // bytes in one character
+
 Rune utf8_decode(Str s, size_t *at); // utf8_next, where a byte that is not ASCII stands
 
 // Decodes at `*at` and steps past it. A byte that is not UTF-8 gives RUNE_INVALID, the end gives 0.

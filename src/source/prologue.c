@@ -1,8 +1,9 @@
 #include "source/prologue.h"
 
+#include "base/limits.h"
 #include "html/markup.h"
 
-enum { SNIFFED_BYTES = 4096, LONGEST_PROLOGUE = 8 << 20 };
+enum { SNIFFED_BYTES = 4096 };
 
 #define HOW_TO_EXPORT "In WordPress, choose Tools > Export > All content."
 
@@ -47,7 +48,7 @@ static const char *what_it_is_instead(Str text)
 static size_t find_export(Window *window)
 {
     size_t at = 0;
-    for (; (at = window_find(window, at, S("<rss"), LONGEST_PROLOGUE)) != NOT_FOUND; at++) {
+    for (; (at = window_find(window, at, S("<rss"), LIMIT_PROLOGUE_BYTES)) != NOT_FOUND; at++) {
         const char next = str_at(window_peek(window, at + sizeof "<rss"), at + strlen("<rss"));
         if (next == '>' || is_space(next))
             break;
@@ -78,7 +79,7 @@ bool prologue_skip(Window *window, Str file, Error *error)
     const size_t start = other ? NOT_FOUND : find_export(window);
     if (start == NOT_FOUND)
         return FAIL(error, "%.*s: %s", STR_ARG(file),
-                    other ? other : what_it_is_instead(window_peek(window, LONGEST_PROLOGUE)));
+                    other ? other : what_it_is_instead(window_peek(window, LIMIT_PROLOGUE_BYTES)));
     const size_t entity = window_find(window, 0, S("<!ENTITY"), start);
     if (entity != NOT_FOUND) {
         window_skip(window, entity);
@@ -96,7 +97,7 @@ bool epilogue_skip(Window *window)
 {
     for (;;) {
         const size_t next = find_export(window);
-        skip_outside(window, next == NOT_FOUND ? LONGEST_PROLOGUE : next, REPAIR_AFTER_EXPORT);
+        skip_outside(window, next == NOT_FOUND ? LIMIT_PROLOGUE_BYTES : next, REPAIR_AFTER_EXPORT);
         if (next != NOT_FOUND || window_peek(window, 1).len == 0)
             return next != NOT_FOUND;
     }

@@ -20,7 +20,7 @@ size_t window_line(Window *window)
 
 void window_note(Window *window, RepairKind kind)
 {
-    repairs_note(window->decoder.repairs, kind, window_line(window));
+    repairs_note(window->decoder.repair.log, kind, window_line(window));
 }
 
 void window_fill(Window *window, size_t length)

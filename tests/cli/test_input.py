@@ -52,9 +52,46 @@ class Containers(Case):
         self.assertRegex(self.errors, "blog.example.com.*other.example.org|other.example.org.*blog.example.com")
 
     def test_encodings(self):
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252"):
             self.migrate(self.write("export.xml", export(post(1, "Café “olé”\r\n\r\nTwo")).encode(encoding)), "-m", "plain")
             self.assertEqual(self.body(1), "Café “olé”\n\nTwo")
+
+    def read_title(self, declared, title, offset, after=b""):
+        """Converts an export whose title starts at this byte of the file, and which ends with a comment."""
+        start, end = export(post(1, title="TITLE")).replace("UTF-8", declared, 1).encode().split(b"TITLE")
+        padded = start.replace(b"<item>", b" " * (offset - len(start)) + b"<item>")
+        self.migrate(self.write("export.xml", padded + title + end + b"<!-- " + after + b" -->"), "-m", "plain")
+        return self.front_matter(1)["title"]
+
+    def test_text_reads_alike_wherever_it_stands(self):
+        cases = [("UTF-8", "中".encode() + b"\xe9", "中é", "as Windows-1252"),
+                 ("ISO-8859-1", "中é".encode(), "中é", "declares another"),
+                 ("ISO-8859-1", "中文".encode() + b"\xe9", "中文é", "declares another"),
+                 ("ISO-8859-1", "“É” é".encode("cp1252"), "“É” é", None),
+                 ("GBK", "模中文".encode("gbk"), "模中文", None),
+                 ("GBK", "中文".encode("gbk") + b"\xff", "中文\ufffd", "does not have")]
+        read_size = 64 * 1024
+        for declared, title, expected, repair in cases:
+            for offset in (2000, *range(read_size - 4, read_size + 1), 5 * read_size - 1):
+                with self.subTest(declared=declared, title=title, offset=offset):
+                    self.assertEqual(self.read_title(declared, title, offset), expected)
+                    if repair:
+                        self.assertIn(repair, self.errors)
+                    else:
+                        self.assertNotIn("export.xml:", self.errors)
+
+    def test_the_whole_file_decides_whether_its_declaration_is_wrong(self):
+        far = b" " * 300_000
+        self.assertEqual(self.read_title("GBK", "模".encode("gbk"), 2000, far + "中文".encode("gbk")), "模")
+        self.assertEqual(self.read_title("ISO-8859-1", "中".encode() + b"\xe9", 2000, far + "中文".encode()), "中é")
+
+    def test_a_declaration_counts_only_before_the_export(self):
+        declared = export(post(1, "Łódź")).replace("UTF-8", "ISO-8859-2", 1).encode("iso-8859-2")
+        self.migrate(self.write("export.xml", b"<b>Notice</b>: x\n" * 9000 + declared))
+        self.assertEqual(self.body(1), "Łódź")
+        quoting = export(post(1, 'Café <code><?xml version="1.0" encoding="KOI8-R"?></code>'))
+        self.migrate(self.write("export.xml", quoting[quoting.index("<rss"):].encode("cp1252")))
+        self.assertIn("Café", self.body(1))
 
     def test_a_repair_is_reported_with_its_line(self):
         damaged = ONE.replace("First.", "Fir\x11st.")
