@@ -1,50 +1,20 @@
 #include "html/entities.h"
 
 #include "base/unicode.h"
+#include "html/entity_table.h"
 
-#include <cmark-gfm.h>
+#include <stdlib.h>
 
 enum { LONGEST_NAME = 32, LONGEST_UNTERMINATED = 6, LAST_RUNE = 0x10FFFF };
 
-// The names that browsers accept without a semicolon.
-static const char UNTERMINATED[] =
-    "amp lt gt quot nbsp AMP LT GT QUOT COPY REG iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy "
-    "reg macr deg plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave "
-    "Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve "
-    "Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde "
-    "auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde "
-    "ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
-
-// cmark-gfm carries HTML's table of 2,000 names, and parsing a reference is its public way in.
-static bool look_up(Buf *out, Str name)
+static int compare_with_entity(const void *name, const void *entity)
 {
-    char reference[LONGEST_NAME + 2] = "&";
-    memcpy(reference + 1, name.ptr, name.len);
-    reference[name.len + 1] = ';';
-    cmark_node *document = cmark_parse_document(reference, name.len + 2, CMARK_OPT_DEFAULT);
-    const Str text = str_of(cmark_node_get_literal(cmark_node_first_child(cmark_node_first_child(document))));
-    const bool known = text.len > 0 && !str_eq(text, (Str){reference, name.len + 2});
-    if (known)
-        buf_add(out, text);
-    cmark_node_free(document);
-    return known;
+    return str_compare(*(const Str *)name, ((const NamedEntity *)entity)->name);
 }
 
-static bool decode_name(Buf *out, Str name)
+static const NamedEntity *entity_named(Str name)
 {
-    static const struct {
-        Str name;
-        const char *text;
-    } COMMON[] = {{S_INIT("nbsp"), "\xC2\xA0"}, {S_INIT("lt"), "<"},    {S_INIT("gt"), ">"},
-                  {S_INIT("amp"), "&"},         {S_INIT("quot"), "\""}, {S_INIT("rsquo"), "’"},
-                  {S_INIT("ldquo"), "“"},       {S_INIT("rdquo"), "”"}, {S_INIT("eacute"), "é"}};
-    for (size_t i = 0; i < COUNT(COMMON); i++) {
-        if (str_eq(name, COMMON[i].name)) {
-            buf_text(out, COMMON[i].text);
-            return true;
-        }
-    }
-    return name.len >= 2 && name.len <= LONGEST_NAME && look_up(out, name);
+    return bsearch(&name, NAMED_ENTITIES, NAMED_ENTITY_COUNT, sizeof(NamedEntity), compare_with_entity);
 }
 
 static size_t decode_number(Buf *out, Str text, EntityContext context)
@@ -70,16 +40,22 @@ size_t entity_decode(Buf *out, Str text, EntityContext context)
         return decode_number(out, text, context);
     const size_t end = str_skip(str_slice(text, 0, LONGEST_NAME + 2), 1, is_alnum);
     const Str name = str_slice(text, 1, end);
-    if (str_at(text, end) == ';' && decode_name(out, name))
+    const NamedEntity *whole = entity_named(name);
+    if (whole && str_at(text, end) == ';') {
+        buf_text(out, whole->text);
         return end + 1;
+    }
     if (context == ENTITIES_TERMINATED)
         return 0;
     for (size_t len = name.len < LONGEST_UNTERMINATED ? name.len : LONGEST_UNTERMINATED; len >= 2; len--) {
         const char next = str_at(text, len + 1);
         if (context == ENTITIES_IN_ATTRIBUTE && (next == '=' || is_alnum(next)))
             return 0;
-        if (str_in(str_slice(name, 0, len), UNTERMINATED) && decode_name(out, str_slice(name, 0, len)))
+        const NamedEntity *prefix = entity_named(str_slice(name, 0, len));
+        if (prefix && prefix->semicolon_is_optional) {
+            buf_text(out, prefix->text);
             return len + 1;
+        }
     }
     return 0;
 }
