@@ -16,8 +16,10 @@ typedef struct {
 
 struct Value {
     ValueKind kind;
-    bool bare; // a string that the program or the mapping wrote, not the blog: YAML may leave it unquoted
-    Str text;  // of every scalar but a date; a number keeps its digits, a boolean is "true" or "false"
+    bool bare;            // a string that the program or the mapping wrote, not the blog: YAML may leave it unquoted
+    bool is_plain_yaml;   // a string that was read from YAML without quotes, and is written back so
+    const char *yaml_tag; // such as "!replace"; usually NULL
+    Str text;             // of every scalar but a date; a number keeps its digits, a boolean is "true" or "false"
     Date date;
     VEC(Member) members; // in order
 };

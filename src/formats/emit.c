@@ -1,46 +1,11 @@
 #include "formats/emit.h"
 
 #include "base/json.h"
+#include "base/yaml.h"
 
 static bool has_members(const Value *value)
 {
     return value_len(value) > 0;
-}
-
-// Whether every YAML reader takes it, unquoted, for this text.
-static bool is_plain_word(Str text)
-{
-    char lower[8] = {0};
-    for (size_t i = 0; i < text.len && i < sizeof lower - 1; i++)
-        lower[i] = to_lower(text.ptr[i]);
-    return (is_alpha(str_at(text, 0)) || str_at(text, 0) == '_') && str_all(text, is_name_char) &&
-           !str_in(str_of(lower), "y n yes no on off true false null");
-}
-
-static void put_key(Buf *out, Str key)
-{
-    (is_plain_word(key) ? buf_add : buf_quoted)(out, key);
-}
-
-static void put_yaml(Buf *out, const Value *container, size_t indent, bool continues_line)
-{
-    for (size_t i = 0; i < container->members.len; i++) {
-        const Value *value = value_at(container, i);
-        buf_repeat(out, ' ', i == 0 && continues_line ? 0 : indent);
-        if (container->kind == VALUE_MAP)
-            put_key(out, container->members.items[i].key);
-        buf_char(out, container->kind == VALUE_MAP ? ':' : '-');
-        buf_char(out, has_members(value) && container->kind == VALUE_MAP ? '\n' : ' ');
-        if (has_members(value)) {
-            put_yaml(out, value, indent + 2, container->kind == VALUE_LIST);
-            continue;
-        }
-        if (value_is(value, VALUE_STRING) && value->bare && is_plain_word(value->text))
-            buf_add(out, value->text);
-        else
-            buf_json(out, value);
-        buf_char(out, '\n');
-    }
 }
 
 static void put_toml_members(Buf *out, const Value *container, const char *separator)
@@ -53,7 +18,7 @@ static void put_toml_members(Buf *out, const Value *container, const char *separ
         buf_text(out, first ? "" : separator);
         first = false;
         if (container->kind == VALUE_MAP) {
-            put_key(out, container->members.items[i].key);
+            buf_key(out, container->members.items[i].key);
             buf_text(out, " = ");
         }
         if (!has_members(value)) {
@@ -89,8 +54,8 @@ static void put_json(Buf *out, const Value *value, size_t indent)
 
 void emit(Buf *out, const Value *value, DataFormat format)
 {
-    if (format == FORMAT_YAML && has_members(value)) {
-        put_yaml(out, value, 0, false);
+    if (format == FORMAT_YAML) {
+        buf_yaml(out, value);
         return;
     }
     if (format == FORMAT_TOML)

@@ -1,5 +1,5 @@
 // Values as YAML, TOML or JSON. Every string from a blog is quoted, so none becomes a number, a date or a key.
-// libyaml's emitter is not used: it escapes emoji, and cannot write the other two. Output goes to the caller's buffer.
+// Output goes to the caller's buffer.
 #pragma once
 
 #include "mapping/mapping.h"

@@ -1,10 +1,13 @@
 #include "mapping/setting.h"
 
-#include "base/json.h"
 #include "base/limits.h"
 #include "base/map.h"
+#include "base/yaml.h"
 
 #include <yaml.h>
+
+static const char REPLACE_TAG[] = "!replace";
+static const char NULL_WORDS[] = "null Null NULL ~";
 
 typedef struct {
     Arena *arena;
@@ -70,7 +73,7 @@ static void read_scalar(Reader *reader, Setting *setting)
     const yaml_event_t *event = &reader->event;
     setting->text = str_copy(reader->arena, (Str){(const char *)event->data.scalar.value, event->data.scalar.length});
     setting->quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
-    const bool null = !setting->quoted && (setting->text.len == 0 || str_in(setting->text, "null Null NULL ~"));
+    const bool null = !setting->quoted && (setting->text.len == 0 || str_in(setting->text, NULL_WORDS));
     setting->kind = null ? SETTING_NULL : SETTING_SCALAR;
 }
 
@@ -78,7 +81,7 @@ static void read_map(Reader *reader, Setting *setting, size_t depth)
 {
     const bool braced = reader->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
     setting->kind = SETTING_MAP;
-    setting->replaces = str_is(str_of((const char *)reader->event.data.mapping_start.tag), "!replace");
+    setting->replaces = str_is(str_of((const char *)reader->event.data.mapping_start.tag), REPLACE_TAG);
     read_entries(reader, setting, depth);
     // YAML reads an unquoted `{title}` as a map with one empty value; the author meant a template.
     if (braced && setting->entries.len == 1) {
@@ -239,36 +242,35 @@ static bool is_plain_char(char c)
     return is_name_char(c) || c == '.' || c == '/';
 }
 
-static void print_scalar(Buf *out, Str text, bool quoted)
+static bool stays_unquoted(const Setting *scalar)
 {
-    if (!quoted && str_all(text, is_plain_char) && !str_is(text, "-"))
-        buf_add(out, text);
-    else
-        buf_quoted(out, text);
+    const Str text = scalar->text;
+    return !scalar->quoted && str_all(text, is_plain_char) && !str_is(text, "-") && !str_in(text, NULL_WORDS);
 }
 
-// Writes what follows a key's colon or an item's dash.
-static void print_value(Buf *out, const Setting *setting, size_t indent)
+// Unlike setting_value, this keeps nulls, tags and the spelling of each scalar.
+static const Value *value_as_written(Arena *arena, const Setting *setting)
 {
-    buf_text(out, setting->replaces ? " !replace" : "");
-    if (setting->kind == SETTING_SCALAR) {
-        buf_char(out, ' ');
-        print_scalar(out, setting->text, setting->quoted);
-    } else if (setting->entries.len == 0) {
-        buf_text(out, setting->kind == SETTING_NULL ? " null" : setting->kind == SETTING_MAP ? " {}" : " []");
+    Value *value = NEW(arena, Value);
+    switch (setting->kind) {
+    case SETTING_NULL: return NULL;
+    case SETTING_SCALAR:
+        *value = (Value){.kind = VALUE_STRING, .text = setting->text, .is_plain_yaml = stays_unquoted(setting)};
+        break;
+    case SETTING_LIST: value->kind = VALUE_LIST; break;
+    case SETTING_MAP: value->kind = VALUE_MAP; break;
     }
+    if (setting->replaces)
+        value->yaml_tag = REPLACE_TAG;
     for (size_t i = 0; i < setting->entries.len; i++) {
-        buf_char(out, '\n');
-        buf_repeat(out, ' ', indent);
-        if (setting->kind == SETTING_MAP)
-            print_scalar(out, setting->entries.items[i].key, false);
-        buf_char(out, setting->kind == SETTING_MAP ? ':' : '-');
-        print_value(out, setting->entries.items[i].setting, indent + 2);
+        const SettingEntry *entry = &setting->entries.items[i];
+        const Member member = {entry->key, value_as_written(arena, entry->setting)};
+        PUSH(arena, &value->members, member);
     }
+    return value;
 }
 
 void setting_print(Buf *out, const Setting *map)
 {
-    print_value(out, map, 0);
-    buf_char(out, '\n');
+    buf_yaml(out, value_as_written(out->arena, map));
 }
