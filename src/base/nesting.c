@@ -7,14 +7,15 @@ enum { DEEPEST = 20 };
 typedef struct Nested Nested;
 struct Nested {
     Nested *parent;
-    Nested *below; // on the path that is being settled
+    Nested *below; // on the path whose depths are being assigned
     size_t depth;  // from 1; 0 while it is unknown
     bool on_path;
     Value *fields;
     Value *children;
 };
 
-static void settle(Nested *entry)
+// Gives a depth to the entry and to those above it. It cuts cycles, and lifts what would nest too deep.
+static void assign_depths(Nested *entry)
 {
     Nested *top = entry;
     for (top->on_path = true; top->parent && top->parent->depth == 0; top = top->parent) {
@@ -46,7 +47,7 @@ const Value *thread_nest(Arena *arena, const Thread *entries, Str key)
     Value *top = value_list(arena);
     for (size_t i = 0; i < entries->len; i++) {
         if (nested[i].depth == 0)
-            settle(&nested[i]);
+            assign_depths(&nested[i]);
         Nested *parent = nested[i].parent;
         if (parent && !parent->children) {
             parent->children = value_list(arena);

@@ -45,7 +45,7 @@ static void fill(Resolver *resolver, Insert *insert)
         buf_value(&text, piece_value(piece, &scope));
         Str value = buf_str(&text);
         // Uploads are resolved already, and only a URL of the old site needs more.
-        if (piece->landing == LANDS_IN_URL && url_is_web(value))
+        if (piece->context == PLACEHOLDER_IN_URL && url_is_web(value))
             value = resolve_url(resolver, value, USE_LINK).url;
         PUSH(resolver->arena, &insert->values, value);
     }

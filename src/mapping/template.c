@@ -81,7 +81,7 @@ typedef struct {
     bool is_shortcode;
 } Syntax;
 
-static Landing landing_after(Syntax *syntax, Str literal)
+static PlaceholderContext context_after(Syntax *syntax, Str literal)
 {
     for (size_t at = 0; at < literal.len; at++) {
         const char c = literal.ptr[at];
@@ -101,18 +101,18 @@ static Landing landing_after(Syntax *syntax, Str literal)
             *syntax = (Syntax){.closer = ')'};
     }
     if (!syntax->closer)
-        return LANDS_IN_TEXT;
+        return PLACEHOLDER_IN_TEXT;
     if (str_ends(literal, "]("))
-        return LANDS_IN_URL;
+        return PLACEHOLDER_IN_URL;
     if (!syntax->quote)
-        return LANDS_IN_TAG;
+        return PLACEHOLDER_IN_TAG;
     const Str before = str_slice(literal, 0, literal.len - 1);
     static const char *const URL_ATTRIBUTES[] = {
         "href=", "src=", "url=", "link=", "poster=", "action=", "data=", " to="};
     for (size_t i = 0; i < COUNT(URL_ATTRIBUTES); i++)
         if (str_last(literal) == syntax->quote && str_ends(before, URL_ATTRIBUTES[i]))
-            return LANDS_IN_URL;
-    return syntax->is_shortcode && syntax->quote == '"' ? LANDS_IN_ARGUMENT : LANDS_IN_ATTRIBUTE;
+            return PLACEHOLDER_IN_URL;
+    return syntax->is_shortcode && syntax->quote == '"' ? PLACEHOLDER_IN_ARGUMENT : PLACEHOLDER_IN_ATTRIBUTE;
 }
 
 bool template_compile(Arena *arena, Str source, const char *names, Str place, Template *template, Error *error)
@@ -130,7 +130,7 @@ bool template_compile(Arena *arena, Str source, const char *names, Str place, Te
         const size_t close = str_find_char(rest, 0, '}');
         if (close == NOT_FOUND)
             return FAIL(error, "%.*s: \"%.*s\" lacks its closing }", STR_ARG(place), STR_ARG(rest));
-        TemplatePiece piece = {.literal = buf_str(&literal), .landing = landing_after(&syntax, buf_str(&literal))};
+        TemplatePiece piece = {.literal = buf_str(&literal), .context = context_after(&syntax, buf_str(&literal))};
         if (!compile_placeholder(arena, str_slice(rest, 1, close), names, place, &piece, error))
             return false;
         PUSH(arena, &template->pieces, piece);

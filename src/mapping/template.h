@@ -26,19 +26,19 @@ typedef struct {
 
 // Where a placeholder stands in a template that makes Markdown, which decides how it is escaped.
 typedef enum {
-    LANDS_IN_TEXT,
-    LANDS_IN_URL,       // after `](`, or as an attribute that holds a URL
-    LANDS_IN_ATTRIBUTE, // between quotes, in a tag or braces
-    LANDS_IN_ARGUMENT,  // between quotes, in a Hugo shortcode
-    LANDS_IN_TAG,       // in any of them, without quotes
-} Landing;
+    PLACEHOLDER_IN_TEXT,
+    PLACEHOLDER_IN_URL,       // after `](`, or as an attribute that holds a URL
+    PLACEHOLDER_IN_ATTRIBUTE, // between quotes, in a tag or braces
+    PLACEHOLDER_IN_ARGUMENT,  // between quotes, in a Hugo shortcode
+    PLACEHOLDER_IN_TAG,       // in any of them, without quotes
+} PlaceholderContext;
 
 // Literal text, then a placeholder if `name` is not empty.
 typedef struct {
     Str literal;
     Str name;
     VEC(Filter) filters;
-    Landing landing;
+    PlaceholderContext context;
 } TemplatePiece;
 
 // A zeroed Template is "not set".

@@ -59,7 +59,7 @@ static void write_code(Writer *writer, Str code, const TextPlace *place)
                             .mode = place->mode == ESCAPE_AS_HTML ? ESCAPE_AS_HTML : ESCAPE_BY_ENTITY,
                             .before = '>',
                             .after = '<',
-                            .cautious = true,
+                            .escapes_fully = true,
                             .tildes_may_pair = true};
         buf_text(out, "<code>");
         escape_text(out, code, &inside);
@@ -102,7 +102,7 @@ static void write_image(Writer *writer, const Image *image, const TextPlace *pla
     const TextPlace inside = {.dialect = place->dialect,
                               .before = '[',
                               .after = ']',
-                              .cautious = place->cautious,
+                              .escapes_fully = place->escapes_fully,
                               .in_link = true,
                               .in_cell = place->in_cell,
                               .tildes_may_pair = true};

@@ -166,7 +166,7 @@ bool needs_html(const Dialect *dialect, const Block *block)
 
 void write_block(Writer *writer, const Block *block)
 {
-    if (writer->care == CARE_HTML || needs_html(writer->dialect, block)) {
+    if (writer->syntax == SYNTAX_HTML || needs_html(writer->dialect, block)) {
         write_html_block(writer, block);
         return;
     }

@@ -86,7 +86,7 @@ static bool needs_escape(Escaper *escaper, size_t at)
 {
     const TextPlace *place = escaper->place;
     const char c = escaper->text.ptr[at];
-    if (is_one_of(c, place->dialect->always_escaped) || (place->cautious && is_one_of(c, "\\*_[]{|!#")) ||
+    if (is_one_of(c, place->dialect->always_escaped) || (place->escapes_fully && is_one_of(c, "\\*_[]{|!#")) ||
         starts_block(escaper, at))
         return true;
     const Rune previous = before(escaper, at);
@@ -174,9 +174,9 @@ static const char *replacement(const Escaper *escaper, size_t at)
 {
     const TextPlace *place = escaper->place;
     switch (escaper->text.ptr[at]) {
-    case '<': return after(escaper, at) == ' ' && !place->cautious ? NULL : "&lt;";
+    case '<': return after(escaper, at) == ' ' && !place->escapes_fully ? NULL : "&lt;";
     case '&':
-        return entity_shaped(str_from(escaper->text, at)) || place->cautious || (place->mode == ESCAPE_BY_ENTITY)
+        return entity_shaped(str_from(escaper->text, at)) || place->escapes_fully || (place->mode == ESCAPE_BY_ENTITY)
                    ? "&amp;"
                    : NULL;
     case '\\':

@@ -13,9 +13,9 @@ typedef enum {
 typedef struct {
     const Dialect *dialect;
     EscapeMode mode;
-    Rune before;   // 0 at the start of a line
-    Rune after;    // 0 at the end of the block
-    bool cautious; // escapes whatever could matter anywhere
+    Rune before;        // 0 at the start of a line
+    Rune after;         // 0 at the end of the block
+    bool escapes_fully; // escapes whatever could matter anywhere
     bool in_link;
     bool in_tag;
     bool in_cell;

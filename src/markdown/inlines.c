@@ -108,7 +108,7 @@ static void choose_forms(Writer *writer, const Pieces *pieces, InlineContext con
         // Parsers disagree on backslashes in a title.
         span->as_tag = span->as_tag || (is_link && str_has(span->first->style.link->title, "\\"));
         span->as_tag =
-            span->as_tag || context == IN_HTML || i < hidden_until || (!is_link && writer->care != CARE_USUAL);
+            span->as_tag || context == IN_HTML || i < hidden_until || (!is_link && writer->syntax != SYNTAX_MARKDOWN);
         hidden_until = hides_markdown(writer, span) && span->close > hidden_until ? span->close : hidden_until;
     }
     spans_choose_forms(pieces);
@@ -117,10 +117,11 @@ static void choose_forms(Writer *writer, const Pieces *pieces, InlineContext con
 static bool tildes_may_pair(const Inline *runs, size_t count)
 {
     size_t tildes = 0;
-    for (size_t i = 0; i < count && tildes < 2; i++)
-        tildes += marks_have(runs[i].style.marks, MARK_STRIKE) || runs[i].kind > INLINE_ANCHOR
-                      ? 2
-                      : str_count(runs[i].text, '~');
+    for (size_t i = 0; i < count && tildes < 2; i++) {
+        if (marks_have(runs[i].style.marks, MARK_STRIKE) || run_is_opaque(&runs[i]))
+            return true;
+        tildes += str_count(runs[i].text, '~');
+    }
     return tildes >= 2;
 }
 
@@ -129,10 +130,10 @@ void write_inlines(Writer *writer, const Inline *runs, size_t count, InlineConte
     const Pieces pieces = spans_nest(writer->arena, runs, count);
     choose_forms(writer, &pieces, context);
     TextPlace place = {.dialect = writer->dialect,
-                       .cautious = writer->care != CARE_USUAL,
+                       .escapes_fully = writer->syntax != SYNTAX_MARKDOWN,
                        .in_cell = context == IN_CELL,
                        .in_heading = context == IN_HEADING};
-    place.tildes_may_pair = place.cautious || place.in_cell || tildes_may_pair(runs, count);
+    place.tildes_may_pair = place.escapes_fully || place.in_cell || tildes_may_pair(runs, count);
     size_t hidden_until = 0;
     ptrdiff_t open_tags = 0;
     for (size_t i = 0; i < pieces.len; i++) {
@@ -146,7 +147,7 @@ void write_inlines(Writer *writer, const Inline *runs, size_t count, InlineConte
             place.in_link = piece->run->style.link != NULL;
             place.in_tag = open_tags > 0;
             write_atom(writer, piece->run, &place);
-        } else if (piece->kind == PIECE_OPEN && !place.cautious && is_autolink(piece->span)) {
+        } else if (piece->kind == PIECE_OPEN && !place.escapes_fully && is_autolink(piece->span)) {
             buf_format(&writer->out, "<%.*s>", STR_ARG(piece->span->first->text));
             i = piece->span->close;
         } else {

@@ -7,21 +7,23 @@ static bool reads_back(const Writer *writer, Block *const *blocks, size_t count)
     return str_eq(signature_of_blocks(writer, blocks, count), signature_of_output(writer));
 }
 
-static Care care_for(Writing *writing, Block *block)
+static BlockSyntax syntax_that_reads_back(Writing *writing, Block *block)
 {
     Writer writer = writer_new(writing);
     Str attempt = S("");
-    for (; writer.care < CARE_HTML; writer.care++) {
+    static const BlockSyntax ATTEMPTS[] = {SYNTAX_MARKDOWN, SYNTAX_FULLY_ESCAPED};
+    for (size_t i = 0; i < COUNT(ATTEMPTS); i++) {
+        writer.syntax = ATTEMPTS[i];
         writer.out = buf_new(writer.arena);
         writer.opaques.len = 0;
         write_block(&writer, block);
         if (reads_back(&writer, &block, 1))
-            return writer.care;
+            return writer.syntax;
         attempt = buf_str(&writer.out);
     }
     warn(writing->options->warnings, WARN_HTML_FALLBACK, NO_SUBJECT,
          "this did not read back as it should, and is written as HTML: %.*s%s", SNIPPET(attempt));
-    return CARE_HTML;
+    return SYNTAX_HTML;
 }
 
 static Writer write_blocks(Writing *writing, const Blocks *blocks, bool block_by_block)
@@ -30,7 +32,7 @@ static Writer write_blocks(Writing *writing, const Blocks *blocks, bool block_by
     for (size_t i = 0; i < blocks->len; i++) {
         if (i > 0)
             write_separator(&writer, blocks->items[i - 1], blocks->items[i]);
-        writer.care = block_by_block ? care_for(writing, blocks->items[i]) : CARE_USUAL;
+        writer.syntax = block_by_block ? syntax_that_reads_back(writing, blocks->items[i]) : SYNTAX_MARKDOWN;
         write_block(&writer, blocks->items[i]);
     }
     return writer;

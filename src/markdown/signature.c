@@ -3,6 +3,7 @@
 
 #include "base/url.h"
 #include "document/runs.h"
+#include "markdown/spans.h"
 
 // Text has no control characters, so they can mark the structure.
 #define OPEN "\1"
@@ -67,6 +68,15 @@ void sign_html(Signature *signature, Tally text)
     buf_format(&signature->text, OPEN "html %zu %u" CLOSE, text.bytes, (unsigned)text.sum);
 }
 
+static Str signed_text(const Inline *run)
+{
+    if (run_is_text_or_space(run))
+        return run->text;
+    if (run->kind == INLINE_BREAK)
+        return S("\n");
+    return STAND_IN;
+}
+
 static void sign_runs(const Writer *writer, Signature *signature, const Inlines *runs)
 {
     for (size_t i = 0; i < runs->len; i++) {
@@ -75,11 +85,7 @@ static void sign_runs(const Writer *writer, Signature *signature, const Inlines 
         if (run->kind == INLINE_IMAGE && writer->rules->images.kind != FORM_TEMPLATE)
             sign_image(signature, run->image->source.url, run->image->alt, link->url);
         else if (run->kind != INLINE_ANCHOR)
-            sign_text(signature,
-                      run->kind <= INLINE_SPACE   ? run->text
-                      : run->kind == INLINE_BREAK ? S("\n")
-                                                  : STAND_IN,
-                      run->style.marks, link->url, link->title);
+            sign_text(signature, signed_text(run), run->style.marks, link->url, link->title);
     }
 }
 
@@ -92,7 +98,10 @@ static void tally_html(const Writer *writer, const Block *block, Tally *tally)
     tally_text(tally, block->text);
     for (size_t i = 0; i < block->inlines.len; i++) {
         const Inline *run = &block->inlines.items[i];
-        tally_text(tally, run->kind == INLINE_TEXT ? run->text : run->kind > INLINE_ANCHOR ? STAND_IN : S(""));
+        if (run->kind == INLINE_TEXT)
+            tally_text(tally, run->text);
+        else if (run_is_opaque(run))
+            tally_text(tally, STAND_IN);
     }
     for (size_t i = 0; i < block->children.len; i++)
         tally_html(writer, block->children.items[i], tally);

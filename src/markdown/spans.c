@@ -17,6 +17,11 @@ static bool has_span(const Inline *run, int kind)
                                        : marks_have(run->style.marks, (Mark)kind);
 }
 
+static bool has_markdown_syntax(int kind)
+{
+    return kind == MARK_STRIKE || kind == MARK_EMPHASIS || kind == MARK_STRONG || kind == SPAN_LINK;
+}
+
 static bool shares_span(const Inline *a, const Inline *b, int kind)
 {
     if (kind == SPAN_LINK)
@@ -84,10 +89,8 @@ static void open_before(Nester *nester, size_t at)
             return;
         end_of(nester, chosen, at);
         Span *span = NEW(nester->arena, Span);
-        *span = (Span){.kind = chosen,
-                       .first = run,
-                       .as_tag = chosen > MARK_STRONG && chosen != SPAN_LINK,
-                       .open = nester->pieces.len};
+        *span =
+            (Span){.kind = chosen, .first = run, .as_tag = !has_markdown_syntax(chosen), .open = nester->pieces.len};
         nester->open[nester->depth++] = span;
         PUSH(nester->arena, &nester->pieces, (Piece){.kind = PIECE_OPEN, .span = span});
     }
@@ -134,7 +137,7 @@ Rune piece_edge(const Pieces *pieces, size_t index, Side side)
         return side == SIDE_START ? '\\' : 0;
     if (run->kind == INLINE_NOTE)
         return side == SIDE_START ? '[' : ']';
-    if (run->kind > INLINE_SPACE || marks_have(run->style.marks, MARK_CODE))
+    if (!run_is_text_or_space(run) || marks_have(run->style.marks, MARK_CODE))
         return '`';
     return side == SIDE_START ? utf8_at(run->text, 0) : utf8_before(run->text, run->text.len);
 }
@@ -161,12 +164,14 @@ static bool flanks(const Pieces *pieces, size_t index)
 void spans_choose_forms(const Pieces *pieces)
 {
     // A span that becomes a tag puts punctuation beside the one around it, and there are three levels.
-    for (int round = 0, changed = 1; changed && round <= MARK_STRONG + 1; round++) {
-        changed = 0;
+    enum { LEVELS = 3 };
+    bool changed = true;
+    for (int round = 0; changed && round <= LEVELS; round++) {
+        changed = false;
         for (size_t i = 0; i < pieces->len; i++) {
             if (delimiter_of(&pieces->items[i]) && !flanks(pieces, i)) {
                 pieces->items[i].span->as_tag = true;
-                changed++;
+                changed = true;
             }
         }
     }

@@ -24,6 +24,17 @@ typedef struct {
 
 typedef VEC(Piece) Pieces;
 
+static inline bool run_is_text_or_space(const Inline *run)
+{
+    return run->kind == INLINE_TEXT || run->kind == INLINE_SPACE;
+}
+
+// Whether it is written in a dialect's own syntax or by a template, which the self-check cannot read.
+static inline bool run_is_opaque(const Inline *run)
+{
+    return run->kind == INLINE_MATH || run->kind == INLINE_NOTE || run->kind == INLINE_INSERT;
+}
+
 Pieces spans_nest(Arena *arena, const Inline *runs, size_t count);
 void spans_choose_forms(const Pieces *pieces);
 

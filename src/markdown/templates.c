@@ -1,4 +1,4 @@
-// The mapping's templates in a body. What goes into one is escaped for where it lands.
+// The mapping's templates in a body. What goes into one is escaped for its context.
 #include "base/url.h"
 #include "document/runs.h"
 #include "markdown/writer.h"
@@ -38,26 +38,26 @@ static bool is_at_line_start(const Writer *writer)
     return is_whole_line && str_trim(str_from(text, start + writer->prefix.len)).len == 0;
 }
 
-static void write_value(Writer *writer, Str text, Landing landing, EscapeMode mode)
+static void write_value(Writer *writer, Str text, PlaceholderContext context, EscapeMode mode)
 {
     Buf *out = &writer->out;
-    if (landing != LANDS_IN_TEXT && url_is_active(text) &&
-        (landing == LANDS_IN_URL || !str_starts_nocase(text, "data: ")))
+    if (context != PLACEHOLDER_IN_TEXT && url_is_active(text) &&
+        (context == PLACEHOLDER_IN_URL || !str_starts_nocase(text, "data: ")))
         return;
-    switch (landing) {
-    case LANDS_IN_TEXT:
+    switch (context) {
+    case PLACEHOLDER_IN_TEXT:
         escape_text(out, on_one_line(writer->arena, text),
                     &(TextPlace){.dialect = writer->dialect,
                                  .mode = mode,
                                  .before = is_at_line_start(writer) ? 0 : '>',
                                  .after = '<',
-                                 .cautious = true,
+                                 .escapes_fully = true,
                                  .tildes_may_pair = true});
         break;
-    case LANDS_IN_URL: escape_url(out, str_replace(writer->arena, text, S("'"), S("%27"))); break;
-    case LANDS_IN_ATTRIBUTE: escape_attribute(out, text); break;
-    case LANDS_IN_ARGUMENT: escape_argument(out, text); break;
-    case LANDS_IN_TAG: buf_percent_encoded(out, text, is_bare_word); break;
+    case PLACEHOLDER_IN_URL: escape_url(out, str_replace(writer->arena, text, S("'"), S("%27"))); break;
+    case PLACEHOLDER_IN_ATTRIBUTE: escape_attribute(out, text); break;
+    case PLACEHOLDER_IN_ARGUMENT: escape_argument(out, text); break;
+    case PLACEHOLDER_IN_TAG: buf_percent_encoded(out, text, is_bare_word); break;
     }
 }
 
@@ -85,13 +85,13 @@ static void add_text(Block *block, void *text)
 static void write_content(Writer *writer, const Insert *insert, const TemplatePiece *piece, const TextPlace *place)
 {
     const Blocks *blocks = &insert->content->children;
-    if (piece->landing != LANDS_IN_TEXT || piece->filters.len) {
+    if (piece->context != PLACEHOLDER_IN_TEXT || piece->filters.len) {
         Buf text = buf_new(writer->arena);
         blocks_visit(insert->content, add_text, &text);
         Value *fields = value_map(writer->arena);
         value_add(writer->arena, fields, S("content"), value_nonempty(writer->arena, buf_str(&text)));
         const Scope scope = scope_of_map(writer->arena, fields);
-        write_value(writer, value_text(piece_value(piece, &scope)), piece->landing, mode_in(insert->template));
+        write_value(writer, value_text(piece_value(piece, &scope)), piece->context, mode_in(insert->template));
         return;
     }
     // Directly after a tag that starts a block, Markdown is not read, and text such as a code span's would be HTML.
@@ -139,7 +139,7 @@ void write_insert(Writer *writer, const Insert *insert, const TextPlace *place)
         if (str_is(piece->name, "content"))
             write_content(writer, insert, piece, place);
         else if (i < insert->values.len)
-            write_value(writer, insert->values.items[i], piece->landing, mode_in(insert->template));
+            write_value(writer, insert->values.items[i], piece->context, mode_in(insert->template));
     }
     if (place->in_cell)
         fit_into_cell(writer, start);
@@ -149,7 +149,7 @@ void write_insert(Writer *writer, const Insert *insert, const TextPlace *place)
 // Where it stands as text it keeps its links and emphasis.
 static bool write_caption(Writer *writer, const Template *template, const TemplatePiece *piece, const Inlines *caption)
 {
-    if (piece->landing == LANDS_IN_TEXT && piece->filters.len == 0 && !str_ends(piece->literal, "[")) {
+    if (piece->context == PLACEHOLDER_IN_TEXT && piece->filters.len == 0 && !str_ends(piece->literal, "[")) {
         write_inlines(writer, caption->items, caption->len,
                       mode_in(template) == ESCAPE_BY_ENTITY ? IN_HTML : IN_PARAGRAPH);
         return true;
@@ -177,7 +177,7 @@ static void write_filled(Writer *writer, const Template *template, const char *n
             write_caption(writer, template, &template->pieces.items[i], caption))
             continue;
         write_value(writer, value_text(piece_value(&template->pieces.items[i], &scope)),
-                    template->pieces.items[i].landing, mode_in(template));
+                    template->pieces.items[i].context, mode_in(template));
     }
     mark_opaque(writer, start, STAND_IN);
 }

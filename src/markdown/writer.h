@@ -5,7 +5,11 @@
 #include "markdown/markdown.h"
 
 // Each top-level block is written in the first of these ways that passes the self-check.
-typedef enum { CARE_USUAL, CARE_CAUTIOUS, CARE_HTML } Care;
+typedef enum {
+    SYNTAX_MARKDOWN,      // escapes only what matters where it stands
+    SYNTAX_FULLY_ESCAPED, // escapes whatever could matter anywhere, and writes emphasis as tags
+    SYNTAX_HTML,
+} BlockSyntax;
 
 // What cmark-gfm cannot know: a dialect's own syntax, or a template's output. The check reads the stand-in instead.
 typedef struct {
@@ -31,7 +35,7 @@ typedef struct {
     Buf out;
     Buf prefix; // what the enclosing quotes and items put before each line
     VEC(Opaque) opaques;
-    Care care;
+    BlockSyntax syntax;
 } Writer;
 
 typedef enum { IN_PARAGRAPH, IN_HEADING, IN_CELL, IN_HTML } InlineContext;
