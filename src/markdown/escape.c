@@ -8,8 +8,8 @@ typedef struct {
     Str text;
     const TextPlace *place;
     size_t plain_bracket; // the `]` of a pair that cannot be a link
-    size_t last_url_end;  // so that no URL is examined twice
-    bool last_url_is_safe;
+    size_t word_end;      // of the last word that was examined for a URL
+    bool word_is_safe;
 } Escaper;
 
 static Rune before(const Escaper *escaper, size_t at)
@@ -122,8 +122,8 @@ static bool is_safe_url_char(char c)
 // A generator that links bare URLs does no harm to one that ends at a space and holds nothing that is escaped.
 static bool is_in_safe_url(Escaper *escaper, size_t at)
 {
-    if (at < escaper->last_url_end)
-        return escaper->last_url_is_safe;
+    if (at < escaper->word_end)
+        return escaper->word_is_safe;
     const Str text = escaper->text;
     const size_t end = url_end(text, at, URL_AS_WORD);
     const Str rest = str_slice(text, at, end);
@@ -132,8 +132,9 @@ static bool is_in_safe_url(Escaper *escaper, size_t at)
     for (size_t i = at + 1; safe && i < end; i++)
         safe = is_alnum(text.ptr[i]) ||
                (!needs_escape(escaper, i) && !entity_shaped(str_from(text, i)) && text.ptr[i] != ':');
-    escaper->last_url_end = end;
-    escaper->last_url_is_safe = safe;
+    // A second URL in the same word is treated like the first.
+    escaper->word_end = str_skip(text, end, is_not_space);
+    escaper->word_is_safe = safe;
     return safe;
 }
 

@@ -18,6 +18,10 @@ class Mappings(Case):
                 self.run_program(SAMPLE, "-m", mapping, "-o", f"{site}/{preset}", "--status", "publish,draft")
             self.assertEqual(snapshot(self.folder / "b" / preset), snapshot(self.folder / "a" / preset))
 
+    def test_urls_that_share_a_word_are_escaped_alike(self):
+        self.migrate([post(1, 'See "http://a.example/":http://b.example/ or http://c.example/ now.')], "-m", "plain")
+        self.assertEqual(self.body(1), r'See "http\://a.example/":http\://b.example/ or http://c.example/ now.')
+
     def test_mistakes_name_the_line_and_the_nearest_word(self):
         for text, message in [("extends: hugo\nmedai: {}", r'wxr2md.yaml:2: .*"medai".*"media"'), ("\nfront_matter:\n  a: '{titel}'", r":3: .*\{title\}"),
                               ("front_matter: {a: '{title|slg}'}", '"slug"'), ("body: {dialect: hugoo}", '"hugo"'), ("a: [", "wxr2md.yaml:"),
