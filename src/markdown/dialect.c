@@ -1,10 +1,13 @@
 #include "markdown/dialect.h"
 
+static const ClientRouter NUXT_ROUTER = {"Nuxt", "external", "nitro.prerender.ignore"};
+
 static const Dialect DIALECTS[] = {
     [DIALECT_PLAIN] = {.tilde = "\\~", .always_escaped = "", .bare_urls = URLS_STOPPED_BY_BACKSLASH},
     [DIALECT_NUXT] = {.tilde = "\\~",
                       .always_escaped = "[]{",
                       .bare_urls = URLS_STOPPED_BY_COMMENT,
+                      .router = &NUXT_ROUTER,
                       .file_link_suffix = "{external}",
                       .has_components = true,
                       .generates_heading_ids = true,

@@ -9,12 +9,20 @@ typedef enum {
     URLS_STOPPED_BY_COMMENT,   // `https:<!---->//`
 } BareUrls;
 
+// A script that takes over the site's own links, and which must be told that one leads to a file.
 typedef struct {
-    const char *tilde;          // how a literal one is written
-    const char *always_escaped; // beyond what CommonMark needs
-    BareUrls bare_urls;
-    const char *file_link_suffix; // keeps a link to a file away from the client's router
+    const char *name;           // for messages
+    const char *file_attribute; // keeps a link away from it
+    const char *ignore_setting; // lists the folders whose links the build does not follow
+} ClientRouter;
+
+typedef struct {
+    const char *tilde;            // how a literal one is written
+    const char *always_escaped;   // beyond what CommonMark needs
+    const ClientRouter *router;   // NULL if links are left to the browser
+    const char *file_link_suffix; // the router's file attribute, as it follows a link in Markdown
     const char *drawn_language;   // a fence that becomes a picture
+    BareUrls bare_urls;
 
     // Syntax that the generator adds, and which text must therefore not spell by accident.
     bool has_components;                // `:name`, and `:name:` for an emoji

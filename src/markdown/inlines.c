@@ -25,7 +25,8 @@ static void write_start_tag(Writer *writer, const Span *span)
         // Nuxt hands `to` to its link component without decoding it.
         write_url_attribute(writer, breaks_build(writer, link) ? "to" : "href", link->url);
         write_text_attribute(writer, "title", link->title);
-        buf_text(&writer->out, link->is_file && writer->dialect->file_link_suffix ? " external" : "");
+        if (link->is_file && writer->dialect->router)
+            buf_format(&writer->out, " %s", writer->dialect->router->file_attribute);
     }
     buf_char(&writer->out, '>');
 }
@@ -40,14 +41,14 @@ static void write_link_end(Writer *writer, const Link *link)
         buf_char(&writer->out, '"');
     }
     buf_char(&writer->out, ')');
-    if (link->is_file && writer->dialect->file_link_suffix) {
+    const ClientRouter *router = writer->dialect->router;
+    if (link->is_file && router) {
         const Str extension = path_extension(url_split(link->url).path);
         if (!str_all(extension, is_alnum) || !str_eq(extension, str_lower(writer->arena, extension)) ||
             str_is(extension, "json"))
             warn(writer->writing->options->warnings, WARN_UNSAFE_URL, NO_SUBJECT,
-                 "Nuxt takes %.*s%s for a page, and fails while that file is missing, unless nitro.prerender.ignore "
-                 "lists its folder",
-                 SNIPPET(link->url));
+                 "%s takes %.*s%s for a page, and fails while that file is missing, unless %s lists its folder",
+                 router->name, SNIPPET(link->url), router->ignore_setting);
         const size_t start = writer->out.len;
         buf_text(&writer->out, writer->dialect->file_link_suffix);
         mark_opaque(writer, start, S(""));
