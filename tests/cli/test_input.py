@@ -85,6 +85,11 @@ class Containers(Case):
         self.assertEqual(self.read_title("GBK", "模".encode("gbk"), 2000, far + "中文".encode("gbk")), "模")
         self.assertEqual(self.read_title("ISO-8859-1", "中".encode() + b"\xe9", 2000, far + "中文".encode()), "中é")
 
+    def test_a_declared_encoding_with_no_room_for_its_copy_names_the_folder(self):
+        path = self.write("export.xml", ONE.replace("UTF-8", "ISO-8859-1", 1) + " " * 300_000)
+        self.run_program(path, status=3, env={"TMPDIR": str(self.folder / "missing")})
+        self.assertRegex(self.errors, "missing.*TMPDIR")
+
     def test_a_declaration_counts_only_before_the_export(self):
         declared = export(post(1, "Łódź")).replace("UTF-8", "ISO-8859-2", 1).encode("iso-8859-2")
         self.migrate(self.write("export.xml", b"<b>Notice</b>: x\n" * 9000 + declared))
