@@ -1,7 +1,7 @@
 // The command line. Arguments live in the error's arena and borrow from argv.
 #pragma once
 
-#include "commands/migrate.h"
+#include "commands/context.h"
 
 typedef enum { COMMAND_CONVERT, COMMAND_PRINT_MAPPING, COMMAND_HELP, COMMAND_VERSION } Command;
 typedef enum { VOLUME_USUAL, VOLUME_QUIET, VOLUME_VERBOSE } Volume;

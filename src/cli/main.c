@@ -1,5 +1,6 @@
 #include "base/path.h"
 #include "cli/terminal.h"
+#include "commands/convert.h"
 #include "mapping/load.h"
 #include "platform/io.h"
 #include "platform/process.h"
@@ -25,37 +26,48 @@ static bool write_report(Str path, const Report *report, Error *error)
     return done;
 }
 
-static ExitStatus verdict(const Arguments *arguments, const Report *report)
+static ExitStatus exit_status_of(const Arguments *arguments, const Report *report)
 {
-    size_t urgent = 0;
-    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
-        urgent += warning_is_urgent(code) ? report->warning_counts[code]
-                  : arguments->strict     ? report->disallowed[code]
-                                          : 0;
-    return urgent || (arguments->check && report_has_changes(report)) ? EXIT_LOOK : EXIT_DONE;
+    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++) {
+        if (warning_is_urgent(code) && report->warning_counts[code])
+            return EXIT_LOOK;
+        if (arguments->strict && report->disallowed[code])
+            return EXIT_LOOK;
+    }
+    if (arguments->check && report_has_changes(report))
+        return EXIT_LOOK;
+    return EXIT_DONE;
 }
 
-static ExitStatus run_migration(Arguments *arguments, Error *error)
+static ExitStatus present_report(const Arguments *arguments, const Report *report, Error *error)
+{
+    print_warnings(error->arena, arguments, report);
+    if (arguments->volume != VOLUME_QUIET)
+        print_summary(error->arena, arguments, report);
+    ExitStatus result = exit_status_of(arguments, report);
+    for (size_t i = 0; i < arguments->reports.len; i++)
+        if (!write_report(arguments->reports.items[i], report, error))
+            result = EXIT_FAILED;
+    return result;
+}
+
+static ExitStatus run_convert(Arguments *arguments, Error *error)
 {
     Terminal terminal = terminal_new(arguments->diff ? VOLUME_QUIET : arguments->volume);
     arguments->options.progress = (Progress){terminal_progress, &terminal};
-    arguments->options.show_diff = arguments->diff ? print_patch : NULL;
-    Run run;
-    const RunStatus status = migrate(&run, &arguments->options);
+    if (arguments->diff)
+        arguments->options.show_diff = print_patch;
+    Convert convert;
+    const StepStatus status = convert_run(&convert, &arguments->options);
     terminal_clear(&terminal);
-    ExitStatus result = status == RUN_DONE      ? verdict(arguments, &run.report)
-                        : status == RUN_REFUSED ? EXIT_USAGE
-                                                : EXIT_FAILED;
-    if (status == RUN_DONE) {
-        print_warnings(error->arena, arguments, &run.report);
-        if (arguments->volume != VOLUME_QUIET)
-            print_summary(error->arena, arguments, &run.report);
-        for (size_t i = 0; i < arguments->reports.len; i++)
-            result = write_report(arguments->reports.items[i], &run.report, error) ? result : EXIT_FAILED;
-    } else {
-        error_set(error, "%.*s", STR_ARG(run.error.message));
-    }
-    migrate_free(&run);
+    ExitStatus result = EXIT_FAILED;
+    if (status == STATUS_DONE)
+        result = present_report(arguments, &convert.context.report, error);
+    else
+        error_set(error, "%.*s", STR_ARG(convert.context.error.message));
+    if (status == STATUS_REFUSED)
+        result = EXIT_USAGE;
+    convert_free(&convert);
     return result;
 }
 
@@ -76,7 +88,7 @@ static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
         setting_print(&text, settings);
         print_text(stdout, buf_str(&text));
     } else if (result == EXIT_DONE) {
-        result = run_migration(arguments, error);
+        result = run_convert(arguments, error);
     }
     options->mapping = NULL;
     mapping_free(&mapping);

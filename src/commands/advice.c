@@ -1,16 +1,9 @@
 // Notices: what is no fault of the export, but may surprise.
 #include "base/path.h"
-#include "commands/steps.h"
+#include "commands/plan.h"
 #include "mapping/presets.h"
 #include "platform/io.h"
 #include "site/addresses.h"
-
-void add_notice(Run *run, Str text)
-{
-    enum { LONGEST_NOTICE = 400 };
-    if (text.len && run->report.notices.len < MOST_NOTICES)
-        PUSH(&run->arena, &run->report.notices, str_copy(&run->arena, printable(&run->arena, text, LONGEST_NOTICE)));
-}
 
 // TOML, YAML and JSON spell a setting differently, and only in these characters.
 static Str bare(Arena *arena, Str text)
@@ -22,20 +15,23 @@ static Str bare(Arena *arena, Str text)
 }
 
 // The first of the generator's files that the output folder has and that holds the text.
-static Str find_configuration(const Run *run, Arena *arena, const Generator *generator, Str setting)
+static Str find_configuration(const Plan *plan, Arena *arena, const Generator *generator, Str setting)
 {
     for (size_t i = 0; i < generator->files.len; i++) {
         Str text;
-        if (read_file(arena, str_terminated(arena, path_join(arena, run->options->output, generator->files.items[i])),
-                      &text) &&
+        if (read_file(
+                arena,
+                str_terminated(arena, path_join(arena, plan->context->options->output, generator->files.items[i])),
+                &text) &&
             (setting.len == 0 || str_find(bare(arena, text), 0, bare(arena, setting)) != NOT_FOUND))
             return generator->files.items[i];
     }
     return S("");
 }
 
-static void suggest_preset(Run *run, Arena *arena)
+static void suggest_preset(const Plan *plan, Arena *arena)
 {
+    Context *context = plan->context;
     for (size_t i = 0; i < PRESET_COUNT; i++) {
         Error error = {.arena = arena};
         const Setting *generator =
@@ -44,60 +40,66 @@ static void suggest_preset(Run *run, Arena *arena)
         Generator other = {0};
         for (size_t j = 0; j < setting_len(files); j++)
             PUSH(arena, &other.files, files->entries.items[j].setting->text);
-        const Str file = find_configuration(run, arena, &other, S(""));
+        const Str file = find_configuration(plan, arena, &other, S(""));
         if (file.len) {
-            add_notice(run, str_format(arena,
-                                       "%.*s has %.*s, so it looks like a site for %.*s, which the mapping %.*s is not "
-                                       "for. Did you mean -m %s?",
-                                       STR_ARG(run->options->output), STR_ARG(file),
-                                       STR_ARG(setting_get(generator, "name")->text),
-                                       STR_ARG(run->options->mapping_name), PRESETS[i].name));
+            report_notice(&context->report,
+                          str_format(arena,
+                                     "%.*s has %.*s, so it looks like a site for %.*s, which the mapping %.*s is not "
+                                     "for. Did you mean -m %s?",
+                                     STR_ARG(context->options->output), STR_ARG(file),
+                                     STR_ARG(setting_get(generator, "name")->text),
+                                     STR_ARG(context->options->mapping_name), PRESETS[i].name));
             return;
         }
     }
 }
 
-void give_advice(Run *run)
+void give_advice(const Plan *plan)
 {
+    Context *context = plan->context;
     Arena arena = {0};
-    const Mapping *mapping = run->options->mapping;
+    const Mapping *mapping = context->options->mapping;
     const Generator *generator = &mapping->generator;
-    if (run->target.fd >= 0 && find_configuration(run, &arena, generator, S("")).len == 0)
-        suggest_preset(run, &arena);
-    if (generator->advice.len && find_configuration(run, &arena, generator, generator->setting).len == 0)
-        add_notice(run, generator->advice);
+    if (plan->target->fd >= 0 && find_configuration(plan, &arena, generator, S("")).len == 0)
+        suggest_preset(plan, &arena);
+    if (generator->advice.len && find_configuration(plan, &arena, generator, generator->setting).len == 0)
+        report_notice(&context->report, generator->advice);
     for (size_t i = 0; i < generator->reserved.len; i++)
-        if (site_serves(&run->site, &arena, generator->reserved.items[i]))
-            add_notice(run, str_format(&arena,
-                                       "A post is served at %.*s, where a site for %.*s may have a page of its own. "
-                                       "Remove that page, or the post is hidden.",
-                                       STR_ARG(generator->reserved.items[i]), STR_ARG(generator->name)));
+        if (site_serves(plan->site, &arena, generator->reserved.items[i]))
+            report_notice(&context->report,
+                          str_format(&arena,
+                                     "A post is served at %.*s, where a site for %.*s may have a page of its own. "
+                                     "Remove that page, or the post is hidden.",
+                                     STR_ARG(generator->reserved.items[i]), STR_ARG(generator->name)));
     for (size_t i = 0; i < mapping->select.types.len; i++) {
         const Str type = mapping->select.types.items[i];
         if (type_is_personal(type))
-            add_notice(run,
-                       str_format(&arena,
-                                  "Items of the type \"%.*s\" were not public, and hold people's addresses. They are "
-                                  "written as they are.",
-                                  STR_ARG(type)));
+            report_notice(
+                &context->report,
+                str_format(&arena,
+                           "Items of the type \"%.*s\" were not public, and hold people's addresses. They are "
+                           "written as they are.",
+                           STR_ARG(type)));
     }
     const MediaPlaces *media = &mapping->media.own;
     if (str_starts(media->url.source, "/wp-content/") && !str_has(media->file.source, "wp-content/"))
-        add_notice(run, str_format(&arena,
-                                   "Media goes to %.*s, but pages look for it at %.*s. Set media.url too, unless the "
-                                   "site serves it there.",
-                                   STR_ARG(media->file.source), STR_ARG(media->url.source)));
-    const Str folder = url_split(run->site.blog.home).path;
+        report_notice(&context->report,
+                      str_format(&arena,
+                                 "Media goes to %.*s, but pages look for it at %.*s. Set media.url too, unless the "
+                                 "site serves it there.",
+                                 STR_ARG(media->file.source), STR_ARG(media->url.source)));
+    const Str folder = url_split(plan->site->blog.home).path;
     if (folder.len && template_uses(&mapping_type(mapping, S("post"))->route, "permalink"))
-        add_notice(
-            run, str_format(&arena,
-                            "The routes keep the blog's folder, %.*s, so serve the new site from the root of its host.",
-                            STR_ARG(folder)));
+        report_notice(
+            &context->report,
+            str_format(&arena,
+                       "The routes keep the blog's folder, %.*s, so serve the new site from the root of its host.",
+                       STR_ARG(folder)));
     if (mapping->writes_emails)
-        add_notice(run,
-                   S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them out, and "
-                     "so does that setting in the site's wxr2md.yaml."));
-    if (run->options->prune != PRUNE_NOTHING && run->is_salvaged)
-        add_notice(run, S("Nothing is pruned, since the export is not whole."));
+        report_notice(&context->report,
+                      S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them out, and "
+                        "so does that setting in the site's wxr2md.yaml."));
+    if (context->options->prune != PRUNE_NOTHING && plan->is_salvaged)
+        report_notice(&context->report, S("Nothing is pruned, since the export is not whole."));
     arena_free(&arena);
 }

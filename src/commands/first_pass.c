@@ -1,5 +1,5 @@
 // Reads every export once, into the index and the spool. Repair goes in order; parsing goes side by side.
-#include "commands/steps.h"
+#include "commands/load.h"
 #include "platform/pipeline.h"
 #include "site/index.h"
 #include "source/repair.h"
@@ -8,7 +8,7 @@
 enum { BATCH_BYTES = 192 * 1024 };
 
 typedef struct {
-    Run *run;
+    Load *load;
     Arena arena; // of what starts the jobs, which runs beside what commits them
     Error error;
     Warnings warnings;
@@ -32,7 +32,7 @@ typedef struct {
 
 static void take_damage(Reading *reading, Str message)
 {
-    if (reading->run->options->salvage)
+    if (reading->load->context->options->salvage)
         warn(&reading->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT,
              "%.*s; only the complete items before that are converted", STR_ARG(message));
     else
@@ -61,9 +61,9 @@ static void close_file(Reading *reading)
     reading->is_open = false;
 }
 
-static void *start(void *context, Arena *arena)
+static void *start(void *state, Arena *arena)
 {
-    Reading *reading = context;
+    Reading *reading = state;
     Job *job = NEW(arena, Job);
     *job = (Job){.xml = buf_new(arena), .error = {.arena = arena}};
     buf_reserve(&job->xml, BATCH_BYTES + BATCH_BYTES / 4);
@@ -89,56 +89,66 @@ static void *start(void *context, Arena *arena)
     return NULL;
 }
 
-static void work(void *context, void *argument)
+static void work(void *state, void *argument)
 {
     Job *job = argument;
     reader_parse(job->error.arena, job->file, buf_str(&job->xml), &job->batch, &job->error);
-    job->digest = digest_batch(job->error.arena, ((const Reading *)context)->run->options->mapping, &job->batch);
+    job->digest =
+        digest_batch(job->error.arena, ((const Reading *)state)->load->context->options->mapping, &job->batch);
 }
 
-static bool commit(void *context, void *argument)
+static bool commit(void *state, void *argument)
 {
-    Run *run = ((Reading *)context)->run;
+    Load *load = ((Reading *)state)->load;
+    Context *context = load->context;
     const Job *job = argument;
-    run->options->progress.show(run->options->progress.context, "Reading", job->progress);
-    if (failed(&job->error) && run->options->salvage) {
-        warn(&run->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT, "%.*s; the items near it are left out",
+    context->options->progress.show(context->options->progress.context, "Reading", job->progress);
+    if (failed(&job->error) && context->options->salvage) {
+        warn(&context->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT, "%.*s; the items near it are left out",
              STR_ARG(job->error.message));
-        run->is_salvaged = true;
+        load->is_salvaged = true;
     } else if (failed(&job->error)) {
-        error_set(&run->error, "%.*s. --salvage converts the items that can be read.", STR_ARG(job->error.message));
+        error_set(&context->error, "%.*s. --salvage converts the items that can be read.", STR_ARG(job->error.message));
     }
     for (size_t i = 0; i < job->batch.broken_lines.len; i++) {
-        warn(&run->warnings, WARN_POST_FAILED, NO_SUBJECT,
+        warn(&context->warnings, WARN_POST_FAILED, NO_SUBJECT,
              "%.*s:%zu: this item breaks off, and nothing tells whether it is public. Export or download again.",
              STR_ARG(job->file), job->batch.broken_lines.items[i]);
-        run->site.posts.broken_items++;
-        run->is_salvaged = true;
+        load->site.posts.broken_items++;
+        load->is_salvaged = true;
     }
     if (job->starts_export)
-        index_begin_export(&run->site, job->file);
-    return !failed(&run->error) && index_add(&run->site, &job->digest, &run->error);
+        index_begin_export(&load->site, job->file);
+    return !failed(&context->error) && index_add(&load->site, &job->digest, &context->error);
 }
 
-bool read_exports(Run *run)
+static bool read_exports(Load *load)
 {
-    Reading reading = {.run = run, .error = {.arena = &reading.arena}, .warnings = {.arena = &reading.arena}};
-    reading.sources = sources_open(&run->options->exports, &reading.error);
+    Context *context = load->context;
+    Reading reading = {.load = load, .error = {.arena = &reading.arena}, .warnings = {.arena = &reading.arena}};
+    reading.sources = sources_open(&context->options->exports, &reading.error);
     if (reading.sources) {
         reader_begin();
-        pipeline_run(&(Stages){&reading, start, work, commit}, run->options->threads);
+        pipeline_run(&(Stages){&reading, start, work, commit}, context->options->threads);
         reader_end();
         if (reading.is_open)
             repairer_close(&reading.repairer);
         sources_close(reading.sources);
     }
     if (failed(&reading.error))
-        error_set(&run->error, "%.*s", STR_ARG(reading.error.message));
-    if (run->site.exports.len == 0)
-        error_set(&run->error, "nothing of the export can be read. Export or download it again.");
-    run->is_salvaged = run->is_salvaged || reading.is_salvaged;
-    report_warn(&run->report, &reading.warnings, NULL);
+        error_set(&context->error, "%.*s", STR_ARG(reading.error.message));
+    if (load->site.exports.len == 0)
+        error_set(&context->error, "nothing of the export can be read. Export or download it again.");
+    load->is_salvaged = load->is_salvaged || reading.is_salvaged;
+    report_warn(&context->report, &reading.warnings, NULL);
     arena_free(&reading.repair_arena);
     arena_free(&reading.arena);
-    return !failed(&run->error) && index_finish(&run->site, &run->warnings, &run->error);
+    return !failed(&context->error) && index_finish(&load->site, &context->warnings, &context->error);
+}
+
+StepStatus load_exports(Load *load)
+{
+    if (!site_open(&load->site, load->context->options->mapping, &load->context->error) || !read_exports(load))
+        return STATUS_FAILED;
+    return STATUS_DONE;
 }

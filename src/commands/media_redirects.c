@@ -1,6 +1,6 @@
 // The old URLs of attachment pages, and of files where the mapping moves them.
 #include "base/path.h"
-#include "commands/steps.h"
+#include "commands/apply_parts.h"
 #include "site/addresses.h"
 #include "site/uploads.h"
 
@@ -16,14 +16,14 @@ static void add_pages(Redirects *redirects, Arena *scratch, const Post *attachme
 
 // From each picture's file to itself, or to a resize if posts show only that. The manifest also knows the posts that
 // this run leaves alone.
-static HashIndex files_in_use(const Run *run, Arena *arena, Arena *scratch)
+static HashIndex files_in_use(const Apply *apply, Arena *arena, Arena *scratch)
 {
     HashIndex files = {0};
-    const Entries *entries = &run->target.manifest.entries;
+    const Entries *entries = &apply->target->manifest.entries;
     for (size_t i = 0; i < entries->len; i++, arena_reset(scratch)) {
         for (Str lines = entries->items[i]->published ? entries->items[i]->media : S(""); lines.len;) {
             const Str file = str_cut(&lines, '\n');
-            const Str original = upload_original(&run->site, scratch, file);
+            const Str original = upload_original(apply->site, scratch, file);
             void **slot = hash_index_slot(arena, &files, original);
             Str *best = *slot = *slot ? *slot : NEW(arena, Str);
             if (best->len == 0 || str_eq(file, original) || (!str_eq(*best, original) && str_compare(file, *best) > 0))
@@ -33,16 +33,16 @@ static HashIndex files_in_use(const Run *run, Arena *arena, Arena *scratch)
     return files;
 }
 
-static void add_attachments(const Run *run, Redirects *redirects, Arena *scratch)
+static void add_attachments(const Apply *apply, Redirects *redirects, Arena *scratch)
 {
     Arena arena = {0};
-    const HashIndex files = files_in_use(run, &arena, scratch);
-    for (size_t i = 0; i < run->site.posts.all.len && files.len; i++, arena_reset(scratch)) {
-        const Post *post = run->site.posts.all.items[i];
+    const HashIndex files = files_in_use(apply, &arena, scratch);
+    for (size_t i = 0; i < apply->site->posts.all.len && files.len; i++, arena_reset(scratch)) {
+        const Post *post = apply->site->posts.all.items[i];
         if (!post->upload)
             continue;
         Resolver resolver = {.arena = scratch,
-                             .site = &run->site,
+                             .site = apply->site,
                              .warnings = &(Warnings){.arena = scratch},
                              .error = &(Error){.arena = scratch}};
         const Str url = resolve_url(&resolver, post->upload->url, USE_FILE).url;
@@ -55,19 +55,19 @@ static void add_attachments(const Run *run, Redirects *redirects, Arena *scratch
     arena_free(&arena);
 }
 
-void add_media_redirects(const Run *run, Redirects *redirects, Arena *scratch)
+void add_media_redirects(const Apply *apply, Redirects *redirects, Arena *scratch)
 {
-    add_attachments(run, redirects, scratch);
+    add_attachments(apply, redirects, scratch);
     // This adds the attachments that only menus use, or whose place depends on a post.
-    for (size_t i = 0; i < run->library.files.len; i++, arena_reset(scratch)) {
-        const MediaFile *file = run->library.files.items[i];
+    for (size_t i = 0; i < apply->library.files.len; i++, arena_reset(scratch)) {
+        const MediaFile *file = apply->library.files.items[i];
         const MediaRef *ref = &file->ref;
         if (!ref->own || ref->old_url.len == 0 || (file->user_count && !file->users[0]->published))
             continue;
-        if (site_owns_host(&run->site, url_split(ref->old_url).host) &&
+        if (site_owns_host(apply->site, url_split(ref->old_url).host) &&
             (str_starts(ref->url, "/") || url_is_web(ref->url)))
             redirects_add(redirects, scratch, url_site_relative(scratch, ref->old_url), ref->url);
-        const Post *attachment = hash_index_get(&run->site.uploads.by_path, ref->upload);
+        const Post *attachment = hash_index_get(&apply->site->uploads.by_path, ref->upload);
         if (attachment)
             add_pages(redirects, scratch, attachment, ref->url);
     }

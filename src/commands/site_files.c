@@ -1,6 +1,6 @@
 // The files that belong to the whole site: data, redirects, and last the manifest.
 #include "base/path.h"
-#include "commands/steps.h"
+#include "commands/apply_parts.h"
 #include "formats/emit.h"
 #include "formats/redirects.h"
 #include "formats/site_data.h"
@@ -20,51 +20,53 @@ static Str data_path(Arena *arena, const Mapping *mapping, size_t index)
     return mapping->data_folder.len ? path_join(arena, mapping->data_folder, name) : S("");
 }
 
-static void check_spill(Run *run, const Spill *spill)
+static void check_spill(Apply *apply, const Spill *spill)
 {
     if (spill->failure)
-        error_set(&run->error, "cannot use a temporary file in %s: %s. Set TMPDIR to a folder with room.",
+        error_set(&apply->context->error, "cannot use a temporary file in %s: %s. Set TMPDIR to a folder with room.",
                   temporary_folder(), strerror(spill->failure));
 }
 
-static Content content_of(Run *run, Spill *spill)
+static Content content_of(Apply *apply, Spill *spill)
 {
     spill_finish(spill);
-    check_spill(run, spill);
+    check_spill(apply, spill);
     return (Content){buf_str(&spill->text), spill->fd >= 0 ? &spill->fd : NULL};
 }
 
-static void settle(Run *run, Arena *scratch, Str file, Content content)
+static void sync_data_file(Apply *apply, Arena *scratch, Str file, Content content)
 {
-    if (failed(&run->error))
+    if (failed(&apply->context->error))
         return;
     Error error = {.arena = scratch};
     const Outcome outcome =
-        sync_file(&run->target, &run->library.folder,
+        sync_file(apply->target, &apply->folder,
                   (Entry){.kind = ENTRY_DATA, .published = true, .key = file, .file = file}, content, &error);
     if (failed(&error))
-        error_set(&run->error, "%.*s", STR_ARG(error.message));
+        error_set(&apply->context->error, "%.*s", STR_ARG(error.message));
     else
-        note_outcome(run, scratch, &outcome, NULL);
+        note_outcome(apply, scratch, &outcome, NULL);
 }
 
-bool write_site_data(Run *run)
+bool write_site_data(Apply *apply)
 {
-    const Mapping *mapping = run->site.mapping;
+    Context *context = apply->context;
+    const Mapping *mapping = apply->site->mapping;
     Arena scratch = {0};
     for (size_t i = 0; i < COUNT(DATA_FILES) && mapping->data_folder.len; i++) {
-        Resolver resolver = {.arena = &scratch, .site = &run->site, .warnings = &run->warnings, .error = &run->error};
+        Resolver resolver = {
+            .arena = &scratch, .site = apply->site, .warnings = &context->warnings, .error = &context->error};
         Buf text = buf_new(&scratch);
         const Str file = data_path(&scratch, mapping, i);
         emit(&text, DATA_FILES[i].value(&resolver), mapping->data_format);
-        note_media(run, &resolver);
-        // What a cut-off export lacks is no news.
-        if (!run->is_salvaged || !manifest_find(&run->target.manifest, ENTRY_DATA, file))
-            settle(run, &scratch, file, (Content){.bytes = buf_str(&text)});
+        note_media(apply, &resolver);
+        // A cut-off export lacks things that the site still has, so it replaces no data file.
+        if (!apply->is_salvaged || !manifest_find(&apply->target->manifest, ENTRY_DATA, file))
+            sync_data_file(apply, &scratch, file, (Content){.bytes = buf_str(&text)});
         arena_reset(&scratch);
     }
     arena_free(&scratch);
-    return !failed(&run->error);
+    return !failed(&context->error);
 }
 
 static bool is_still_wanted(Arena *scratch, const Mapping *mapping, Str file)
@@ -77,76 +79,92 @@ static bool is_still_wanted(Arena *scratch, const Mapping *mapping, Str file)
     return wanted;
 }
 
-bool write_redirects(Run *run)
+// Removes the data and redirect files that an earlier mapping wrote and this one does not.
+static void remove_unwanted_data(Apply *apply, Arena *scratch)
 {
-    const Mapping *mapping = run->site.mapping;
+    Error *error = &apply->context->error;
+    const Entries *entries = &apply->target->manifest.entries;
+    for (size_t i = 0; i < entries->len && !failed(error); i++) {
+        const Entry *entry = entries->items[i];
+        if (entry->kind != ENTRY_DATA || is_still_wanted(scratch, apply->site->mapping, entry->file))
+            continue;
+        const Outcome outcome = sync_recorded(apply->target, &apply->folder, entry, GOAL_DISCARD, error);
+        note_outcome(apply, scratch, &outcome, NULL);
+    }
+}
+
+bool write_redirects(Apply *apply)
+{
+    Context *context = apply->context;
+    const Mapping *mapping = apply->site->mapping;
     Arena arena = {0};
     Arena scratch = {0};
     Spill others = spill_new(&arena);
     Redirects redirects = {.arena = &arena,
                            .others = &others,
-                           .site = &run->site,
-                           .manifest = &run->target.manifest,
-                           .unrecorded = run->unrecorded};
-    add_media_redirects(run, &redirects, &scratch);
+                           .site = apply->site,
+                           .manifest = &apply->target->manifest,
+                           .unrecorded = apply->ledger.unrecorded};
+    add_media_redirects(apply, &redirects, &scratch);
     redirects_add_archives(&redirects, &scratch);
     spill_finish(&others);
     for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++) {
         if (mapping->redirect_files[format].len == 0)
             continue;
         Spill text = spill_new(&scratch);
-        redirects_write(&text, &redirects, format, &run->warnings);
-        check_spill(run, &others);
-        settle(run, &scratch, mapping->redirect_files[format], content_of(run, &text));
+        redirects_write(&text, &redirects, format, &context->warnings);
+        check_spill(apply, &others);
+        sync_data_file(apply, &scratch, mapping->redirect_files[format], content_of(apply, &text));
         spill_close(&text);
         arena_reset(&scratch);
     }
     spill_close(&others);
-    const Entries *entries = &run->target.manifest.entries;
-    for (size_t i = 0; i < entries->len && !failed(&run->error); i++) {
-        if (entries->items[i]->kind != ENTRY_DATA || is_still_wanted(&scratch, mapping, entries->items[i]->file))
-            continue;
-        const Outcome outcome =
-            sync_removal(&run->target, &run->library.folder, entries->items[i], LEAVES_IF_UNEDITED, &run->error);
-        note_outcome(run, &scratch, &outcome, NULL);
-    }
+    remove_unwanted_data(apply, &scratch);
     arena_free(&scratch);
     arena_free(&arena);
-    apply_outcomes(run);
-    return !failed(&run->error);
+    ledger_commit(&apply->ledger, &apply->folder);
+    return !failed(&context->error);
 }
 
-bool write_manifest(Run *run)
+static void show_manifest_diff(const Apply *apply, Arena *scratch, Content content)
 {
-    Target *target = &run->target;
+    const Str path = path_join(scratch, apply->target->root, S(MANIFEST_FILE));
+    FileVersion before = {0};
+    if (read_file(scratch, str_terminated(scratch, path), &before.text))
+        before.file = S(MANIFEST_FILE);
+    const FileVersion after = {S(MANIFEST_FILE), content_text(content, &apply->context->error)};
+    Buf patch = buf_new(scratch);
+    diff_write(&patch, before, after);
+    apply->context->options->show_diff(buf_str(&patch));
+}
+
+bool write_manifest(Apply *apply)
+{
+    Context *context = apply->context;
+    Target *target = apply->target;
     Manifest *manifest = &target->manifest;
-    Folder *folder = &run->library.folder;
-    const Str site = str_or(run->site.blog.identity, manifest->site);
-    run->report.manifest_changes = run->report.manifest_changes || !str_eq(manifest->site, site) ||
-                                   !str_eq(manifest->mapping, run->options->mapping_name);
-    const bool is_newer =
-        run->site.blog.exported.known && date_instant(manifest->exported) != date_instant(run->site.blog.exported);
-    if (!run->report.manifest_changes && !target->is_recovered && (!is_newer || target->dry_run))
-        return target_forget_journal(target, folder, &run->error);
+    Folder *folder = &apply->folder;
+    const Str site = str_or(apply->site->blog.identity, manifest->site);
+    context->report.manifest_changes = apply->ledger.changes_manifest || !str_eq(manifest->site, site) ||
+                                       !str_eq(manifest->mapping, context->options->mapping_name);
+    const bool is_newer = apply->site->blog.exported.known &&
+                          date_instant(manifest->exported) != date_instant(apply->site->blog.exported);
+    if (!context->report.manifest_changes && !target->is_recovered && (!is_newer || target->dry_run))
+        return target_forget_journal(target, folder, &context->error);
     manifest->site = site;
-    manifest->mapping = run->options->mapping_name;
-    manifest->exported = is_newer ? run->site.blog.exported : manifest->exported;
+    manifest->mapping = context->options->mapping_name;
+    if (is_newer)
+        manifest->exported = apply->site->blog.exported;
     Arena scratch = {0};
     Spill text = spill_new(&scratch);
     manifest_write(&text, manifest);
-    const Content content = content_of(run, &text);
-    if (run->options->show_diff) {
-        FileVersion before = {0};
-        if (read_file(&scratch, str_terminated(&scratch, path_join(&scratch, target->root, S(MANIFEST_FILE))),
-                      &before.text))
-            before.file = S(MANIFEST_FILE);
-        Buf patch = buf_new(&scratch);
-        diff_write(&patch, before, (FileVersion){S(MANIFEST_FILE), content_text(content, &run->error)});
-        run->options->show_diff(buf_str(&patch));
-    }
-    if (!target->dry_run && !failed(&run->error) && folder_write(folder, S(MANIFEST_FILE), content, &run->error))
-        target_forget_journal(target, folder, &run->error);
+    const Content content = content_of(apply, &text);
+    if (context->options->show_diff)
+        show_manifest_diff(apply, &scratch, content);
+    if (!target->dry_run && !failed(&context->error) &&
+        folder_write(folder, S(MANIFEST_FILE), content, &context->error))
+        target_forget_journal(target, folder, &context->error);
     spill_close(&text);
     arena_free(&scratch);
-    return !failed(&run->error);
+    return !failed(&context->error);
 }

@@ -1,5 +1,5 @@
 // Names in the mapping that match nothing in the export, and so are probably misspelt.
-#include "commands/steps.h"
+#include "commands/plan.h"
 #include "site/terms.h"
 
 static void offer(Buf *known, Str name)
@@ -58,37 +58,39 @@ static Str check_type(const Site *site, Arena *arena, const char *key, Str type)
 }
 
 // A selection that misses decides what is published, so --strict stops at it.
-static void warn_of(Run *run, Str message)
+static void warn_of(const Plan *plan, Str message)
 {
     if (message.len)
-        warn(&run->warnings, WARN_UNMATCHED_NAME, NO_SUBJECT, "%.*s", STR_ARG(message));
+        warn(&plan->context->warnings, WARN_UNMATCHED_NAME, NO_SUBJECT, "%.*s", STR_ARG(message));
 }
 
-void check_names(Run *run)
+void check_names(const Plan *plan)
 {
+    Context *context = plan->context;
     Arena arena = {0};
-    const Site *site = &run->site;
+    const Site *site = plan->site;
     const Mapping *mapping = site->mapping;
     const Criteria *criteria[] = {&mapping->select.include, &mapping->select.exclude};
     for (size_t i = 0; i < COUNT(criteria); i++) {
         for (size_t j = 0; j < criteria[i]->authors.len; j++)
-            warn_of(run, check_author(site, &arena, "select", criteria[i]->authors.items[j]));
+            warn_of(plan, check_author(site, &arena, "select", criteria[i]->authors.items[j]));
         for (size_t j = 0; j < criteria[i]->terms.len; j++, arena_reset(&arena))
-            warn_of(run, check_term(site, &arena, "select", criteria[i]->terms.items[j]));
+            warn_of(plan, check_term(site, &arena, "select", criteria[i]->terms.items[j]));
     }
     for (size_t i = 0; i < mapping->select.types.len; i++)
-        add_notice(run, check_type(site, &arena, "--type", mapping->select.types.items[i]));
+        report_notice(&context->report, check_type(site, &arena, "--type", mapping->select.types.items[i]));
     for (size_t i = 0; i < mapping->types.len; i++)
         if (!strs_contain(&mapping->select.types, mapping->types.items[i].name))
-            add_notice(run, check_type(site, &arena, "types", mapping->types.items[i].name));
+            report_notice(&context->report, check_type(site, &arena, "types", mapping->types.items[i].name));
     for (size_t i = 0; i < value_len(mapping->authors); i++)
-        add_notice(run, check_author(site, &arena, "authors", mapping->authors->members.items[i].key));
+        report_notice(&context->report, check_author(site, &arena, "authors", mapping->authors->members.items[i].key));
     for (size_t i = 0; i < value_len(mapping->terms); i++) {
         const Value *renames = value_at(mapping->terms, i);
-        for (size_t j = 0; j < value_len(renames) && run->report.notices.len < MOST_NOTICES; j++)
-            add_notice(run, check_term(site, &arena, "terms",
-                                       str_format(&arena, "%.*s:%.*s", STR_ARG(mapping->terms->members.items[i].key),
-                                                  STR_ARG(renames->members.items[j].key))));
+        for (size_t j = 0; j < value_len(renames) && context->report.notices.len < MOST_NOTICES; j++)
+            report_notice(&context->report,
+                          check_term(site, &arena, "terms",
+                                     str_format(&arena, "%.*s:%.*s", STR_ARG(mapping->terms->members.items[i].key),
+                                                STR_ARG(renames->members.items[j].key))));
     }
     arena_free(&arena);
 }

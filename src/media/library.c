@@ -1,8 +1,7 @@
 #include "media/library.h"
 
 #include "base/url.h"
-
-#include <errno.h>
+#include "sync/sync.h"
 
 static MediaFile *keep(Library *library, Arena *scratch, const MediaRef *ref)
 {
@@ -14,7 +13,7 @@ static MediaFile *keep(Library *library, Arena *scratch, const MediaRef *ref)
                            .upload = str_copy(arena, ref->upload),
                            .own = ref->own};
     file->ref.original = str_eq(ref->original, ref->upload) ? file->ref.upload : str_copy(arena, ref->original);
-    file->state = folder_has(&library->folder, scratch, ref->file) ? MEDIA_PRESENT : MEDIA_MISSING;
+    file->state = folder_has(library->folder, scratch, ref->file) ? MEDIA_PRESENT : MEDIA_MISSING;
     PUSH(arena, &library->files, file);
     map_put(arena, &library->by_file, file->ref.file, file);
     const Str folded = unicode_fold(scratch, ref->file);
@@ -52,15 +51,15 @@ Entry library_entry(Arena *arena, const MediaFile *file)
 
 bool library_install(Library *library, MediaFile *file, Content content, MediaState state, Error *error)
 {
-    if (folder_has(&library->folder, error->arena, file->ref.file)) {
+    const Outcome outcome =
+        sync_file(library->target, library->folder, library_entry(error->arena, file), content, error);
+    if (failed(error))
+        return false;
+    if (outcome.plan.action == ACTION_NONE) {
         file->state = MEDIA_PRESENT;
         return true;
     }
-    if (!content_hash(content, &file->hash))
-        return FAIL(error, "cannot read the copy of %.*s: %s", STR_ARG(file->ref.file), strerror(errno));
-    const Entry entry = library_entry(error->arena, file);
-    if (!target_write(library->target, &library->folder, &entry, content, error))
-        return false;
+    file->hash = outcome.plan.entry.hash;
     file->state = state;
     return true;
 }

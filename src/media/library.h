@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     Target *target;
-    Folder folder; // the owner closes it
+    Folder *folder;
     Warnings *warnings;
     VEC(MediaFile *) files;
     Map by_file;

@@ -51,8 +51,11 @@ static void end_list(List *list)
 static void write_actions(Buf *out, const char *name, const size_t *counts)
 {
     buf_format(out, ",\n  \"%s\": {", name);
-    for (Action action = 0; action < ACTION_NONE; action++)
-        buf_format(out, "%s\"%s\": %zu", action ? ", " : "", action_name(action), counts[action]);
+    for (size_t i = 0; i < COUNTED_ACTION_COUNT; i++) {
+        if (i > 0)
+            buf_text(out, ", ");
+        buf_format(out, "\"%s\": %zu", action_name(COUNTED_ACTIONS[i]), counts[COUNTED_ACTIONS[i]]);
+    }
     buf_char(out, '}');
 }
 

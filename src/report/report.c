@@ -1,5 +1,8 @@
 #include "report/report.h"
 
+const Action COUNTED_ACTIONS[COUNTED_ACTION_COUNT] = {ACTION_CREATED, ACTION_UPDATED,  ACTION_MOVED, ACTION_UNCHANGED,
+                                                      ACTION_KEPT,    ACTION_CONFLICT, ACTION_STALE, ACTION_REMOVED};
+
 void report_warn(Report *report, const Warnings *warnings, const Post *post)
 {
     for (size_t i = 0; i < warnings->list.len; i++) {
@@ -30,6 +33,14 @@ void report_file(Report *report, Str file, Action action)
     report->other_actions[action]++;
     if (report->is_detailed && action != ACTION_UNCHANGED && action != ACTION_NONE)
         PUSH(report->arena, &report->other_files, (ReportFile){str_copy(report->arena, file), action});
+}
+
+void report_notice(Report *report, Str text)
+{
+    enum { LONGEST_NOTICE = 400 };
+    Arena *arena = report->arena;
+    if (text.len && report->notices.len < MOST_NOTICES)
+        PUSH(arena, &report->notices, str_copy(arena, printable(arena, text, LONGEST_NOTICE)));
 }
 
 Str withheld_reason(const Post *post)
@@ -108,7 +119,8 @@ ReportFile report_file_at(const Report *report, size_t index)
 bool report_has_changes(const Report *report)
 {
     size_t changes = library_count(report->library, MEDIA_COPIED) + library_count(report->library, MEDIA_DOWNLOADED);
-    for (Action action = 0; action < ACTION_NONE; action++)
-        changes += action_changes(action) ? report->actions[action] + report->other_actions[action] : 0;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (action_changes(action))
+            changes += report->actions[action] + report->other_actions[action];
     return changes > 0 || report->manifest_changes;
 }

@@ -8,6 +8,10 @@
 enum { WARNINGS_FOR_A_TERMINAL = 12 }; // of each kind
 enum { MOST_NOTICES = 8 };
 
+// The actions that reports count, in the order in which they list them.
+enum { COUNTED_ACTION_COUNT = 8 };
+extern const Action COUNTED_ACTIONS[COUNTED_ACTION_COUNT];
+
 typedef struct {
     Str original;  // HTML, as WordPress rendered it
     Str converted; // HTML, as cmark-gfm renders the Markdown
@@ -55,8 +59,8 @@ typedef struct {
     bool is_detailed; // or else it keeps no posts, and of the warnings only those that a terminal shows
 
     ItemCounts items;
-    size_t actions[ACTION_NONE + 1];
-    size_t other_actions[ACTION_NONE + 1];
+    size_t actions[ACTION_COUNT];
+    size_t other_actions[ACTION_COUNT];
     bool is_salvaged; // the export is not whole
     bool manifest_changes;
     bool shows_what_is_private; // in an edited file that is in conflict
@@ -71,7 +75,8 @@ typedef struct {
 void report_warn(Report *report, const Warnings *warnings, const Post *post); // copies them
 void report_post(Report *report, ReportPost post);
 void report_file(Report *report, Str file, Action action);
-void report_finish(Report *report); // counts the items
+void report_notice(Report *report, Str text); // copies it; empty text is no notice
+void report_finish(Report *report);           // counts the items
 
 ReportFile report_file_at(const Report *report, size_t index); // the posts' files, then the others
 bool report_has_changes(const Report *report);

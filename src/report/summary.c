@@ -51,8 +51,10 @@ static Str groups_text(Arena *arena, const Groups *groups, const char *flag, con
 static Str actions_text(Arena *arena, const size_t *counts)
 {
     Buf out = buf_new(arena);
-    for (Action action = 0; action < ACTION_NONE; action++)
+    for (size_t i = 0; i < COUNTED_ACTION_COUNT; i++) {
+        const Action action = COUNTED_ACTIONS[i];
         put_count(&out, counts[action], action == ACTION_CONFLICT ? "in conflict" : action_name(action));
+    }
     return buf_str(&out);
 }
 

@@ -1,47 +1,23 @@
-// The table of docs/reruns.md: what happens to one file, given the new output, the disk and the manifest.
-// An outcome's strings live in the error's arena or are borrowed from the arguments. A failure sets the error.
+// Brings one file up to date: it gathers the facts, has them planned, and applies the plan. An outcome's strings live
+// in the error's arena or are borrowed from the arguments. A failure sets the error, and the action is then none.
 #pragma once
 
+#include "sync/plan.h"
 #include "sync/target.h"
-
-typedef enum {
-    ACTION_CREATED,
-    ACTION_UPDATED,
-    ACTION_MOVED,
-    ACTION_UNCHANGED,
-    ACTION_KEPT,
-    ACTION_CONFLICT,
-    ACTION_STALE,
-    ACTION_REMOVED,
-    ACTION_NONE, // it is left alone
-} Action;
-
-const char *action_name(Action action);
-static inline bool action_changes(Action action)
-{
-    return action <= ACTION_MOVED || action == ACTION_REMOVED;
-}
 
 typedef struct {
     Str file; // empty if there is none
     Str text;
 } FileVersion;
 
+// A zeroed outcome says that the file was left alone.
 typedef struct {
-    Action action;
-    Entry entry;
-    bool is_recorded;          // the entry belongs in the manifest
+    FilePlan plan;
     FileVersion before, after; // if the action changes something
-    Str reason;                // for a conflict
 } Outcome;
 
-typedef enum {
-    LEAVES_AT_ONCE, // an edit is a conflict
-    LEAVES_IF_UNEDITED,
-} Leaving;
-
+// For a file that should hold the content. The entry's hash is filled in here.
 Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content, Error *error);
-Outcome sync_removal(Target *target, Folder *folder, const Entry *last, Leaving leaving, Error *error);
 
-// The file's text if someone has edited it; else empty.
-Str sync_edited_text(Folder *folder, const Entry *last, Error *error);
+// For a file that has no new output, and so any goal but GOAL_WRITE. `recorded` may be NULL.
+Outcome sync_recorded(Target *target, Folder *folder, const Entry *recorded, Goal goal, Error *error);

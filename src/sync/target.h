@@ -2,21 +2,19 @@
 // known as ours. It owns its descriptors until target_close.
 #pragma once
 
-#include "manifest/manifest.h"
-#include "platform/folder.h"
+#include "sync/plan.h"
 
 #define INCOMING_FOLDER ".wxr2md/incoming"
 #define BACKUP_FOLDER ".wxr2md/backups"
 #define IGNORE_EVERYTHING S("*\n")
 
-typedef enum { EDITS_CONFLICT, EDITS_KEEP, EDITS_OVERWRITE } EditPolicy;
-
 typedef struct {
     Str root;
     Str mapping_name;
     bool dry_run;
-    EditPolicy edits;
     bool wants_texts; // of the files that change, for a diff
+
+    Policy policy; // set it before the first file is planned
 
     int fd;                 // -1 while the folder does not exist
     Manifest manifest;      // as the last run left it, or was about to
@@ -30,7 +28,7 @@ typedef struct {
 
 typedef enum { TARGET_READY, TARGET_UNUSABLE, TARGET_BAD_MANIFEST } TargetStatus;
 
-// Set the first five fields. Changes nothing on disk, and needs target_close whatever it returns.
+// Set the first four fields. Changes nothing on disk, and needs target_close whatever it returns.
 TargetStatus target_open(Target *target, Arena *arena, Error *error);
 bool target_prepare(Target *target, Arena *arena, Error *error); // makes the folder, unless this is a dry run
 void target_close(Target *target);

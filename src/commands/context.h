@@ -1,4 +1,5 @@
-// One run, from the exports to the files and the report. All that it makes lives in the Run until migrate_free.
+// What every step of a command shares: the options, and where to say what happened. The error, the warnings and the
+// report live in its arena until context_close.
 #pragma once
 
 #include "base/progress.h"
@@ -32,26 +33,16 @@ typedef struct {
     Arena arena;
     Error error;
     Warnings warnings; // that concern no one post, and are not yet in the report
-    Site site;
-    Target target;
-    Library library;
     Report report;
-    bool is_salvaged;
+} Context;
 
-    Entries written, removed; // for the manifest
-    Map unrecorded;           // key -> Entry, of posts whose file is not ours; they are served all the same
-    Map released_media;       // that a post has stopped publishing, or that has a copy in its new place
-    Strs edited_files;
-    VEC(const Post *) gated_posts; // that lost a members-only passage
-    VEC(Group *) other_hosts;
-    Map other_hosts_by_name;
-} Run;
-
+// Unless a step is done, the context's error says why.
 typedef enum {
-    RUN_DONE,
-    RUN_REFUSED, // nothing is touched, and the user must choose
-    RUN_FAILED,
-} RunStatus;
+    STATUS_DONE,
+    STATUS_REFUSED, // Nothing is touched, and the user must choose how to go on.
+    STATUS_FAILED,
+} StepStatus;
 
-RunStatus migrate(Run *run, const Options *options); // unless it is done, the run's error says why
-void migrate_free(Run *run);
+void context_open(Context *context, const Options *options); // the context must not move afterwards
+void context_close(Context *context);
+void context_report_warnings(Context *context); // moves the warnings into the report

@@ -1,0 +1,27 @@
+#include "commands/apply_parts.h"
+
+StepStatus apply_site(Apply *apply, const Plan *plan)
+{
+    Context *context = plan->context;
+    Target *target = plan->target;
+    if (!target_prepare(target, &context->arena, &context->error))
+        return STATUS_FAILED;
+    *apply = (Apply){
+        .context = context,
+        .site = plan->site,
+        .target = target,
+        .is_salvaged = plan->is_salvaged,
+        .folder = target_folder(target),
+        .ledger = {.arena = &context->arena, .target = target},
+        .library = {
+            .arena = &context->arena, .target = target, .folder = &apply->folder, .warnings = &context->warnings}};
+    context->report.library = &apply->library;
+    const bool done = hide_unpublished(apply) && convert_posts(apply) && write_site_data(apply) &&
+                      gather_media(apply) && remove_unused_media(apply) && write_redirects(apply) &&
+                      write_manifest(apply);
+    folder_close(&apply->folder);
+    if (!done)
+        return STATUS_FAILED;
+    context_report_warnings(context);
+    return STATUS_DONE;
+}

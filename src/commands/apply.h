@@ -1,0 +1,26 @@
+// The apply step: it converts the posts, and brings every file of the site up to date through sync/. A dry run is the
+// same with the writes left out. What it makes lives in the context's arena, and the report borrows its library.
+#pragma once
+
+#include "commands/plan.h"
+#include "sync/ledger.h"
+
+// The hosts besides the site's own on which posts use uploads, each with a count.
+typedef struct {
+    VEC(Group *) all;
+    Map by_name;
+} OtherHosts;
+
+typedef struct {
+    Context *context;
+    Site *site;
+    Target *target;
+    bool is_salvaged;
+    Folder folder; // open only during the step
+    Ledger ledger;
+    Library library;
+    VEC(const Post *) gated_posts; // that lost a members-only passage
+    OtherHosts other_hosts;
+} Apply;
+
+StepStatus apply_site(Apply *apply, const Plan *plan);

@@ -1,0 +1,25 @@
+#include "commands/plan.h"
+
+#include "site/plan.h"
+#include "sync/routes.h"
+
+StepStatus plan_site(Plan *plan, Load *load)
+{
+    Context *context = load->context;
+    Target *target = &load->target;
+    *plan = (Plan){.context = context, .site = &load->site, .target = target, .is_salvaged = load->is_salvaged};
+    // A post that a cut-off export lacks has not left WordPress.
+    target->policy = (Policy){.edits = context->options->edits,
+                              .prunes = context->options->prune != PRUNE_NOTHING && !load->is_salvaged};
+    if (!check_intent(plan))
+        return STATUS_REFUSED;
+    if (!plan_places(plan->site, &target->manifest, target->policy.prunes, &context->warnings, &context->error))
+        return STATUS_FAILED;
+    if (!check_pruning(plan))
+        return STATUS_REFUSED;
+    give_advice(plan);
+    check_names(plan);
+    pin_edited_routes(plan->site, target);
+    context_report_warnings(context);
+    return STATUS_DONE;
+}

@@ -1,0 +1,21 @@
+// The plan step: it refuses a run that looks like a mistake, and gives every post its file and route. It writes
+// nothing. A file's own plan needs its text, and is made in the apply step, so that few texts are in memory at once.
+// A Plan borrows from the Load, and owns no memory.
+#pragma once
+
+#include "commands/load.h"
+
+typedef struct {
+    Context *context;
+    Site *site;
+    Target *target; // with the run's policy set
+    bool is_salvaged;
+} Plan;
+
+StepStatus plan_site(Plan *plan, Load *load);
+
+// The parts of the step. A check that fails sets the context's error.
+bool check_intent(const Plan *plan);  // guards.c
+bool check_pruning(const Plan *plan); // guards.c
+void give_advice(const Plan *plan);   // advice.c
+void check_names(const Plan *plan);   // unmatched.c

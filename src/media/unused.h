@@ -1,0 +1,15 @@
+// Finds the media that an earlier run brought and no post uses now. The list lives in the arena.
+#pragma once
+
+#include "media/library.h"
+#include "sync/ledger.h"
+
+typedef struct {
+    const Entry *entry;
+    Goal goal;
+} UnusedFile;
+
+typedef VEC(UnusedFile) UnusedFiles;
+
+// Call it once every post and media file is committed to the manifest. It changes nothing on disk.
+UnusedFiles find_unused_media(Arena *arena, const Library *library, const Site *site, Ledger *ledger);

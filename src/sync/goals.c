@@ -1,0 +1,43 @@
+#include "sync/goals.h"
+
+#include "site/plan.h"
+
+bool post_needs_sync(const Manifest *manifest, const Post *post)
+{
+    if (post->fate == FATE_CONVERT || post->fate == FATE_GONE || post_is_withdrawn(post))
+        return true;
+    // Comments that were edited can outlast the post's own file.
+    return post->fate == FATE_WITHHELD && !post->published &&
+           entry_is_on_site(manifest_find(manifest, ENTRY_COMMENTS, post->key));
+}
+
+Goal goal_of_post(const Post *post, PostOutput output)
+{
+    if (post->fate == FATE_GONE)
+        return GOAL_PRUNE;
+    if (post_is_withdrawn(post))
+        return GOAL_WITHDRAW;
+    if (post->fate == FATE_CONVERT && !output.failed)
+        return GOAL_WRITE;
+    return GOAL_NONE;
+}
+
+Goal goal_of_comments(const Post *post, PostOutput output, Action post_action)
+{
+    if (output.failed || post_action == ACTION_STALE)
+        return GOAL_NONE;
+    if (output.has_comments)
+        return GOAL_WRITE;
+    if (post->fate == FATE_GONE)
+        return GOAL_PRUNE;
+    return GOAL_WITHDRAW;
+}
+
+Goal goal_of_unused_media(UnusedMedia media)
+{
+    if (media.is_named_in_edit)
+        return GOAL_PRESERVE;
+    if (media.is_released)
+        return GOAL_DISCARD;
+    return GOAL_PRUNE;
+}

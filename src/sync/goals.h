@@ -1,0 +1,23 @@
+// What a run wants of a post's file, of its comments and of media that no post uses. These functions do no I/O.
+#pragma once
+
+#include "site/site.h"
+#include "sync/plan.h"
+
+// Whether the post or its comments can have a goal at all.
+bool post_needs_sync(const Manifest *manifest, const Post *post);
+
+typedef struct {
+    bool failed;
+    bool has_comments;
+} PostOutput;
+
+Goal goal_of_post(const Post *post, PostOutput output);
+Goal goal_of_comments(const Post *post, PostOutput output, Action post_action);
+
+typedef struct {
+    bool is_named_in_edit;
+    bool is_released; // its post has left the site, or it has a copy in its new place
+} UnusedMedia;
+
+Goal goal_of_unused_media(UnusedMedia media);

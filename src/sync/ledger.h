@@ -1,0 +1,23 @@
+// What the plans of one run add up to. Changes to the manifest wait here, since other threads read it while posts are
+// converted. What is noted is copied into the arena. One thread at a time may use a ledger.
+#pragma once
+
+#include "site/site.h"
+#include "sync/target.h"
+
+typedef struct {
+    Arena *arena;
+    Target *target;
+    Entries written, removed; // since the last commit
+    bool changes_manifest;    // in any commit so far
+    Map unrecorded;           // key -> Entry, of posts whose file is not ours; they are served all the same
+    Map released_media;       // that a post has stopped publishing, or that has a copy in its new place
+    Strs edited_files;        // of posts, which may name media that nothing else uses
+} Ledger;
+
+void ledger_note(Ledger *ledger, const FilePlan *plan, const Post *post); // `post` is NULL for a file of no post's
+void ledger_note_failure(Ledger *ledger, const Post *post);               // for a post that could not be converted
+void ledger_release_media(Ledger *ledger, Str lines);                     // it borrows the files, one on each line
+
+// Puts the changes into the manifest in memory, and removes the folders that they left empty.
+void ledger_commit(Ledger *ledger, Folder *folder);

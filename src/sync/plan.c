@@ -1,0 +1,258 @@
+#include "sync/plan.h"
+
+#include <assert.h>
+
+#define NO_LONGER_PUBLIC                                                                                         \
+    "it was edited here, and is no longer public in WordPress; --force takes it off the site, and --keep-edits " \
+    "leaves it there"
+
+const char *action_name(Action action)
+{
+    static const char *const NAMES[ACTION_COUNT] = {
+        [ACTION_NONE] = "none",         [ACTION_CREATED] = "created",     [ACTION_UPDATED] = "updated",
+        [ACTION_MOVED] = "moved",       [ACTION_UNCHANGED] = "unchanged", [ACTION_KEPT] = "kept",
+        [ACTION_CONFLICT] = "conflict", [ACTION_STALE] = "stale",         [ACTION_REMOVED] = "removed"};
+    return NAMES[action];
+}
+
+bool action_changes(Action action)
+{
+    return action == ACTION_CREATED || action == ACTION_UPDATED || action == ACTION_MOVED || action == ACTION_REMOVED;
+}
+
+bool plan_needs_disk(Goal goal, Policy policy)
+{
+    if (goal == GOAL_PRUNE)
+        return policy.prunes;
+    return goal == GOAL_WRITE || goal == GOAL_WITHDRAW || goal == GOAL_DISCARD;
+}
+
+bool plan_has_step(const FilePlan *plan, StepKind kind)
+{
+    for (size_t i = 0; i < plan->step_count; i++)
+        if (plan->steps[i].kind == kind)
+            return true;
+    return false;
+}
+
+static void add_step(FilePlan *plan, StepKind kind, Str file)
+{
+    assert(plan->step_count < MOST_STEPS);
+    plan->steps[plan->step_count++] = (Step){kind, file};
+}
+
+static bool holds(FileState state, uint64_t hash)
+{
+    return state.kind == FILE_REGULAR && state.hash == hash;
+}
+
+static bool recorded_file_exists(const FileFacts *facts)
+{
+    return facts->recorded && facts->at_recorded.kind != FILE_ABSENT;
+}
+
+static bool is_unedited(const FileFacts *facts)
+{
+    return facts->recorded && holds(facts->at_recorded, facts->recorded->hash);
+}
+
+// Whether the recorded file exists, and not at the wanted path.
+static bool needs_move(const FileFacts *facts)
+{
+    return recorded_file_exists(facts) && !str_eq(facts->recorded->file, facts->wanted->file);
+}
+
+static bool becomes_private(const FileFacts *facts)
+{
+    return recorded_file_exists(facts) && entry_is_on_site(facts->recorded) && !facts->wanted->published;
+}
+
+static bool becomes_public(const FileFacts *facts)
+{
+    return needs_move(facts) && !entry_is_on_site(facts->recorded) && facts->wanted->published;
+}
+
+// Whether the output can be written without undoing anything that the owner did.
+static bool is_safe_to_write(const FileFacts *facts)
+{
+    const bool path_is_free = facts->at_wanted.kind == FILE_ABSENT;
+    if (!facts->recorded)
+        return path_is_free;
+    // Git ignores what is not published, so a clone lacks such a file although nobody deleted it.
+    if (!recorded_file_exists(facts))
+        return path_is_free && !entry_is_on_site(facts->recorded);
+    return is_unedited(facts) && (path_is_free || !needs_move(facts));
+}
+
+static void plan_backups(FilePlan *plan, const FileFacts *facts)
+{
+    if (needs_move(facts) && facts->at_recorded.kind == FILE_REGULAR && !is_unedited(facts))
+        add_step(plan, STEP_BACK_UP, facts->recorded->file);
+    if (facts->at_wanted.kind == FILE_REGULAR)
+        add_step(plan, STEP_BACK_UP, facts->wanted->file);
+}
+
+static void plan_replacement(FilePlan *plan, const FileFacts *facts)
+{
+    if (needs_move(facts)) {
+        // The old file goes by rename, so that a killed run leaves no second copy.
+        plan->action = ACTION_MOVED;
+        add_step(plan, STEP_MOVE, facts->recorded->file);
+    } else if (facts->at_wanted.kind == FILE_ABSENT) {
+        plan->action = ACTION_CREATED;
+    } else {
+        plan->action = ACTION_UPDATED;
+    }
+    add_step(plan, STEP_WRITE, facts->wanted->file);
+}
+
+static bool keeps_edit(const FileFacts *facts, Policy policy)
+{
+    // If the recorded file is unedited, then what is in the way is another file, and no edit of this one.
+    if (is_unedited(facts))
+        return false;
+    // Keeping the edit where it is would keep the post off the site.
+    if (becomes_public(facts))
+        return false;
+    if (policy.edits == EDITS_KEEP)
+        return true;
+    if (!facts->recorded || facts->recorded->hash != facts->wanted->hash)
+        return false;
+    return facts->recorded->is_spared || !becomes_private(facts);
+}
+
+static Str conflict_reason(Arena *arena, const FileFacts *facts)
+{
+    if (!facts->recorded || is_unedited(facts))
+        return S("a file that wxr2md did not write is in its place");
+    if (becomes_private(facts))
+        return S(NO_LONGER_PUBLIC);
+    if (becomes_public(facts))
+        return str_concat(arena,
+                          S("it was edited here, and is now public in WordPress; to keep the edit, first move it to "),
+                          facts->wanted->file);
+    if (!recorded_file_exists(facts))
+        return S("it was deleted here, and has changed in WordPress or by the mapping");
+    return S("it was edited here, and has changed in WordPress or by the mapping");
+}
+
+static Str union_of_lines(Arena *arena, Str some, Str more)
+{
+    Buf lines = buf_new(arena);
+    Map seen = {0};
+    for (Str rest = str_concat(arena, some, more); rest.len;) {
+        const Str line = str_cut(&rest, '\n');
+        if (set_add(arena, &seen, line))
+            buf_format(&lines, "%.*s\n", STR_ARG(line));
+    }
+    return buf_str(&lines);
+}
+
+// A file that is kept or in conflict stays where and as it is, and the manifest must go on describing that file.
+static void record_untouched_file(Arena *arena, FilePlan *plan, const FileFacts *facts)
+{
+    const Entry *recorded = facts->recorded;
+    const bool is_kept = plan->action == ACTION_KEPT;
+    if (!recorded) {
+        plan->is_recorded = is_kept;
+        return;
+    }
+    Entry *entry = &plan->entry;
+    entry->media = union_of_lines(arena, entry->media, recorded->media);
+    if (!is_kept)
+        entry->hash = recorded->hash;
+    if (!is_kept || recorded_file_exists(facts))
+        entry->file = recorded->file;
+    if (becomes_private(facts)) {
+        entry->is_spared = recorded->is_spared || is_kept;
+        entry->published = !entry->is_spared;
+    } else if (becomes_public(facts)) {
+        entry->published = false;
+    }
+}
+
+static FilePlan plan_text(Arena *arena, const FileFacts *facts, Policy policy)
+{
+    FilePlan plan = {.entry = *facts->wanted, .is_recorded = true};
+    const bool is_in_place = holds(facts->at_wanted, facts->wanted->hash);
+    if (is_in_place && !needs_move(facts)) {
+        plan.action = ACTION_UNCHANGED;
+    } else if (is_in_place && is_unedited(facts)) {
+        plan.action = ACTION_MOVED;
+        add_step(&plan, STEP_REMOVE, facts->recorded->file);
+    } else if (is_safe_to_write(facts)) {
+        plan_replacement(&plan, facts);
+    } else if (policy.edits == EDITS_OVERWRITE) {
+        plan_backups(&plan, facts);
+        plan_replacement(&plan, facts);
+    } else if (keeps_edit(facts, policy)) {
+        plan.action = ACTION_KEPT;
+        record_untouched_file(arena, &plan, facts);
+    } else {
+        plan.action = ACTION_CONFLICT;
+        plan.reason = conflict_reason(arena, facts);
+        record_untouched_file(arena, &plan, facts);
+    }
+    if (plan.action == ACTION_CONFLICT)
+        add_step(&plan, STEP_WRITE_INCOMING, facts->wanted->file);
+    else
+        add_step(&plan, STEP_REMOVE_INCOMING, facts->wanted->file);
+    plan.releases_media = plan.action == ACTION_MOVED && entry_is_on_site(facts->recorded) && !plan.entry.published;
+    return plan;
+}
+
+// Media that exists is never overwritten, whoever put it there.
+static FilePlan plan_media(const FileFacts *facts)
+{
+    if (facts->at_wanted.kind != FILE_ABSENT)
+        return (FilePlan){.action = ACTION_NONE};
+    FilePlan plan = {.action = ACTION_CREATED, .entry = *facts->wanted, .is_recorded = true};
+    add_step(&plan, STEP_WRITE, facts->wanted->file);
+    return plan;
+}
+
+static FilePlan plan_removal(const FileFacts *facts, Policy policy)
+{
+    const Entry *recorded = facts->recorded;
+    FilePlan plan = {.entry = *recorded, .is_recorded = true};
+    add_step(&plan, STEP_REMOVE_INCOMING, recorded->file);
+    const bool is_edited = recorded_file_exists(facts) && !is_unedited(facts);
+    // Media is not backed up, so --force does not reach it.
+    const bool is_forced = policy.edits == EDITS_OVERWRITE && recorded->kind != ENTRY_MEDIA;
+    if (!is_edited || is_forced) {
+        plan.action = ACTION_REMOVED;
+        plan.is_recorded = false;
+        plan.releases_media = entry_is_on_site(recorded);
+        if (is_edited && facts->at_recorded.kind == FILE_REGULAR)
+            add_step(&plan, STEP_BACK_UP, recorded->file);
+        add_step(&plan, STEP_REMOVE, recorded->file);
+    } else if (facts->goal != GOAL_WITHDRAW) {
+        plan.action = ACTION_STALE;
+    } else if (policy.edits == EDITS_KEEP || recorded->is_spared) {
+        plan.action = ACTION_KEPT;
+        plan.entry.published = false;
+        plan.entry.is_spared = true;
+    } else {
+        plan.action = ACTION_CONFLICT;
+        plan.reason = S(NO_LONGER_PUBLIC);
+    }
+    return plan;
+}
+
+FilePlan plan_file(Arena *arena, const FileFacts *facts, Policy policy)
+{
+    if (facts->goal == GOAL_WRITE) {
+        assert(facts->wanted);
+        if (facts->wanted->kind == ENTRY_MEDIA)
+            return plan_media(facts);
+        return plan_text(arena, facts, policy);
+    }
+    // What no run wrote is never removed.
+    if (facts->goal == GOAL_NONE || !facts->recorded)
+        return (FilePlan){.action = ACTION_NONE};
+    if (facts->goal == GOAL_PRESERVE)
+        return (FilePlan){.action = ACTION_KEPT, .entry = *facts->recorded, .is_recorded = true};
+    if (facts->goal == GOAL_PRUNE && !policy.prunes)
+        return (FilePlan){.action = ACTION_STALE, .entry = *facts->recorded, .is_recorded = true};
+    return plan_removal(facts, policy);
+}

@@ -1,0 +1,35 @@
+#include "sync/routes.h"
+
+#include "sync/disk.h"
+
+static bool changes_route(const Post *post)
+{
+    return post->entry && post->entry->published && post->published && !str_eq(post->route, post->entry->route);
+}
+
+static void pin_if_edited(Site *site, Folder *folder, Arena *scratch, Post *post)
+{
+    const Str edited = disk_edited_text(folder, post->entry, &(Error){.arena = scratch});
+    if (edited.len == 0)
+        return;
+    if (post->fate == FATE_GONE)
+        post->route = post->entry->route;
+    else if (str_find(edited, 0, str_format(scratch, "\"%.*s\"", STR_ARG(post->route))) == NOT_FOUND)
+        post_extra(site, post)->served_at = post->entry->route;
+}
+
+void pin_edited_routes(Site *site, const Target *target)
+{
+    if (target->policy.edits == EDITS_OVERWRITE)
+        return;
+    Arena scratch = {0};
+    Folder folder = target_folder(target);
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        if (!changes_route(site->posts.all.items[i]))
+            continue;
+        pin_if_edited(site, &folder, &scratch, site->posts.all.items[i]);
+        arena_reset(&scratch);
+    }
+    folder_close(&folder);
+    arena_free(&scratch);
+}
