@@ -4,6 +4,7 @@
 #include "mapping/presets.h"
 #include "platform/io.h"
 #include "site/addresses.h"
+#include "wordpress/item_types.h"
 
 // TOML, YAML and JSON spell a setting differently, and only in these characters.
 static Str bare(Arena *arena, Str text)

@@ -11,21 +11,28 @@
 #include "markdown/markdown.h"
 #include "platform/folder.h"
 #include "site/addresses.h"
+#include "wordpress/conventions.h"
 #include "wordpress/render.h"
 
-static Str markdown_of(Page *page, Str html, bool is_comment, Resolver *resolver, MarkdownParser *parser)
+static Str markdown_of(Page *page, Html html, bool is_comment, Resolver *resolver, MarkdownParser *parser)
 {
     const BodyRules *rules = &page->site->mapping->body;
     const Post *post = page->post;
-    const BuildOptions options = {page->arena, rules,        page->warnings,
-                                  page->error, &page->parts, post->extra ? &post->extra->fragments : NULL,
-                                  post->id,    is_comment};
+    const Dialect *dialect = dialect_named(rules->dialect);
+    const BuildOptions options = {.arena = page->arena,
+                                  .rules = rules,
+                                  .warnings = page->warnings,
+                                  .error = page->error,
+                                  .conventions = &WORDPRESS_CONVENTIONS,
+                                  .fragments = post->extra ? &post->extra->fragments : NULL,
+                                  .post_id = post->id,
+                                  .headings_get_ids = dialect->generates_heading_ids,
+                                  .is_comment = is_comment};
     Document document;
     if (failed(page->error) || !document_build(&options, html, &document))
         return S("");
     document_resolve(&document, resolver);
-    return markdown_write(&(MarkdownOptions){page->arena, rules, dialect_named(rules->dialect), parser, page->warnings},
-                          &document);
+    return markdown_write(&(MarkdownOptions){page->arena, rules, dialect, parser, page->warnings}, &document);
 }
 
 // Strangers wrote them, so no warning quotes one, and one past a limit costs only its markup.
@@ -48,7 +55,7 @@ static Str convert_comment(Conversion *conversion, const Page *post_page, const 
         buf_html(&text, markup_plain_text(arena, content));
         warn(&warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "%.*s", STR_ARG(error.message));
         error.message = S("");
-        markdown = markdown_of(&page, buf_str(&text), true, &conversion->resolver, parser);
+        markdown = markdown_of(&page, html_of(buf_str(&text)), true, &conversion->resolver, parser);
     }
     conversion->resolver.warnings = &conversion->warnings;
     for (size_t i = 0; i < warnings.list.len; i++) {

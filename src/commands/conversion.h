@@ -1,6 +1,7 @@
 // One post as its files' text: a pure function of the item, the index and the mapping. Everything lives in the arena.
 #pragma once
 
+#include "html/html.h"
 #include "markdown/parser.h"
 #include "site/resolver.h"
 
@@ -10,7 +11,7 @@ typedef struct {
     Error error; // why the post failed, if it did
     Resolver resolver;
     Str title;
-    Str html; // as WordPress rendered it
+    Html html; // as WordPress rendered it
     Str body;
     Str text; // front matter and body
     Str comments_file, comments;

@@ -4,6 +4,7 @@
 #include "site/index.h"
 #include "source/repair.h"
 #include "source/sources.h"
+#include "wordpress/item_types.h"
 
 enum { BATCH_BYTES = 192 * 1024 };
 
@@ -93,8 +94,7 @@ static void work(void *state, void *argument)
 {
     Job *job = argument;
     reader_parse(job->error.arena, job->file, buf_str(&job->xml), &job->batch, &job->error);
-    job->digest =
-        digest_batch(job->error.arena, ((const Reading *)state)->load->context->options->mapping, &job->batch);
+    job->digest = digest_batch(job->error.arena, &((const Reading *)state)->load->site, &job->batch);
 }
 
 static bool commit(void *state, void *argument)
@@ -148,7 +148,8 @@ static bool read_exports(Load *load)
 
 StepStatus load_exports(Load *load)
 {
-    if (!site_open(&load->site, load->context->options->mapping, &load->context->error) || !read_exports(load))
+    if (!site_open(&load->site, load->context->options->mapping, &WORDPRESS_SITE_RULES, &load->context->error) ||
+        !read_exports(load))
         return STATUS_FAILED;
     return STATUS_DONE;
 }

@@ -39,10 +39,10 @@ static void keep_anchors(Builder *builder, const Node *element, Str written_id)
 static bool is_icon_link(const Node *link, const CommonAttributes *common)
 {
     const Node *inner = node_first_solid(link);
-    const bool is_styled = inner ? inner->tag == TAG_SVG || node_classes(inner).len
-                                 : str_has(common->classes, "icon") || node_has_attribute(link, "aria-label") ||
-                                       node_has_attribute(link, "data-pin-do");
-    return is_styled && !node_shows_something(link);
+    if (inner)
+        return (inner->tag == TAG_SVG || node_classes(inner).len) && !node_shows_something(link);
+    return classes_mention(common->classes, "icon icons dashicons genericon") ||
+           node_has_attribute(link, "aria-label") || node_has_attribute(link, "data-pin-do");
 }
 
 Style enter_element(Builder *builder, Node *element, const CommonAttributes *common, const Style *outside)
@@ -68,7 +68,7 @@ Style enter_element(Builder *builder, Node *element, const CommonAttributes *com
              SNIPPET(style.link->url));
     if (style.link)
         style.marks = marks_without(style.marks, MARK_UNDERLINE);
-    if (str_has_word(common->classes, S("crayon-inline")))
+    if (classes_have(common->classes, builder->conventions->inline_code))
         style.marks = marks_with(style.marks, MARK_CODE);
     if ((element->tag == TAG_ABBR || element->tag == TAG_ACRONYM) &&
         node_attribute(builder->arena, element, "title").len) {
@@ -91,17 +91,18 @@ static void build_heading(Builder *builder, const Node *element, const Style *st
 static void build_quote(Builder *builder, const Node *element, const Style *style)
 {
     Block *quote = add_block(builder, BLOCK_QUOTE);
-    Block *outer = enter(builder, quote);
+    Block *outer = enter_container(builder, quote);
     build_children(builder, element, style);
-    leave(builder, outer);
-    outer->children.len -= quote->children.len == 0;
+    leave_container(builder, outer);
+    if (quote->children.len == 0)
+        block_remove_last_child(outer);
 }
 
 static void build_details(Builder *builder, const Node *element, const Style *style)
 {
     Block *details = add_block(builder, BLOCK_DETAILS);
     details->is_open = node_has_attribute(element, "open");
-    Block *outer = enter(builder, details);
+    Block *outer = enter_container(builder, details);
     for (Node *child = element->first; child; child = child->next) {
         end_line(builder);
         const size_t before = details->children.len;
@@ -109,10 +110,10 @@ static void build_details(Builder *builder, const Node *element, const Style *st
         for (build_node(builder, child, style); !is_summary && child->next && child->next->tag != TAG_SUMMARY;
              child = child->next)
             build_node(builder, child->next, style);
-        if (is_summary && details->children.len == before + 1 && LAST(&details->children)->kind <= BLOCK_HEADING)
+        if (is_summary && details->children.len == before + 1 && block_is_text(LAST(&details->children)))
             details->inlines = details->children.items[--details->children.len]->inlines;
     }
-    leave(builder, outer);
+    leave_container(builder, outer);
 }
 
 static void leave_out(Builder *builder, Node *element, WarningCode code, const char *what)
@@ -140,14 +141,10 @@ static void build_form(Builder *builder, Node *form, const Style *style)
         leave_out(builder, form, WARN_DROPPED_FORM, "a form");
 }
 
-// The file block has a button and a preview beside its link, an accordion an icon, and KaTeX each formula twice.
 static bool is_ornament(const Builder *builder, Str classes)
 {
-    if (classes.len < strlen("katex-html"))
-        return false;
-    return str_has(classes, "wp-block-file__embed") ||
-           (str_has(classes, "wp-block-file__button") && builder->line.len) ||
-           str_has(classes, "accordion-heading__toggle-icon") || str_is(classes, "katex-html");
+    return classes_have(classes, builder->conventions->ornament) ||
+           (builder->line.len && classes_have(classes, builder->conventions->after_link));
 }
 
 // `List<String>`, `<me@example.org>` and `a<b then stop` were text to their author.
@@ -172,14 +169,14 @@ static bool is_pasted_code(const Node *element, Str css)
 
 static void build_generic(Builder *builder, Node *element, const CommonAttributes *common, Style style)
 {
-    if (str_has(common->classes, "wp-block-cover"))
+    if (classes_have(common->classes, builder->conventions->background))
         build_background(builder, common->css, &style);
-    if (is_caption(element, common->classes))
+    if (is_caption(builder, element, common->classes))
         style.marks = marks_with(style.marks, MARK_EMPHASIS);
     report_text_as_tag(builder, element, common);
     if (is_pasted_code(element, common->css))
         build_code(builder, element, &style);
-    else if (element->tag == TAG_FIGURE || str_has_word(common->classes, S("wp-caption")))
+    else if (element->tag == TAG_FIGURE || classes_have(common->classes, builder->conventions->figure))
         build_figure(builder, element, &style);
     else
         build_children(builder, element, &style);
@@ -212,9 +209,7 @@ static void build_element(Builder *builder, Node *element, const CommonAttribute
     case TAG_AUDIO:
     case TAG_OBJECT:
     case TAG_EMBED:
-    case TAG_SCRIPT:
-    case TAG_WXR_EMBED: build_embed(builder, element, style); break;
-    case TAG_WXR_PART: build_part(builder, element, style); break;
+    case TAG_SCRIPT: build_embed(builder, element, style); break;
     case TAG_MATH: build_math(builder, element, style); break;
     case TAG_Q:
         add_made_text(builder, S("“"), style);
@@ -264,7 +259,11 @@ void build_node(Builder *builder, Node *node, const Style *style)
         build_comment(builder, node->text);
         return;
     }
-    const CommonAttributes common = common_attributes(node);
+    if (node->kind == NODE_PART) {
+        build_part(builder, node->part, style);
+        return;
+    }
+    const CommonAttributes common = common_attributes(builder->conventions, node);
     // Notes and templates start new trees, so the parser's limit alone does not bound this walk.
     if (builder->depth > LIMIT_HTML_DEPTH)
         error_set(builder->options->error, "its HTML is nested more than %d deep", LIMIT_HTML_DEPTH);
@@ -305,7 +304,7 @@ static void note_linked_ids(Builder *builder, const Node *root)
     }
 }
 
-void build_html(Builder *builder, Block *container, Str html)
+void build_html(Builder *builder, Block *container, Html html)
 {
     const Node *root = dom_parse(builder->arena, html, builder->warnings, builder->options->error);
     if (!root)
@@ -339,12 +338,15 @@ static void add_implied_more(Arena *arena, Block *body)
     blocks->items[after] = more;
 }
 
-bool document_build(const BuildOptions *options, Str html, Document *document)
+bool document_build(const BuildOptions *options, Html html, Document *document)
 {
     Arena *arena = options->arena;
     *document = (Document){.body = block_add(arena, NULL, BLOCK_GROUP)};
-    Builder builder = {.options = options, .arena = arena, .warnings = options->warnings, .document = document};
-    builder.part_is_used = NEW_ARRAY(arena, bool, options->parts ? options->parts->len : 0);
+    Builder builder = {.options = options,
+                       .conventions = options->conventions,
+                       .arena = arena,
+                       .warnings = options->warnings,
+                       .document = document};
     for (size_t i = 0; options->fragments && i < options->fragments->len; i++)
         set_add(arena, &builder.linked_ids, options->fragments->items[i]);
     build_html(&builder, document->body, html);

@@ -46,16 +46,15 @@ static void collect(Code *code, const Node *parent)
             buf_add(&code->text, code->is_pasted ? str_trim_chars(node->text, "\n") : node->text);
         } else if (node->tag == TAG_BR) {
             buf_char(&code->text, '\n');
-        } else if (node->tag == TAG_IMG &&
-                   (str_has(node_classes(node), "wp-smiley") || str_has_word(node_classes(node), S("emoji")))) {
+        } else if (node->tag == TAG_IMG && node_has_class(node, builder->conventions->emoji)) {
             const Str alt = node_attribute(builder->arena, node, "alt");
             tally_text(&builder->expected, alt);
             buf_add(&code->text, alt);
-        } else if (node->tag == TAG_IMG || node->tag == TAG_IFRAME || node->tag == TAG_WXR_PART) {
+        } else if (node->tag == TAG_IMG || node->tag == TAG_IFRAME || node->kind == NODE_PART) {
             end_block(code);
             build_node(builder, node, code->style);
             end_line(builder);
-        } else if (str_is(node_classes(node), "pre-numbering")) {
+        } else if (node->tag == TAG_UL && node_has_class(node, builder->conventions->line_numbers)) {
             node->left_out = true;
         } else if (node->kind == NODE_ELEMENT) {
             if (node->tag == TAG_SUB || node->tag == TAG_SUP || node->tag == TAG_DEL || node->tag == TAG_STRIKE)
@@ -77,11 +76,19 @@ static void collect(Code *code, const Node *parent)
     }
 }
 
-// Live Writer's plugins give each line a `pre` of its own. Returns the next of those, which it marks as done.
+static bool holds_code_lines(const Builder *builder, const Node *element)
+{
+    const Str id = node_attribute(builder->arena, element, "id");
+    for (Str beginnings = str_of(builder->conventions->code_line_ids); id.len && beginnings.len;)
+        if (str_has_prefix(id, str_next_word(&beginnings)))
+            return true;
+    return node_has_class(element, builder->conventions->code_lines);
+}
+
+// Some editors give each line a `pre` of its own. Returns the next of those, which it marks as done.
 static Node *take_next_line(Builder *builder, const Node *pre)
 {
-    if (!str_has(node_classes(pre->parent), "csharpcode") &&
-        !str_starts(node_attribute(builder->arena, pre->parent, "id"), "codeSnippet"))
+    if (!holds_code_lines(builder, pre->parent))
         return NULL;
     Node *next = pre->next;
     while (next && (node_is_blank(next) || (next->tag == TAG_P && node_text(builder->arena, next).len == 0)))
@@ -107,14 +114,13 @@ void build_code(Builder *builder, Node *pre, const Style *style)
 {
     if (pre->is_built)
         return;
-    if (str_has(node_classes(pre), "verse")) {
+    if (node_has_class(pre, builder->conventions->verse)) {
         builder->in_verse = true;
         build_children(builder, pre, style);
         builder->in_verse = false;
         return;
     }
-    Code code = {builder, buf_new(builder->arena), code_language(builder->arena, builder->options->rules, pre), style,
-                 pre->tag == TAG_DIV};
+    Code code = {builder, buf_new(builder->arena), code_language(builder->options, pre), style, pre->tag == TAG_DIV};
     drop_toolbar(pre);
     const Str raw = pre->tag == TAG_TEXTAREA ? entities_decode(builder->arena, pre->text, ENTITIES_IN_TEXT) : pre->text;
     tally_text(&builder->expected, raw);
@@ -132,15 +138,14 @@ static bool is_in_numbering(char c)
 }
 
 // A cell of line numbers, beside one of code.
-static bool is_gutter(Arena *arena, const Node *cell)
+static bool is_gutter(const Builder *builder, const Node *cell)
 {
     if (!cell || !cell->next || cell->next->next)
         return false;
-    for (Str classes = node_classes(cell); classes.len;)
-        if (str_in(str_next_word(&classes), "gutter blob-num line_numbers linenos crayon-nums hljs-ln-numbers"))
-            return true;
+    if (node_has_class(cell, builder->conventions->line_numbers))
+        return true;
     const Node *pre = node_first_solid(cell);
-    const Str numbers = pre && pre->tag == TAG_PRE ? str_trim(node_text(arena, cell)) : S("");
+    const Str numbers = pre && pre->tag == TAG_PRE ? str_trim(node_text(builder->arena, cell)) : S("");
     return str_all(numbers, is_in_numbering) && str_has(numbers, "\n") && node_find(cell->next, TAG_PRE);
 }
 
@@ -150,11 +155,11 @@ bool build_numbered_code(Builder *builder, Node *table, const Style *style)
     if (!body || body->tag != TAG_TBODY || !body->first || (body->previous && body->previous->tag != TAG_CAPTION))
         return false;
     for (const Node *row = body->first; row; row = row->next)
-        if (!is_gutter(builder->arena, row->first))
+        if (!is_gutter(builder, row->first))
             return false;
     const Node *pre = node_find(body->first->last, TAG_PRE);
-    Code code = {builder, buf_new(builder->arena),
-                 code_language(builder->arena, builder->options->rules, pre ? pre : body->first->last), style, !pre};
+    Code code = {builder, buf_new(builder->arena), code_language(builder->options, pre ? pre : body->first->last),
+                 style, !pre};
     for (const Node *row = body->first; row; row = row->next) {
         row->first->left_out = true;
         const size_t before = code.text.len;

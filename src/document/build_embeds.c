@@ -1,20 +1,26 @@
 // Players, frames, Flash and scripts. Only attributes that cannot run code are carried over.
+#include "base/media_kind.h"
 #include "base/url.h"
 #include "document/builder.h"
 #include "document/providers.h"
 #include "html/entities.h"
-#include "wordpress/attachments.h"
+
+static Str safe_url(Builder *builder, Str written, Str element_name)
+{
+    const Str url = url_tidy(builder->arena, written);
+    if (url_is_active(url)) {
+        warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the address %.*s%s of <%.*s> is left out",
+             SNIPPET(url), STR_ARG(element_name));
+        return S("");
+    }
+    if (str_starts(url, "//"))
+        return str_concat(builder->arena, S("https:"), url);
+    return str_is(url, "about:blank") ? S("") : url;
+}
 
 static Str url_in(Builder *builder, const Node *element, const char *name)
 {
-    const Str url = url_tidy(builder->arena, node_attribute(builder->arena, element, name));
-    if (!url_is_active(url))
-        return str_starts(url, "//")        ? str_concat(builder->arena, S("https:"), url)
-               : str_is(url, "about:blank") ? S("")
-                                            : url;
-    warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the address %.*s%s of <%.*s> is left out", SNIPPET(url),
-         STR_ARG(element->name));
-    return S("");
+    return safe_url(builder, node_attribute(builder->arena, element, name), element->name);
 }
 
 static Str copied_attributes(Arena *arena, const Node *element, const char *names)
@@ -91,12 +97,12 @@ static bool add_playable(Builder *builder, Str url, const Embed *embed)
     return true;
 }
 
-static void build_address(Builder *builder, const Node *element, const Style *style)
+void build_address(Builder *builder, const Part *part, const Style *style)
 {
-    const Str url = url_in(builder, element, "src");
+    const Str url = safe_url(builder, part->text, S("embed"));
     const Embed embed = embed_of(builder->arena, url);
     const bool was_text =
-        node_has_attribute(element, "typed") && embed.name.len == 0 && !kind_plays(media_kind(builder->arena, url));
+        part->kind == PART_LONE_URL && embed.name.len == 0 && !kind_plays(media_kind(builder->arena, url));
     if (url.len == 0 || (!was_text && add_playable(builder, url, &embed)))
         return;
     if (!was_text && embed.provider == PROVIDER_OTHER)
@@ -105,11 +111,12 @@ static void build_address(Builder *builder, const Node *element, const Style *st
 }
 
 // A size may stand in the style too, and a frame that was hidden stays so.
-static Str frame_attributes(Arena *arena, const Node *element)
+static Str frame_attributes(const Builder *builder, const Node *element)
 {
+    Arena *arena = builder->arena;
     Buf out = buf_new(arena);
     buf_add(&out, copied_attributes(arena, element, "title width height sandbox"));
-    const CommonAttributes common = common_attributes(element);
+    const CommonAttributes common = common_attributes(builder->conventions, element);
     const char *const sides[] = {"width", "height"};
     for (size_t i = 0; i < COUNT(sides); i++) {
         Str size = css_property(common.css, sides[i]);
@@ -136,7 +143,7 @@ static void build_frame(Builder *builder, const Node *element, const Style *styl
         Player *player =
             add_player(builder, PLAYER_FRAME,
                        upgrades ? str_concat(builder->arena, S("https"), str_from(url, strlen("http"))) : url);
-        player->attributes = frame_attributes(builder->arena, element);
+        player->attributes = frame_attributes(builder, element);
     }
 }
 
@@ -240,14 +247,14 @@ static Str placeholder_address(Builder *builder, const Node *element, Str classe
 {
     if (str_is_nocase(element->name, "lite-youtube"))
         return str_concat(builder->arena, S("https://youtu.be/"), node_attribute(builder->arena, element, "videoid"));
-    if (str_has(classes, "instagram-media") && node_has_attribute(element, "data-instgrm-permalink"))
+    if (classes_have(classes, "instagram-media") && node_has_attribute(element, "data-instgrm-permalink"))
         return url_in(builder, element, "data-instgrm-permalink");
-    if (str_has(classes, "tiktok-embed"))
+    if (classes_have(classes, "tiktok-embed"))
         return url_in(builder, element, "cite");
-    if (str_has(classes, "fb-post") || str_has(classes, "fb-video"))
+    if (classes_have(classes, "fb-post fb-video"))
         return url_in(builder, element, "data-href");
     const bool holds_link =
-        str_has(classes, "twitter-") || str_has(classes, "imgur-embed") || str_has(classes, "instagram-media");
+        classes_have(classes, "twitter-tweet twitter-video twitter-timeline imgur-embed-pub instagram-media");
     const Node *link = element->tag == TAG_BLOCKQUOTE && holds_link ? node_find(element, TAG_A) : NULL;
     return link ? url_in(builder, link, "href") : S("");
 }
@@ -274,7 +281,6 @@ void build_embed(Builder *builder, Node *element, const Style *style)
 {
     element->left_out = true; // what it holds is for browsers that cannot show it
     switch (element->tag) {
-    case TAG_WXR_EMBED: build_address(builder, element, style); break;
     case TAG_IFRAME: build_frame(builder, element, style); break;
     case TAG_VIDEO:
     case TAG_AUDIO: build_media(builder, element, style); break;

@@ -33,18 +33,20 @@ static Str number_or_nothing(Str text)
 
 typedef enum { PLACED_IN_LINE, PLACED_BESIDE, PLACED_APART } Placement;
 
-static Placement placement_of(Arena *arena, const Node *image)
+static Placement placement_of(const Builder *builder, const Node *image)
 {
+    Arena *arena = builder->arena;
     const Str classes = node_classes(image);
     const Str css = node_attribute(arena, image, "style");
     const Str link_css = image->parent->tag == TAG_A ? node_attribute(arena, image->parent, "style") : S("");
     const Str side = str_or(str_or(css_property(css, "float"), css_property(link_css, "float")),
                             node_attribute(arena, image, "align"));
-    if (str_has(classes, "alignleft") || str_has(classes, "alignright") || str_is_nocase(side, "left") ||
+    if (classes_have(classes, builder->conventions->floated) || str_is_nocase(side, "left") ||
         str_is_nocase(side, "right"))
         return PLACED_BESIDE;
-    return str_has(classes, "aligncenter") || str_is_nocase(css_property(css, "display"), "block") ? PLACED_APART
-                                                                                                   : PLACED_IN_LINE;
+    if (classes_have(classes, builder->conventions->centred) || str_is_nocase(css_property(css, "display"), "block"))
+        return PLACED_APART;
+    return PLACED_IN_LINE;
 }
 
 void build_image(Builder *builder, Node *element, const Style *style)
@@ -53,7 +55,7 @@ void build_image(Builder *builder, Node *element, const Style *style)
     const Str classes = node_classes(element);
     const Str alt = on_one_line(arena, node_attribute(arena, element, "alt"));
     const Str source = source_of(arena, element);
-    if (str_has_word(classes, S("wp-smiley")) || str_has_word(classes, S("emoji"))) {
+    if (classes_have(classes, builder->conventions->emoji)) {
         add_made_text(builder, alt, style);
         return;
     }
@@ -69,7 +71,7 @@ void build_image(Builder *builder, Node *element, const Style *style)
                      number_or_nothing(node_attribute(arena, element, "height"))};
     // Editors repeat the alt text as the title.
     image->source.title = str_eq(image->source.title, alt) ? S("") : image->source.title;
-    const Placement placement = builder->heading ? PLACED_IN_LINE : placement_of(arena, element);
+    const Placement placement = builder->heading ? PLACED_IN_LINE : placement_of(builder, element);
     if (placement == PLACED_APART)
         end_line(builder);
     add_inline(builder, (Inline){.kind = INLINE_IMAGE, .style = *style, .image = image});
@@ -91,11 +93,10 @@ void build_background(Builder *builder, Str css, const Style *style)
     end_line(builder);
 }
 
-bool is_caption(const Node *element, Str classes)
+bool is_caption(const Builder *builder, const Node *element, Str classes)
 {
     return element->tag == TAG_FIGCAPTION || element->tag == TAG_CAPTION ||
-           (classes.len && (str_has(classes, "wp-caption-text") || str_has(classes, "wp-caption-dd") ||
-                            str_has(classes, "gallery-caption") || str_has(classes, "tr-caption")));
+           classes_have(classes, builder->conventions->caption);
 }
 
 static bool is_lone_image(const Block *block)
@@ -113,9 +114,9 @@ void build_figure(Builder *builder, Node *figure, const Style *style)
     const Node *last = figure->last;
     while (last && (node_is_blank(last) || (last->tag == TAG_P && !last->first)))
         last = last->previous;
-    if (builder->options->rules->captions.kind == FORM_MARKDOWN || !last || !is_caption(last, node_classes(last)) ||
-        blocks->len != first + 2 || !is_lone_image(blocks->items[first]) ||
-        blocks->items[first + 1]->kind != BLOCK_PARAGRAPH)
+    if (builder->options->rules->captions.kind == FORM_MARKDOWN || !last ||
+        !is_caption(builder, last, node_classes(last)) || blocks->len != first + 2 ||
+        !is_lone_image(blocks->items[first]) || blocks->items[first + 1]->kind != BLOCK_PARAGRAPH)
         return;
     Block *block = block_add(builder->arena, NULL, BLOCK_FIGURE);
     PUSH(builder->arena, &block->children, blocks->items[first]);

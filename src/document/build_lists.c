@@ -23,31 +23,33 @@ static Block *start_list(Builder *builder, const Node *element, int64_t start)
 
 static void build_item(Builder *builder, Block *list, Node *element, const Style *style)
 {
-    const CommonAttributes common = common_attributes(element);
+    const CommonAttributes common = common_attributes(builder->conventions, element);
     const Style inside = enter_element(builder, element, &common, style);
     Block *item = block_add(builder->arena, list, BLOCK_ITEM);
-    Block *outer = enter(builder, item);
+    Block *outer = enter_container(builder, item);
     build_children(builder, element, &inside);
-    leave(builder, outer);
-    // An empty item counts, where items are numbered.
-    list->children.len -= item->children.len == 0 && !list->list.ordered;
+    leave_container(builder, outer);
+    // An empty bullet shows nothing, but an empty numbered item still takes its number.
+    if (item->children.len == 0 && !list->list.ordered)
+        block_remove_last_child(list);
 }
 
 static void drop_if_empty(Builder *builder, Block *list)
 {
     while (list && list->children.len && LAST(&list->children)->children.len == 0 && !list->list.reversed)
-        list->children.len--;
-    builder->container->children.len -= list && list->children.len == 0 && LAST(&builder->container->children) == list;
+        block_remove_last_child(list);
+    if (list && list->children.len == 0 && LAST(&builder->container->children) == list)
+        block_remove_last_child(builder->container);
 }
 
 // What stands between items belongs to the one before it, as it seems to on the page. Returns the last node taken.
 static Node *build_between_items(Builder *builder, const Block *list, Node *first, const Style *style)
 {
-    Block *outer = enter(builder, list ? LAST(&list->children) : builder->container);
+    Block *outer = enter_container(builder, list ? LAST(&list->children) : builder->container);
     Node *node = first;
     for (build_node(builder, node, style); node->next && node->next->tag != TAG_LI; node = node->next)
         build_node(builder, node->next, style);
-    leave(builder, outer);
+    leave_container(builder, outer);
     return node;
 }
 
@@ -62,7 +64,7 @@ static void build_items(Builder *builder, const Node *element, const Node *paren
 {
     for (Node *child = parent->first; child; child = child->next) {
         if (wraps_items(child)) {
-            const CommonAttributes common = common_attributes(child);
+            const CommonAttributes common = common_attributes(builder->conventions, child);
             const Style inside = enter_element(builder, child, &common, style);
             build_items(builder, element, child, list, &inside);
         } else if (child->tag == TAG_LI) {
@@ -86,10 +88,26 @@ static void build_items(Builder *builder, const Node *element, const Node *paren
     }
 }
 
+// Any plugin may arrange pictures as a list. A class that only mentions a gallery counts if every item has a picture.
+static bool is_gallery(const Builder *builder, const Node *list)
+{
+    static const char WORDS[] = "gallery slideshow";
+    const Str classes = node_classes(list);
+    const Str item_classes = list->first ? node_classes(list->first) : S("");
+    if (classes_have(classes, builder->conventions->gallery) ||
+        classes_have(item_classes, builder->conventions->gallery))
+        return true;
+    if (!classes_mention(classes, WORDS) && !classes_mention(item_classes, WORDS))
+        return false;
+    for (const Node *item = list->first; item; item = item->next)
+        if (item->tag == TAG_LI && !node_find(item, TAG_IMG))
+            return false;
+    return true;
+}
+
 void build_list(Builder *builder, Node *element, const Style *style)
 {
-    if (str_has(node_classes(element), "gallery") || str_has(node_classes(element), "slideshow") ||
-        (element->first && str_has(node_classes(element->first), "gallery"))) {
+    if (is_gallery(builder, element)) {
         for (Node *child = element->first; child; child = child->next) {
             end_line(builder);
             if (child->tag == TAG_LI)

@@ -1,5 +1,8 @@
 // Formulas, notes and the mapping's templates.
+#include "base/limits.h"
 #include "document/builder.h"
+
+#include <assert.h>
 
 void add_math(Builder *builder, Str tex, bool is_display, const Style *style)
 {
@@ -32,37 +35,54 @@ void build_math(Builder *builder, Node *element, const Style *style)
     builder->in_math = false;
 }
 
-void build_part(Builder *builder, Node *element, const Style *style)
+// Its content is a tree of its own, so it adds to the depth.
+static void build_content(Builder *builder, Block *group, Html content)
 {
-    // A post may hold this tag too, so nothing about it is trusted.
-    const Parts *parts = builder->options->parts;
-    const int64_t index = str_int_or(node_attribute(builder->arena, element, "n"), -1);
-    if (!parts || index < 0 || (size_t)index >= parts->len || builder->part_is_used[index] || element->first) {
-        build_children(builder, element, style);
+    if (builder->depth > LIMIT_HTML_DEPTH) {
+        error_set(builder->options->error, "its HTML is nested more than %d deep", LIMIT_HTML_DEPTH);
         return;
     }
-    builder->part_is_used[index] = true;
-    const Part *part = &parts->items[index];
-    if (part->kind == PART_MATH || part->kind == PART_DISPLAY_MATH) {
-        add_math(builder, part->content, part->kind == PART_DISPLAY_MATH, style);
-        return;
-    }
-    Block *content = block_add(builder->arena, NULL, BLOCK_GROUP);
-    if (part->kind == PART_FOOTNOTE) {
-        PUSH(builder->arena, &builder->document->notes, content);
-        add_inline(builder, (Inline){.kind = INLINE_NOTE, .style = *style, .note = builder->document->notes.len});
+    builder->depth++;
+    build_html(builder, group, content);
+    builder->depth--;
+}
+
+static void build_footnote(Builder *builder, const Part *part, const Style *style)
+{
+    Block *note = block_add(builder->arena, NULL, BLOCK_GROUP);
+    PUSH(builder->arena, &builder->document->notes, note);
+    add_inline(builder, (Inline){.kind = INLINE_NOTE, .style = *style, .note = builder->document->notes.len});
+    build_content(builder, note, part->content);
+}
+
+static void build_template(Builder *builder, const Part *part, const Style *style)
+{
+    Insert *insert = NEW(builder->arena, Insert);
+    insert->template = part->template;
+    insert->fields = part->fields;
+    insert->content = block_add(builder->arena, NULL, BLOCK_GROUP);
+    const bool is_block = str_has(str_trim(part->template->source), "\n");
+    if (is_block) {
+        end_line(builder);
+        add_inline(builder, (Inline){.kind = INLINE_INSERT, .insert = insert});
+        end_line(builder);
     } else {
-        Insert *insert = NEW(builder->arena, Insert);
-        *insert = (Insert){.template = part->template, .fields = part->fields, .content = content};
-        const bool is_block = str_has(str_trim(part->template->source), "\n");
-        if (is_block)
-            end_line(builder);
-        add_inline(
-            builder,
-            (Inline){.kind = INLINE_INSERT, .style = is_block ? (Style){.link = NULL} : *style, .insert = insert});
-        if (is_block)
-            end_line(builder);
+        add_inline(builder, (Inline){.kind = INLINE_INSERT, .style = *style, .insert = insert});
     }
-    if (part->kind == PART_FOOTNOTE || template_uses(part->template, "content"))
-        build_html(builder, content, part->content);
+    if (template_uses(part->template, "content"))
+        build_content(builder, insert->content, part->content);
+}
+
+void build_part(Builder *builder, const Part *part, const Style *style)
+{
+    assert(part->kind != PART_DEFERRED);
+    switch (part->kind) {
+    case PART_MATH:
+    case PART_DISPLAY_MATH: add_math(builder, part->text, part->kind == PART_DISPLAY_MATH, style); break;
+    case PART_FOOTNOTE: build_footnote(builder, part, style); break;
+    case PART_TEMPLATE: build_template(builder, part, style); break;
+    case PART_EMBED:
+    case PART_LONE_URL: build_address(builder, part, style); break;
+    case PART_DEFERRED: break;
+    }
 }

@@ -4,7 +4,7 @@ enum { WIDEST_SPAN = 1000 };
 
 static Style style_inside(Builder *builder, Node *element, const Style *outside)
 {
-    const CommonAttributes common = common_attributes(element);
+    const CommonAttributes common = common_attributes(builder->conventions, element);
     return enter_element(builder, element, &common, outside);
 }
 
@@ -33,13 +33,14 @@ static void build_row(Builder *builder, Block *table, Node *element, const Style
         cell->cell.columns = span_of(builder, child, "colspan");
         cell->cell.rows = span_of(builder, child, "rowspan");
         Style inside = style_inside(builder, child, &style);
-        if (is_caption(child, node_classes(child)))
+        if (is_caption(builder, child, node_classes(child)))
             inside.marks = marks_with(inside.marks, MARK_EMPHASIS);
-        Block *outer = enter(builder, cell);
+        Block *outer = enter_container(builder, cell);
         build_children(builder, child, &inside);
-        leave(builder, outer);
+        leave_container(builder, outer);
     }
-    table->children.len -= row->children.len == 0;
+    if (row->children.len == 0)
+        block_remove_last_child(table);
 }
 
 static void set_bold(Arena *arena, const Block *cell, bool bold)
@@ -62,7 +63,7 @@ static bool looks_like_header(const Block *row)
 }
 
 // In a pipe table the first row alone can be a header, and all of it. Other headers were bold, and stay so.
-static void settle_headers(Arena *arena, const Block *table)
+static void choose_header_row(Arena *arena, const Block *table)
 {
     for (size_t i = 0; i < table->children.len; i++) {
         const Block *row = table->children.items[i];
@@ -132,5 +133,5 @@ void build_table(Builder *builder, Node *element, const Style *style)
     if (is_empty(table) || is_layout(table))
         unwrap(builder, table);
     else if (table_is_simple(table))
-        settle_headers(builder->arena, table);
+        choose_header_row(builder->arena, table);
 }

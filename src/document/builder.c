@@ -3,14 +3,14 @@
 // A heading whose id is what the generator would give it needs no anchor.
 static void drop_implied_anchor(const Builder *builder, Inlines *runs)
 {
-    const DialectName dialect = builder->options->rules->dialect;
-    if (runs->len != 2 || runs->items[0].kind != INLINE_ANCHOR || dialect == DIALECT_ELEVENTY ||
-        dialect == DIALECT_PLAIN)
+    if (!builder->options->headings_get_ids || runs->len != 2 || runs->items[0].kind != INLINE_ANCHOR)
         return;
     const Str id = runs->items[0].text;
     const Str implied = str_lower(builder->arena, str_replace(builder->arena, runs->items[1].text, S(" "), S("-")));
-    if (str_eq(id, implied) && is_alpha(id.ptr[0]) && str_all(id, is_name_char) && !str_has(id, "--"))
-        runs->items[0] = runs->items[--runs->len];
+    if (str_eq(id, implied) && is_alpha(id.ptr[0]) && str_all(id, is_name_char) && !str_has(id, "--")) {
+        runs->items[0] = runs->items[1];
+        runs->len = 1;
+    }
 }
 
 void end_line(Builder *builder)
@@ -119,7 +119,7 @@ void place_more(Builder *builder)
         add_block(builder, BLOCK_MORE);
 }
 
-Block *enter(Builder *builder, Block *container)
+Block *enter_container(Builder *builder, Block *container)
 {
     end_line(builder);
     Block *outer = builder->container;
@@ -127,7 +127,7 @@ Block *enter(Builder *builder, Block *container)
     return outer;
 }
 
-void leave(Builder *builder, Block *outer)
+void leave_container(Builder *builder, Block *outer)
 {
     end_line(builder);
     builder->container = outer;

@@ -5,9 +5,11 @@
 #include "document/runs.h"
 #include "document/styles.h"
 #include "document/tally.h"
+#include "html/markup.h"
 
 typedef struct {
     const BuildOptions *options;
+    const Conventions *conventions;
     Arena *arena;
     Warnings *warnings;
     Document *document;
@@ -24,7 +26,6 @@ typedef struct {
 
     Map linked_ids;
     Map placed_ids;
-    bool *part_is_used;
     Tally expected;
 } Builder;
 
@@ -38,14 +39,14 @@ void add_break(Builder *builder, const Style *style);
 void add_anchor(Builder *builder, Str id);
 void place_anchors(Builder *builder); // in a paragraph of their own
 void place_more(Builder *builder);
-Block *enter(Builder *builder, Block *container); // returns the container to leave to
-void leave(Builder *builder, Block *outer);
+Block *enter_container(Builder *builder, Block *container); // returns the container to leave to
+void leave_container(Builder *builder, Block *outer);
 
 // build.c
 void build_node(Builder *builder, Node *node, const Style *style);
 void build_children(Builder *builder, const Node *parent, const Style *style);
 Style enter_element(Builder *builder, Node *element, const CommonAttributes *common, const Style *outside);
-void build_html(Builder *builder, Block *container, Str html);
+void build_html(Builder *builder, Block *container, Html html);
 
 // The others take an element, with the style inside it.
 void build_list(Builder *builder, Node *element, const Style *style);
@@ -58,7 +59,8 @@ void build_background(Builder *builder, Str css, const Style *style);
 void build_figure(Builder *builder, Node *figure, const Style *style);
 void build_embed(Builder *builder, Node *element, const Style *style);
 bool build_placeholder(Builder *builder, Node *element, Str classes, const Style *style); // false if it is none
-void build_part(Builder *builder, Node *element, const Style *style);
+void build_address(Builder *builder, const Part *part, const Style *style);
+void build_part(Builder *builder, const Part *part, const Style *style);
 void build_math(Builder *builder, Node *element, const Style *style);
 void add_math(Builder *builder, Str tex, bool is_display, const Style *style);
-bool is_caption(const Node *element, Str classes);
+bool is_caption(const Builder *builder, const Node *element, Str classes);

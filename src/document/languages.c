@@ -1,7 +1,5 @@
 #include "document/languages.h"
 
-#include "wordpress/code.h"
-
 static const struct {
     const char *name;
     const char *aliases;
@@ -45,53 +43,86 @@ static const char *usual_name(Str name)
     return NULL;
 }
 
-static Str in_classes(Str classes, bool bare_counts)
+// What follows a prefix such as `language-`. A prefix that ends in a colon may have a space after it.
+static bool find_labelled(const Conventions *conventions, Str classes, Str *name)
 {
-    Str bare = S("");
-    for (Str word; (word = str_trim_chars(str_next_word(&classes), ";")).len;) {
-        if (str_is(word, "brush:"))
-            word = str_next_word(&classes);
-        else if (!str_take_prefix(&word, "brush:") && !str_take_prefix(&word, "language-") &&
-                 !str_take_prefix(&word, "lang-") && !str_take_prefix(&word, "lang:") &&
-                 !str_take_prefix(&word, "highlight-source-")) {
-            const Str name = str_slice(word, 0, str_find_char(word, 0, ':'));
-            const char *usual = usual_name(name);
-            bare = bare_counts && bare.len == 0 &&
-                           ((usual && *usual && !str_in(name, "text plain markup")) || str_in(name, BARE_NAMES))
-                       ? name
-                       : bare;
-            continue;
+    for (Str word = str_next_word(&classes); word.len; word = str_next_word(&classes)) {
+        word = str_trim_chars(word, ";");
+        for (Str prefixes = str_of(conventions->language_prefixes); prefixes.len;) {
+            const Str prefix = str_next_word(&prefixes);
+            if (!str_has_prefix(word, prefix))
+                continue;
+            Str rest = str_from(word, prefix.len);
+            if (rest.len == 0 && str_last(prefix) == ':')
+                rest = str_next_word(&classes);
+            *name = str_cut(&rest, ';');
+            return true;
         }
-        return str_cut(&word, ';');
     }
-    return bare;
+    return false;
 }
 
-static Str stated_by(Arena *arena, const Node *node, bool is_code)
+Str language_in_classes(const Conventions *conventions, Str classes)
+{
+    Str name;
+    if (find_labelled(conventions, classes, &name))
+        return name;
+    for (Str word = str_next_word(&classes); word.len; word = str_next_word(&classes)) {
+        word = str_trim_chars(word, ";");
+        name = str_cut(&word, ':');
+        const char *usual = usual_name(name);
+        if ((usual && *usual && !str_in(name, "text plain markup")) || str_in(name, BARE_NAMES))
+            return name;
+    }
+    return S("");
+}
+
+static Str in_attributes(Arena *arena, const Node *node, const char *keys)
 {
     Str name = S("");
-    for (Str keys = is_code ? S("data-enlighter-language data-language data-lang language lang")
-                            : S("data-language data-lang");
-         keys.len && name.len == 0 && node->attributes.len;)
-        name = str_lower(arena, node_attribute(arena, node, str_terminated(arena, str_next_word(&keys))));
-    if (name.len && !str_in(name, "en en-us en-gb de fr es ja zh zh-cn"))
-        return name;
-    name = in_classes(str_lower(arena, node_attribute(arena, node, "data-code-class")), true);
-    return str_or(name, in_classes(str_lower(arena, node_classes(node)), is_code));
+    for (Str rest = str_of(keys); rest.len && name.len == 0 && node->attributes.len;)
+        name = str_lower(arena, node_attribute(arena, node, str_terminated(arena, str_next_word(&rest))));
+    const bool is_spoken = str_in(name, "en en-us en-gb de fr es ja zh zh-cn");
+    return is_spoken ? S("") : name;
 }
 
-Str code_language(Arena *arena, const BodyRules *rules, const Node *pre)
+static Str stated_by_code(const BuildOptions *options, const Node *node)
 {
-    enum { LONGEST_NAME = 30 };
-    const Node *code = node_find(pre, TAG_CODE);
-    Str name = str_or(code ? stated_by(arena, code, true) : S(""), stated_by(arena, pre, true));
-    const Node *wrapper = pre->parent;
-    for (int level = 0; level < 2 && name.len == 0 && wrapper; level++, wrapper = wrapper->parent)
-        name = stated_by(arena, wrapper, false);
+    const Str name = in_attributes(options->arena, node, options->conventions->language_attributes);
+    if (name.len)
+        return name;
+    return language_in_classes(options->conventions, str_lower(options->arena, node_classes(node)));
+}
+
+// A wrapper may have any class, so only a label counts there.
+static Str stated_by_wrapper(const BuildOptions *options, const Node *node)
+{
+    Str name = in_attributes(options->arena, node, "data-language data-lang");
+    if (name.len == 0)
+        find_labelled(options->conventions, str_lower(options->arena, node_classes(node)), &name);
+    return name;
+}
+
+static Str renamed(const BodyRules *rules, Str name)
+{
     const Value *alias = value_member(rules->language_aliases, name);
-    if (!alias && usual_name(name))
+    if (!alias && usual_name(name)) {
         name = str_of(usual_name(name));
-    alias = alias ? alias : value_member(rules->language_aliases, name);
-    name = alias ? value_text(alias) : str_or(name, rules->code_language);
+        alias = value_member(rules->language_aliases, name);
+    }
+    return alias ? value_text(alias) : str_or(name, rules->code_language);
+}
+
+Str code_language(const BuildOptions *options, const Node *pre)
+{
+    enum { LONGEST_NAME = 30, WRAPPERS = 2 };
+    const Node *code = node_find(pre, TAG_CODE);
+    Str name = code ? stated_by_code(options, code) : S("");
+    if (name.len == 0)
+        name = stated_by_code(options, pre);
+    const Node *wrapper = pre->parent;
+    for (int level = 0; level < WRAPPERS && name.len == 0 && wrapper; level++, wrapper = wrapper->parent)
+        name = stated_by_wrapper(options, wrapper);
+    name = renamed(options->rules, name);
     return name.len <= LONGEST_NAME && str_all(name, in_language_name) ? name : S("");
 }

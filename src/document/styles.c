@@ -25,7 +25,7 @@ static bool hides(Str css)
             !str_has(css, "padding"));
 }
 
-CommonAttributes common_attributes(const Node *element)
+CommonAttributes common_attributes(const Conventions *conventions, const Node *element)
 {
     CommonAttributes common = {0};
     Attribute attribute;
@@ -42,8 +42,8 @@ CommonAttributes common_attributes(const Node *element)
             common.handler = attribute.name;
         common.bare_words += attribute.value.len == 0;
     }
-    common.hidden = common.hidden || str_is(common.id, "_mcePaste") || str_has(common.classes, "screen-reader-text") ||
-                    hides(common.css);
+    common.hidden = common.hidden || classes_have(common.id, conventions->offscreen_ids) ||
+                    classes_have(common.classes, conventions->offscreen) || hides(common.css);
     return common;
 }
 

@@ -1,6 +1,7 @@
 // What an element's tag and inline CSS mean for its text. Results live in the arena or borrow from the node.
 #pragma once
 
+#include "document/conventions.h"
 #include "document/tree.h"
 #include "html/dom.h"
 
@@ -12,6 +13,6 @@ typedef struct {
     bool hidden;
 } CommonAttributes;
 
-CommonAttributes common_attributes(const Node *element);
+CommonAttributes common_attributes(const Conventions *conventions, const Node *element);
 Str css_property(Str css, const char *name); // the last value given; empty if none is
 MarkSet marks_inside(const Node *element, Str css, MarkSet outside);

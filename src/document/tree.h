@@ -175,7 +175,15 @@ typedef struct {
 } Document;
 
 Block *block_add(Arena *arena, Block *parent, BlockKind kind); // the parent may be NULL
-bool table_is_simple(const Block *table);                      // no merged cells, and nothing but paragraphs in them
+static inline void block_remove_last_child(Block *parent)
+{
+    parent->children.len--;
+}
+static inline bool block_is_text(const Block *block)
+{
+    return block->kind == BLOCK_PARAGRAPH || block->kind == BLOCK_HEADING;
+}
+bool table_is_simple(const Block *table); // no merged cells, and nothing but paragraphs in them
 
 // Calls `visit` for the block and for all in it, templates' content included, parents first.
 void blocks_visit(Block *block, void (*visit)(Block *block, void *context), void *context);

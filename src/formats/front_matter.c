@@ -5,7 +5,6 @@
 #include "site/addresses.h"
 #include "site/place.h"
 #include "site/terms.h"
-#include "source/php.h"
 #include "wordpress/custom_fields.h"
 
 typedef struct {
@@ -90,23 +89,6 @@ static const Value *image_alt(const Subject *subject)
                           markup_plain_text(subject->arena, item_meta(&item, "_wp_attachment_image_alt")));
 }
 
-// Polylang gives all translations of a post one term, whose description maps languages to ids.
-static const Value *translations(const Subject *subject)
-{
-    Arena *arena = subject->arena;
-    const ItemTerms groups = item_terms(subject->site, arena, subject->item, S("post_translations"));
-    const Term *group =
-        groups.len ? site_term(subject->site, arena, S("post_translations"), groups.items[0].slug) : NULL;
-    const Value *ids = group ? php_unserialize(arena, group->record.description).value : NULL;
-    Value *routes = value_map(arena);
-    for (size_t i = 0; i < value_len(ids); i++) {
-        const Post *other = site_item(subject->site, value_text(value_at(ids, i)), NULL);
-        if (other && other != subject->post)
-            value_add(arena, routes, ids->members.items[i].key, value_nonempty(arena, post_served_at(other)));
-    }
-    return value_len(routes) ? routes : NULL;
-}
-
 static const Value *format_of(const Subject *subject)
 {
     Str slug = value_text(value_at(term_slugs(subject, S("post_format")), 0));
@@ -149,7 +131,7 @@ static const Value *own_value(const Subject *subject, Str name)
     if (str_is(name, "format"))
         return format_of(subject);
     if (str_is(name, "translations"))
-        return translations(subject);
+        return translations_value(subject->resolver, item);
     return place_value(
         arena, &(Place){.site = subject->site, .post = post, .item = item, .error = subject->resolver->error}, name);
 }

@@ -55,6 +55,11 @@ Str node_classes(const Node *node)
     return classes;
 }
 
+bool node_has_class(const Node *node, const char *names)
+{
+    return classes_have(node_classes(node), names);
+}
+
 Str node_text(Arena *arena, const Node *node)
 {
     Buf text = buf_new(arena);
@@ -80,10 +85,10 @@ const Node *node_first_solid(const Node *parent)
 
 bool node_shows_something(const Node *root)
 {
-    for (const Node *node = root; node; node = node_after(node, root))
-        if (node->kind == NODE_TEXT ? !node_is_blank(node)
-                                    : node->tag == TAG_IMG || node->tag == TAG_IFRAME || node->tag == TAG_VIDEO ||
-                                          node->tag == TAG_WXR_EMBED || node->tag == TAG_WXR_PART)
+    for (const Node *node = root; node; node = node_after(node, root)) {
+        const bool is_media = node->tag == TAG_IMG || node->tag == TAG_IFRAME || node->tag == TAG_VIDEO;
+        if (is_media || (node->kind != NODE_ELEMENT && !node_is_blank(node)))
             return true;
+    }
     return false;
 }

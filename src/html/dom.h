@@ -4,8 +4,9 @@
 
 #include "base/diagnostics.h"
 #include "html/elements.h"
+#include "html/html.h"
 
-typedef enum { NODE_ELEMENT, NODE_TEXT, NODE_COMMENT } NodeKind;
+typedef enum { NODE_ELEMENT, NODE_TEXT, NODE_COMMENT, NODE_PART } NodeKind;
 
 typedef struct Node Node;
 struct Node {
@@ -14,13 +15,14 @@ struct Node {
     Str name;       // as written
     Str attributes; // as written
     Str text;       // decoded text, a comment's inside, or the source inside a script, style or svg
-    bool is_open;   // while parsing
-    bool is_built;  // with an earlier one
-    bool left_out;  // on purpose: its text is not expected in the document
+    const Part *part;
+    bool is_open;  // while parsing
+    bool is_built; // with an earlier one
+    bool left_out; // on purpose: its text is not expected in the document
     Node *parent, *first, *last, *previous, *next;
 };
 
-Node *dom_parse(Arena *arena, Str html, Warnings *warnings, Error *error); // NULL past a limit
+Node *dom_parse(Arena *arena, Html html, Warnings *warnings, Error *error); // NULL past a limit
 
 void node_insert(Node *parent, Node *node, Node *before); // at the end if `before` is NULL
 void node_remove(Node *node);
@@ -30,6 +32,7 @@ Node *node_find(const Node *root, Tag tag);           // the first below it
 Str node_attribute(Arena *arena, const Node *node, const char *name); // decoded and trimmed; empty if absent
 bool node_has_attribute(const Node *node, const char *name);
 Str node_classes(const Node *node);
+bool node_has_class(const Node *node, const char *names); // any of them, as a whole word
 Str node_text(Arena *arena, const Node *node);
 const Node *node_first_solid(const Node *parent); // its first child that is not blank, or NULL
 bool node_shows_something(const Node *root);      // text, a picture or a player

@@ -125,8 +125,6 @@ const Element ELEMENTS[TAG_COUNT] = {
     [TAG_VAR] = {.name = "var"},
     [TAG_VIDEO] = {.name = "video"},
     [TAG_WBR] = {.name = "wbr", .is_void = true},
-    [TAG_WXR_EMBED] = {.name = "wxr-embed"},
-    [TAG_WXR_PART] = {.name = "wxr-part"},
     [TAG_XMP] = {.name = "xmp", .is_block = true, .holds_raw_text = true},
 };
 

@@ -3,7 +3,7 @@
 
 #include "base/str.h"
 
-// In the order of their names. The two that start with `wxr-` are how wordpress/ hands document/ what HTML cannot say.
+// In the order of their names.
 // clang-format off
 typedef enum {
     TAG_UNKNOWN, TAG_A, TAG_ABBR, TAG_ACRONYM, TAG_ADDRESS, TAG_APPLET, TAG_AREA, TAG_ARTICLE, TAG_ASIDE, TAG_AUDIO,
@@ -17,7 +17,7 @@ typedef enum {
     TAG_PRE, TAG_Q, TAG_RP, TAG_RT, TAG_RUBY, TAG_S, TAG_SAMP, TAG_SCRIPT, TAG_SECTION, TAG_SELECT, TAG_SMALL,
     TAG_SOURCE, TAG_SPAN, TAG_STRIKE, TAG_STRONG, TAG_STYLE, TAG_SUB, TAG_SUMMARY, TAG_SUP, TAG_SVG, TAG_TABLE,
     TAG_TBODY, TAG_TD, TAG_TEMPLATE, TAG_TEXTAREA, TAG_TFOOT, TAG_TH, TAG_THEAD, TAG_TIME, TAG_TITLE, TAG_TR, TAG_TRACK,
-    TAG_TT, TAG_U, TAG_UL, TAG_VAR, TAG_VIDEO, TAG_WBR, TAG_WXR_EMBED, TAG_WXR_PART, TAG_XMP, TAG_COUNT
+    TAG_TT, TAG_U, TAG_UL, TAG_VAR, TAG_VIDEO, TAG_WBR, TAG_XMP, TAG_COUNT
 } Tag;
 // clang-format on
 

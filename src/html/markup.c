@@ -136,6 +136,25 @@ Str markup_attribute(Arena *arena, Str attributes, const char *name)
     return entities_decode(arena, value, ENTITIES_IN_ATTRIBUTE);
 }
 
+bool classes_have(Str classes, const char *names)
+{
+    for (Str word = str_next_word(&classes); word.len && names; word = str_next_word(&classes))
+        if (str_in(word, names))
+            return true;
+    return false;
+}
+
+bool classes_mention(Str classes, const char *names)
+{
+    for (size_t at = 0; at < classes.len; at++) {
+        const size_t end = str_skip(classes, at, is_alnum);
+        if (end > at && str_in(str_slice(classes, at, end), names))
+            return true;
+        at = end;
+    }
+    return false;
+}
+
 static void add_collapsed(Buf *out, Str text)
 {
     char *to = buf_reserve(out, text.len);

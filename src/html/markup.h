@@ -9,6 +9,7 @@ typedef enum {
     TOKEN_CLOSE,
     TOKEN_COMMENT,    // also <!DOCTYPE>, <?...> and <![CDATA[...>, which browsers take for comments
     TOKEN_UNFINISHED, // a tag or comment that runs to the end of the input
+    TOKEN_PART,       // only html_next_token gives one
 } TokenKind;
 
 typedef struct {
@@ -39,6 +40,12 @@ typedef struct {
 bool markup_next_attribute(Str *rest, Attribute *attribute);
 bool markup_find_attribute(Str attributes, const char *name, Str *value);
 Str markup_attribute(Arena *arena, Str attributes, const char *name); // decoded; empty if absent
+
+// Whether a class attribute has any of the names, which spaces part, as a whole word.
+bool classes_have(Str classes, const char *names);
+
+// The same, but a word also ends at a hyphen or an underscore: `post-gallery` mentions `gallery`.
+bool classes_mention(Str classes, const char *names);
 
 // The text that the HTML shows, on one line. Lives in the arena.
 Str markup_plain_text(Arena *arena, Str html);

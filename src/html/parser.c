@@ -8,8 +8,8 @@
 typedef struct {
     OpenElements open;
     Warnings *warnings;
-    Str html;
-    size_t at;
+    Html html;
+    HtmlPosition position;
     bool svg_is_unclosed;
 } Parser;
 
@@ -105,14 +105,14 @@ static void take_raw_text(Parser *parser, Node *element)
     const bool is_drawing = element->tag == TAG_SVG;
     if (is_drawing && (parser->svg_is_unclosed || str_ends(element->attributes, "/")))
         return;
-    const Token closer = markup_find_close(parser->html, parser->at, element->name);
+    const Token closer = markup_find_close(parser->html.text, parser->position.at, element->name);
     // The next paragraph ends a drawing that is left open.
     if (is_drawing && closer.kind != TOKEN_CLOSE) {
         parser->svg_is_unclosed = true;
         return;
     }
-    element->text = str_slice(parser->html, parser->at, closer.start);
-    parser->at = closer.end;
+    element->text = str_slice(parser->html.text, parser->position.at, closer.start);
+    parser->position = html_before_parts_at(parser->html, closer.end);
     const Str hidden = closer.kind == TOKEN_CLOSE ? S("") : markup_plain_text(parser->open.arena, element->text);
     if (hidden.len)
         warn(parser->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
@@ -216,19 +216,26 @@ static void add_text(OpenElements *open, Str source)
                                                 .text = entities_decode(open->arena, source, ENTITIES_IN_TEXT)}));
 }
 
-Node *dom_parse(Arena *arena, Str html, Warnings *warnings, Error *error)
+static void add_part(Parser *parser)
+{
+    const Part *part = parser->html.parts[parser->position.part - 1].part;
+    formatting_reopen(&parser->open);
+    open_place(&parser->open, open_new_node(&parser->open, (Node){.kind = NODE_PART, .part = part}));
+}
+
+Node *dom_parse(Arena *arena, Html html, Warnings *warnings, Error *error)
 {
     Parser parser = {.open = {.arena = arena, .error = error}, .warnings = warnings, .html = html};
     OpenElements *open = &parser.open;
     Node *root = open_new_node(open, (Node){.tag = TAG_BODY});
     open_push(open, root);
-    while (parser.at < html.len && !failed(error)) {
-        const Token token = markup_token(html, parser.at);
-        parser.at = token.end;
+    while (html_has_more(html, parser.position) && !failed(error)) {
+        const Token token = html_next_token(html, &parser.position);
         switch (token.kind) {
         case TOKEN_TEXT: add_text(open, token.content); break;
         case TOKEN_OPEN: start_tag(&parser, &token, tag_named(token.name)); break;
         case TOKEN_CLOSE: end_tag(&parser, &token, tag_named(token.name)); break;
+        case TOKEN_PART: add_part(&parser); break;
         case TOKEN_COMMENT:
             open_place(open, open_new_node(open, (Node){.kind = NODE_COMMENT, .text = token.content}));
             break;

@@ -48,20 +48,6 @@ Str withheld_reason(const Post *post)
     return post->fate == FATE_UNSELECTED ? S("not selected") : post->status;
 }
 
-bool type_is_personal(Str type)
-{
-    return str_starts(type, "flamingo_") || str_starts(type, "shop_") ||
-           str_in(type, "feedback nf_sub wpcf7_contact_form wpforms give_payment edd_payment edd_log llms_order "
-                        "tribe_rsvp_attendees user_request");
-}
-
-bool type_is_supporting(Str type)
-{
-    return str_starts(type, "wp_") || str_starts(type, "acf-") ||
-           str_in(type, "nav_menu_item revision custom_css customize_changeset oembed_cache "
-                        "tablepress_table repeated");
-}
-
 static void count_in(Arena *arena, Groups *groups, Map *indices, Str name, size_t count)
 {
     void **slot = map_slot(arena, indices, name);

@@ -81,8 +81,6 @@ void report_finish(Report *report);           // counts the items
 ReportFile report_file_at(const Report *report, size_t index); // the posts' files, then the others
 bool report_has_changes(const Report *report);
 Str withheld_reason(const Post *post);
-bool type_is_personal(Str type);   // "published" in the export, though no visitor could read it
-bool type_is_supporting(Str type); // WordPress's own, and never a page
 
 // Each in a file of its own.
 typedef enum { JSON_FOR_SCRIPTS, JSON_FOR_PAGE } JsonAudience;

@@ -1,5 +1,6 @@
 #include "report/summary.h"
 
+#include "wordpress/item_types.h"
 enum { GROUPS_NAMED = 4, LONGEST_NAME = 24 };
 
 static void put_count(Buf *out, size_t count, const char *what)

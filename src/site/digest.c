@@ -8,9 +8,6 @@
 
 enum { LONGEST_SLUG = 150 };
 
-// Items that are no pages, but that posts, menus and custom fields draw on.
-static const char SUPPORTING_TYPES[] = "attachment wp_block tablepress_table nav_menu_item wp_navigation";
-
 Str safe_segment(Arena *arena, Str encoded)
 {
     const Str text = utf8_repair(arena, percent_decode(arena, encoded));
@@ -113,8 +110,9 @@ static void find_fragment_links(Arena *arena, Digest *digest, Str content)
     }
 }
 
-Digest digest_batch(Arena *arena, const Mapping *mapping, const Batch *batch)
+Digest digest_batch(Arena *arena, const Site *site, const Batch *batch)
 {
+    const Mapping *mapping = site->mapping;
     Digest digest = {.batch = batch, .posts = NEW_ARRAY(arena, Post, batch->items.len), .packed = buf_new(arena)};
     for (size_t i = 0; i < batch->items.len; i++) {
         const Item *item = &batch->items.items[i];
@@ -124,7 +122,7 @@ Digest digest_batch(Arena *arena, const Mapping *mapping, const Batch *batch)
         spool_pack(&digest.packed, item);
         post->checksum = (uint32_t)hash_bytes(str_from(buf_str(&digest.packed), start));
         const bool is_page = post->fate == FATE_CONVERT || post->fate == FATE_UNSELECTED;
-        if (!is_page && !str_in(post->type, SUPPORTING_TYPES))
+        if (!is_page && !supporting_type(site->rules, post->type))
             digest.packed.len = start;
         post->span = (SpoolSpan){start, digest.packed.len - start};
         if (mapping->media.whole_library && hides_its_media(post))

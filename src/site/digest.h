@@ -13,7 +13,7 @@ typedef struct {
     Strs withheld_mentions;
 } Digest;
 
-Digest digest_batch(Arena *arena, const Mapping *mapping, const Batch *batch);
+Digest digest_batch(Arena *arena, const Site *site, const Batch *batch); // reads only the mapping and the rules
 
 // A segment of a URL as a name that files, routes and generators' templates all take as text.
 Str safe_segment(Arena *arena, Str encoded);

@@ -9,7 +9,6 @@
 #include "site/uploads.h"
 #include "site/versions.h"
 #include "source/fields.h"
-#include "source/php.h"
 
 static const char KNOWN_STATUSES[] = "publish protected future draft pending private trash auto-draft inherit";
 
@@ -49,16 +48,6 @@ static Post *keep_post(Site *site, const Post *digested)
     return post;
 }
 
-static void keep_field_type(Site *site, Arena *scratch, const Item *item)
-{
-    Str *type = NEW(&site->arena, Str);
-    const Value *definition = php_unserialize(scratch, item->content).value;
-    const Str kind = value_find_text(definition, "type");
-    *type = str_is(kind, "taxonomy") ? str_concat(&site->arena, S("taxonomy:"), value_find_text(definition, "taxonomy"))
-                                     : str_copy(&site->arena, kind);
-    map_put(&site->arena, &site->field_types, str_copy(&site->arena, item->slug), type);
-}
-
 static void add_item(Site *site, Arena *scratch, const Item *item, const Post *digested)
 {
     Arena *arena = &site->arena;
@@ -77,8 +66,6 @@ static void add_item(Site *site, Arena *scratch, const Item *item, const Post *d
         uploads_note_network(site, post->upload->url);
         return;
     }
-    if (str_is(post->type, "acf-field"))
-        keep_field_type(site, scratch, item);
     const bool is_content = post->fate != FATE_OTHER_TYPE || str_in(post->type, "post page");
     authors_note_item(site, scratch, item, is_content && post->published);
     terms_note_item(site, scratch, item, post->published);
@@ -143,13 +130,16 @@ static void borrow_offsets(Site *site, Arena *scratch)
     }
 }
 
-static void index_table(Site *site, Arena *scratch, Post *post, Error *error)
+static void index_keys(Site *site, Arena *scratch, Post *post, const SupportingType *type, Error *error)
 {
     Item item;
     if (!site_read(site, scratch, post, &item, error))
         return;
-    for (Str ids = item_meta(&item, "_tablepress_export_table_id"); ids.len;)
-        map_put(&site->arena, &site->tables, str_copy(&site->arena, str_trim(str_cut(&ids, ','))), post);
+    for (Str keys = type->key_field ? item_meta(&item, type->key_field) : item.slug; keys.len;) {
+        const Str key = str_trim(str_cut(&keys, ','));
+        map_put(&site->arena, &site->posts.by_type_key, str_format(&site->arena, "%s:%.*s", type->name, STR_ARG(key)),
+                post);
+    }
 }
 
 bool index_finish(Site *site, Warnings *warnings, Error *error)
@@ -161,11 +151,12 @@ bool index_finish(Site *site, Warnings *warnings, Error *error)
     borrow_offsets(site, &scratch);
     for (size_t i = 0; i < site->posts.all.len; i++) {
         Post *post = site->posts.all.items[i];
+        const SupportingType *type = supporting_type(site->rules, post->type);
         arena_reset(&scratch);
         if (post->fate == FATE_ATTACHMENT)
             uploads_add_attachment(site, &scratch, post);
-        else if (str_is(post->type, "tablepress_table") && post->published)
-            index_table(site, &scratch, post, error);
+        else if (type && type->is_keyed && post->published)
+            index_keys(site, &scratch, post, type, error);
         else if (post->fate == FATE_WITHHELD && !str_in(post->status, KNOWN_STATUSES))
             warn(warnings, WARN_UNKNOWN_STATUS, post->status, "%.*s %.*s has the status \"%.*s%s\", and is withheld",
                  STR_ARG(post->type), STR_ARG(post->id), SNIPPET(post->status));

@@ -13,11 +13,6 @@ static Str stem_of(Str path)
     return is_size ? str_slice(stem, 0, dash) : stem;
 }
 
-static bool in_url(char c)
-{
-    return !is_space(c) && !is_one_of(c, "\"'<>?#])");
-}
-
 static bool in_id_list(char c)
 {
     return is_digit(c) || is_one_of(c, ", \"'[");
@@ -28,7 +23,7 @@ static void find_in(Arena *arena, Str text, Strs *mentions)
     const Str files[] = {S("/uploads/"), S("/files/"), S(".files.wordpress.com/")};
     for (size_t i = 0; i < COUNT(files); i++) {
         for (size_t at = 0, end; (at = str_find(text, at, files[i])) != NOT_FOUND; at = end) {
-            end = str_skip(text, at, in_url);
+            end = url_end(text, at, URL_PATH_IN_CODE);
             PUSH(arena, mentions, stem_of(percent_decode(arena, str_slice(text, at, end))));
         }
     }
@@ -55,7 +50,7 @@ void mentions_find(Arena *arena, const Item *item, Strs *mentions)
     for (size_t i = 0; i < item->meta.len; i++) {
         const Meta *meta = &item->meta.items[i];
         find_in(arena, meta->value, mentions);
-        // ACF stores a file as its id, and a gallery as a list of them, just before the key of the field's definition.
+        // A field that is followed by the key of its definition may hold a file's id, or a list of them.
         for (Str rest = i > 0 && str_starts(meta->value, "field_") ? meta[-1].value : S(""); rest.len;) {
             const Str piece = str_cut(&rest, '"');
             if (str_all(piece, is_digit))
@@ -79,7 +74,7 @@ bool attachment_is_withheld(const Site *site, const Post *attachment)
     Str folder = attachment->upload->path;
     if (str_take_prefix(&folder, "sites/"))
         str_cut(&folder, '/');
-    const bool is_for_sale = str_in(str_cut(&folder, '/'), "woocommerce_uploads edd");
+    const bool is_for_sale = str_in(str_cut(&folder, '/'), site->rules->private_upload_folders);
     return is_for_sale || (parent && hides_its_media(parent)) || !str_in(attachment->status, "inherit publish none") ||
            (attachment->id.len && set_has(&site->uploads.withheld_mentions, attachment->id)) ||
            (stem.len && set_has(&site->uploads.withheld_mentions, stem));

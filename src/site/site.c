@@ -4,9 +4,9 @@
 #include "html/entities.h"
 #include "html/markup.h"
 
-bool site_open(Site *site, const Mapping *mapping, Error *error)
+bool site_open(Site *site, const Mapping *mapping, const SiteRules *rules, Error *error)
 {
-    *site = (Site){.mapping = mapping};
+    *site = (Site){.mapping = mapping, .rules = rules};
     return spool_open(&site->spool, error);
 }
 
@@ -24,6 +24,19 @@ const Post *site_item(const Site *site, Str id, const char *type)
     for (size_t tried = 0; post && tried < MOST_NAMESAKES; post = post->same_id, tried++)
         if (!type || str_is(post->type, type))
             return post;
+    return NULL;
+}
+
+const Post *site_keyed_item(const Site *site, Arena *arena, const char *type, Str key)
+{
+    return key.len ? map_get(&site->posts.by_type_key, str_format(arena, "%s:%.*s", type, STR_ARG(key))) : NULL;
+}
+
+const SupportingType *supporting_type(const SiteRules *rules, Str name)
+{
+    for (size_t i = 0; i < rules->supporting_type_count; i++)
+        if (str_is(name, rules->supporting_types[i].name))
+            return &rules->supporting_types[i];
     return NULL;
 }
 

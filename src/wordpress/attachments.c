@@ -1,22 +1,7 @@
 #include "wordpress/attachments.h"
 
-#include "base/path.h"
-#include "base/url.h"
 #include "html/markup.h"
-
-MediaKind media_kind(Arena *arena, Str url)
-{
-    static const char *const EXTENSIONS[KIND_OTHER] = {
-        [KIND_IMAGE] = "jpg jpeg jpe png gif webp avif bmp tif tiff ico heic svg",
-        [KIND_AUDIO] = "mp3 ogg oga flac m4a wav",
-        [KIND_VIDEO] = "mp4 m4v webm ogv flv mov",
-    };
-    const Str extension = str_lower(arena, path_extension(url_split(url).path));
-    MediaKind kind = 0;
-    while (kind < KIND_OTHER && !str_in(extension, EXTENSIONS[kind]))
-        kind++;
-    return kind;
-}
+#include "wordpress/put.h"
 
 static void add_attachment(Page *page, Attachments *found, const Post *post, MediaKind kind)
 {
@@ -105,13 +90,13 @@ Attachments find_attachments(Page *page, const MediaQuery *query)
     return found;
 }
 
-void put_gallery(Page *page, Buf *out, const MediaQuery *query, Str link)
+void put_gallery(Page *page, HtmlBuf *out, const MediaQuery *query, Str link)
 {
     const Attachments images = find_attachments(page, query);
     for (size_t i = 0; i < images.len; i++) {
-        buf_text(out, "<figure>");
+        put_tags(out, "<figure>");
         put_image(out, images.items[i].url, images.items[i].alt, link);
-        put_element(out, "figcaption", images.items[i].caption);
-        buf_text(out, "</figure>");
+        put_element(out, "figcaption", html_of(images.items[i].caption));
+        put_tags(out, "</figure>");
     }
 }

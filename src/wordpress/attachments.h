@@ -1,16 +1,8 @@
 // The media library, as galleries, players and page builders draw on it. Results live in the page's arena.
 #pragma once
 
+#include "base/media_kind.h"
 #include "wordpress/page.h"
-
-typedef enum { KIND_IMAGE, KIND_AUDIO, KIND_VIDEO, KIND_OTHER } MediaKind;
-
-static inline bool kind_plays(MediaKind kind)
-{
-    return kind == KIND_AUDIO || kind == KIND_VIDEO;
-}
-
-MediaKind media_kind(Arena *arena, Str url); // by its extension
 
 typedef struct {
     MediaKind kind;
@@ -30,4 +22,4 @@ typedef struct {
 typedef VEC(Attachment) Attachments;
 
 Attachments find_attachments(Page *page, const MediaQuery *query);
-void put_gallery(Page *page, Buf *out, const MediaQuery *query, Str link); // around each image; may be empty
+void put_gallery(Page *page, HtmlBuf *out, const MediaQuery *query, Str link); // around each image; may be empty

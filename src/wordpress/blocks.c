@@ -3,39 +3,24 @@
 #include "base/json.h"
 #include "base/limits.h"
 #include "html/entities.h"
-#include "html/markup.h"
 #include "wordpress/block_handlers.h"
 #include "wordpress/code.h"
-#include "wordpress/delimiter.h"
-#include "wordpress/notation.h"
+#include "wordpress/deferred.h"
+#include "wordpress/elementor.h"
 
 // The post's content, or a reusable block's.
 typedef struct Source Source;
 struct Source {
     Page *page;
-    Str content;
-    size_t at;
     const Post *pattern;
     const Value *overrides; // by the name of an inner block
     const Source *outer;
+    bool is_behind_paywall; // all that follows is hidden
 };
 
-static void render_source(Source *source, Buf *out);
+static void render_children(Source *source, HtmlBuf *out, const StoredNode *parent);
 
-static void skip_block(Source *source)
-{
-    Delimiter delimiter;
-    for (size_t open = 1; open > 0; source->at = delimiter.end) {
-        if (!delimiter_next(source->content, source->at, &delimiter)) {
-            source->at = source->content.len;
-            return;
-        }
-        open += delimiter.kind == DELIMITER_OPEN;
-        open -= delimiter.kind == DELIMITER_CLOSE;
-    }
-}
-
-static void render_pattern(const Source *outer, Buf *out, const Value *attributes)
+static void render_pattern(const Source *outer, HtmlBuf *out, const Value *attributes)
 {
     Page *page = outer->page;
     const Str id = value_find_text(attributes, "ref");
@@ -43,152 +28,136 @@ static void render_pattern(const Source *outer, Buf *out, const Value *attribute
     for (const Source *source = outer; source && pattern; source = source->outer)
         if (source->pattern == pattern)
             return;
-    Item item;
-    if (!pattern || !pattern->published)
+    if (!pattern || !pattern->published) {
         warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "reusable block %.*s%s is %s", SNIPPET(id),
              pattern ? "not published" : "not in the export");
-    else if (page_pull(page, pattern, &item))
-        render_source(&(Source){page, item.content, 0, pattern, value_member(attributes, S("content")), outer}, out);
+        return;
+    }
+    Item item;
+    Source source = {page, pattern, value_member(attributes, S("content")), outer, false};
+    if (page_pull(page, pattern, &item))
+        render_children(&source, out, stored_parse(page, item.content, SYNTAX_OF_A_BODY));
 }
 
 // An override replaces an image, a button, or the text of a paragraph or heading.
-static Str overridden(Arena *arena, Str name, Str inner, const Value *changes)
+static Html overridden(Arena *arena, Str name, Html inner, const Value *changes)
 {
-    Buf out = buf_new(arena);
+    HtmlBuf out = html_buf_new(arena);
     const Str url = value_find_text(changes, "url");
     const Str text = str_or(value_find_text(changes, "content"), value_find_text(changes, "text"));
-    const Str html = str_trim(inner);
+    const Str html = str_trim(inner.text);
     if (str_is(name, "image") && url.len) {
-        buf_text(&out, "<figure>");
+        put_tags(&out, "<figure>");
         put_image(&out, url, value_find_text(changes, "alt"), S(""));
-        put_element(&out, "figcaption", value_find_text(changes, "caption"));
-        buf_text(&out, "</figure>");
+        put_element(&out, "figcaption", html_of(value_find_text(changes, "caption")));
+        put_tags(&out, "</figure>");
     } else if (str_is(name, "button") && (url.len || text.len)) {
         const size_t link = str_find(html, 0, S("<a "));
-        buf_text(&out, "<p><a");
-        buf_attribute(&out, "href",
-                      url.len || link == NOT_FOUND ? url
-                                                   : markup_attribute(arena, markup_token(html, link).content, "href"));
-        buf_char(&out, '>');
-        (text.len ? buf_add : buf_html)(&out, text.len ? text : markup_plain_text(arena, html));
-        buf_text(&out, "</a></p>");
+        const Str stored_url =
+            link == NOT_FOUND ? S("") : markup_attribute(arena, markup_token(html, link).content, "href");
+        Buf stored_text = buf_new(arena);
+        buf_html(&stored_text, markup_plain_text(arena, html));
+        put_link(&out, str_or(url, stored_url), html_of(str_or(text, buf_str(&stored_text))));
     } else if (text.len && str_starts(html, "<")) {
-        put_element(&out, str_terminated(arena, markup_token(html, 0).name), text);
+        put_element(&out, str_terminated(arena, markup_token(html, 0).name), html_of(text));
     }
-    return str_or(buf_str(&out), inner);
+    return html_or(html_buf_view(&out), inner);
 }
 
-static void apply_rule(const BlockUse *use, const Rule *rule)
+static void apply_rule(const Use *use, const Rule *rule)
 {
     if (rule->action == RULE_TEMPLATE) {
-        buf_text(use->out, "<div>");
-        page_add_template(use->page, use->out, rule, use->name, use->attributes, use->inner);
-        buf_text(use->out, "</div>");
+        put_tags(use->out, "<div>");
+        put_template(use->out, &rule->template, use->name, use->attributes, use->content);
+        put_tags(use->out, "</div>");
     } else if (rule->action == RULE_CODE) {
-        buf_text(use->out, "<pre");
-        buf_attribute(use->out, "data-language", value_find_text(use->attributes, "language"));
-        buf_format(use->out, ">%.*s</pre>", STR_ARG(use->inner));
+        put_tags(use->out, "<pre");
+        buf_attribute(&use->out->text, "data-language", value_find_text(use->attributes, "language"));
+        buf_format(&use->out->text, ">%.*s</pre>", STR_ARG(html_as_stored(use->page->arena, use->content)));
     } else {
-        buf_add(use->out, use->inner);
+        html_add(use->out, use->content);
     }
 }
 
-// What it hides is not quoted: reports are public too.
-static bool skip_paid_content(Source *source, const Delimiter *opener)
+static const Value *attributes_of(Page *page, const StoredNode *block)
 {
-    if (!block_is_members_only(opener->name))
-        return false;
-    warn(source->page->warnings, WARN_MEMBERS_ONLY, NO_SUBJECT,
-         "the block %.*s and what it hides are left out, unless `blocks` has a rule for it", STR_ARG(opener->name));
-    if (opener->kind == DELIMITER_OPEN)
-        skip_block(source);
-    else
-        source->at = source->content.len; // a paywall hides all that follows it
-    return true;
+    const Parsed parsed = block->arguments.len ? json_parse(page->arena, block->arguments) : (Parsed){0};
+    if (parsed.status == PARSE_TOO_DEEP)
+        error_set(page->error, "the attributes of its block %.*s are nested more than %d deep", STR_ARG(block->name),
+                  LIMIT_VALUE_DEPTH);
+    return parsed.value;
 }
 
-static void render_inner(Source *source, Buf *out, bool is_top);
-
-static void render_block(Source *source, Buf *out, const Delimiter *opener)
+static void render_block(Source *source, HtmlBuf *out, const StoredNode *block)
 {
     Page *page = source->page;
-    const Str name = opener->name;
+    const Str name = block->name;
     const Rule *rule = map_get(&page->site->mapping->blocks, name);
-    if (!rule && skip_paid_content(source, opener))
-        return;
-    BlockHandler *handler = rule ? NULL : block_handler(name);
-    const bool is_pattern = !rule && str_is(name, "block");
-    // Most blocks need none of their attributes, and JSON is the slowest thing here.
-    const bool needs_attributes =
-        rule || handler || is_pattern || source->overrides || str_has(opener->json, "blockVisibility");
-    const Parsed parsed = needs_attributes && opener->json.len ? json_parse(page->arena, opener->json) : (Parsed){0};
-    if (parsed.status == PARSE_TOO_DEEP)
-        error_set(page->error, "the attributes of its block %.*s are nested more than %d deep", STR_ARG(name),
-                  LIMIT_VALUE_DEPTH);
-    const bool is_hidden = str_is(value_find_text(parsed.value, "metadata.blockVisibility"), "false");
-    const bool is_widget =
-        !rule && !handler && !is_pattern &&
-        (block_is_widget(name) || (opener->kind == DELIMITER_VOID && !str_in(name, "spacer separator more nextpage")));
-    if (is_widget || is_hidden)
-        warn(page->warnings, WARN_DROPPED_BLOCK, name,
-             is_hidden ? "the hidden block %.*s is left out" : "the block %.*s is left out", STR_ARG(name));
-    if (is_widget || is_hidden || (rule && rule->action == RULE_DROP)) {
-        if (opener->kind == DELIMITER_OPEN)
-            skip_block(source);
+    if (!rule && block_is_members_only(name)) {
+        // What it hides is not quoted, since reports are public too.
+        warn(page->warnings, WARN_MEMBERS_ONLY, NO_SUBJECT,
+             "the block %.*s and what it hides are left out, unless `blocks` has a rule for it", STR_ARG(name));
+        source->is_behind_paywall = !block->encloses;
         return;
     }
-    const Value *changes = value_member(source->overrides, value_find_text(parsed.value, "metadata.name"));
-    Buf inner = buf_new(page->arena);
-    if (opener->kind == DELIMITER_OPEN)
-        render_inner(source, rule || handler || changes ? &inner : out, false);
-    const BlockUse use = {page, out, name, parsed.value,
-                          changes ? overridden(page->arena, name, buf_str(&inner), changes) : buf_str(&inner)};
+    Handler *handler = rule ? NULL : block_handler(name);
+    const bool is_pattern = !rule && str_is(name, "block");
+    const bool is_known = rule || handler || is_pattern;
+    // Most blocks need none of their attributes, and JSON is the slowest thing here.
+    const bool needs_attributes = is_known || source->overrides || str_has(block->arguments, "blockVisibility");
+    const Value *attributes = needs_attributes ? attributes_of(page, block) : NULL;
+    const bool is_hidden = str_is(value_find_text(attributes, "metadata.blockVisibility"), "false");
+    const bool is_empty = !block->encloses && !str_in(name, "spacer separator more nextpage");
+    if (is_hidden || (!is_known && (is_empty || block_is_widget(name)))) {
+        warn(page->warnings, WARN_DROPPED_BLOCK, name, "the %sblock %.*s is left out", is_hidden ? "hidden " : "",
+             STR_ARG(name));
+        return;
+    }
+    if (rule && rule->action == RULE_DROP)
+        return;
+    const Value *changes = value_member(source->overrides, value_find_text(attributes, "metadata.name"));
+    HtmlBuf inner = html_buf_new(page->arena);
+    render_children(source, rule || handler || changes ? &inner : out, block);
+    Use use = {page, out, name, attributes, html_buf_view(&inner)};
+    if (changes)
+        use.content = overridden(page->arena, name, use.content, changes);
     if (is_pattern)
-        render_pattern(source, out, parsed.value);
+        render_pattern(source, out, attributes);
     else if (rule)
         apply_rule(&use, rule);
     else if (handler)
         handler(&use);
     else
-        buf_add(out, use.inner);
+        html_add(out, use.content);
 }
 
-// A closer ends the innermost block, whatever it names.
-static void render_inner(Source *source, Buf *out, bool is_top)
+static void render_children(Source *source, HtmlBuf *out, const StoredNode *parent)
 {
     Page *page = source->page;
     if (++page->block_depth > LIMIT_BLOCK_DEPTH)
         error_set(page->error, "its blocks are nested more than %d deep", LIMIT_BLOCK_DEPTH);
-    while (!failed(page->error) && source->at < source->content.len) {
-        Delimiter delimiter;
-        if (!delimiter_next(source->content, source->at, &delimiter))
-            delimiter = (Delimiter){.kind = DELIMITER_CLOSE, .start = source->content.len, .end = source->content.len};
-        buf_add(out, str_slice(source->content, source->at, delimiter.start));
-        source->at = delimiter.end;
-        if (delimiter.kind != DELIMITER_CLOSE)
-            render_block(source, out, &delimiter);
-        else if (!is_top)
+    for (const StoredNode *node = parent->first; node && !source->is_behind_paywall && !failed(page->error);
+         node = node->next) {
+        switch (node->kind) {
+        case STORED_TEXT: buf_add(&out->text, node->source); break;
+        case STORED_CODE: put_stored_code(out, node); break;
+        case STORED_BLOCK: render_block(source, out, node); break;
+        case STORED_ELEMENT:
+            put_elementor_widget(page, out, node);
+            render_children(source, out, node);
             break;
+        default: put_deferred(out, node); break;
+        }
     }
     page->block_depth--;
 }
 
-static Str before_blocks(Page *page, Str content)
+Html render_blocks(Page *page, const StoredNode *root)
 {
-    return embed_lone_urls(page->arena, lift_notation(page, protect_code(page, content)));
-}
-
-static void render_source(Source *source, Buf *out)
-{
-    source->content = before_blocks(source->page, source->content);
-    render_inner(source, out, true);
-}
-
-Str render_blocks(Page *page, Str content)
-{
-    if (!str_has(content, "<!--"))
-        return before_blocks(page, content);
-    Buf out = buf_new(page->arena);
-    render_source(&(Source){.page = page, .content = content}, &out);
-    return buf_str(&out);
+    if (root->first && root->first == root->last && root->first->kind == STORED_TEXT)
+        return html_of(root->first->source);
+    HtmlBuf out = html_buf_new(page->arena);
+    buf_reserve(&out.text, root->source.len);
+    render_children(&(Source){.page = page}, &out, root);
+    return html_buf_view(&out);
 }

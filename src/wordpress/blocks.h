@@ -1,8 +1,7 @@
-// Renders blocks: most show their stored HTML, and a table says what the others become.
-// The result lives in the page's arena.
+// The first of WordPress's steps: renders blocks and code. Most blocks show their stored HTML, and a table says what
+// the others become. Shortcodes, formulas and URLs are deferred. The result lives in the page's arena.
 #pragma once
 
-#include "wordpress/page.h"
+#include "wordpress/stored.h"
 
-// Everything that precedes automatic paragraphs: code, formulas, embeds and blocks.
-Str render_blocks(Page *page, Str content);
+Html render_blocks(Page *page, const StoredNode *root);

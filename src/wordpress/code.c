@@ -1,9 +1,10 @@
 #include "wordpress/code.h"
 
+#include "document/languages.h"
 #include "html/entities.h"
 #include "wordpress/preformatted.h"
-#include "wordpress/prose.h"
-#include "wordpress/shortcodes.h"
+#include "wordpress/put.h"
+#include "wordpress/shortcode_table.h"
 
 static const char CODE_SHORTCODES[] =
     "sourcecode source code crayon enlighter cc cci cce ccie ccei ccn prism highlight";
@@ -14,13 +15,6 @@ static const char LANGUAGE_SHORTCODES[] = "as3 actionscript3 arduino bash shell 
                                           "golang groovy haskell html xhtml java javafx js jscript javascript matlab "
                                           "objc perl php plain text powershell ps py python "
                                           "r rails ruby rb scala sql swift vb vbnet xml xslt yaml";
-
-typedef struct {
-    Page *page;
-    Splice splice;
-    Prose prose;
-    ShortcodeReader reader;
-} Scanner;
 
 static bool is_code_shortcode(const Page *page, Str text, const Shortcode *shortcode)
 {
@@ -57,75 +51,83 @@ static Str first_word(Str text)
     return str_slice(text, start, str_skip(text, start, in_language_name));
 }
 
-static void put_shortcode(Page *page, Buf *out, const Shortcode *shortcode)
+// The visual editor, or an exporter, may have turned its line ends into tags.
+static Str with_line_ends(Arena *arena, Str code)
 {
-    Arena *arena = page->arena;
-    const Call call = {page, out, shortcode->name, shortcode_attributes(arena, shortcode->arguments),
-                       shortcode->content};
-    Str suffix = shortcode->name;
-    const Str modes = str_starts(suffix, "cc") ? str_from(str_cut(&suffix, '_'), 2) : S("");
-    const Str named =
-        str_starts(shortcode->name, "cc") || str_in(shortcode->name, LANGUAGE_SHORTCODES) ? suffix : S("");
-    const Str language = str_or(first_word(call_text(&call, "language lang 0")), named);
-    Str code = shortcode->content;
-    // The visual editor, or an exporter, has turned its line ends into tags.
-    if (str_starts(code, "<br") || str_starts(code, "</p>")) {
-        const char *const tags[] = {"<br />\n", "<br />", "<br/>", "<br>", "</p>\n<p>", "</p>", "<p>"};
-        for (size_t i = 0; i < COUNT(tags); i++)
-            code =
-                str_replace(arena, code, str_of(tags[i]), str_is(str_of(tags[i]), "</p>\n<p>") ? S("\n\n") : S("\n"));
-    }
-    const bool is_encoded = str_has(modes, "e") || str_is(call_html(&call, "escaped"), "true");
-    code = is_encoded ? entities_decode(arena, code, ENTITIES_TERMINATED) : as_typed(arena, code);
-    if (str_has(modes, "i") || str_is(call_html(&call, "inline"), "true")) {
-        buf_text(out, "<code>");
-        buf_html(out, code);
-        buf_text(out, "</code>");
+    static const char *const TAGS[][2] = {{"<br />\n", "\n"},    {"<br />", "\n"}, {"<br/>", "\n"}, {"<br>", "\n"},
+                                          {"</p>\n<p>", "\n\n"}, {"</p>", "\n"},   {"<p>", "\n"}};
+    if (!str_starts(code, "<br") && !str_starts(code, "</p>"))
+        return code;
+    for (size_t i = 0; i < COUNT(TAGS); i++)
+        code = str_replace(arena, code, str_of(TAGS[i][0]), str_of(TAGS[i][1]));
+    return code;
+}
+
+static Str language_of(Arena *arena, const Value *attributes, Str named)
+{
+    const Str given = str_or(str_trim(value_find_text(attributes, "language")),
+                             str_or(str_trim(value_find_text(attributes, "lang")), value_find_text(attributes, "0")));
+    return str_or(first_word(entities_decode(arena, given, ENTITIES_TERMINATED)), named);
+}
+
+static void put_shortcode(HtmlBuf *out, const StoredNode *node)
+{
+    Arena *arena = out->text.arena;
+    const Value *attributes = shortcode_attributes(arena, node->arguments);
+    // CodeColorer spells its modes and the language into the name, as in `ccie_php`.
+    Str named = node->name;
+    Str modes = S("");
+    if (str_take_prefix(&named, "cc"))
+        modes = str_cut(&named, '_');
+    else if (!str_in(named, LANGUAGE_SHORTCODES))
+        named = S("");
+    Str code = with_line_ends(arena, node->inside);
+    if (str_has(modes, "e") || str_is(value_find_text(attributes, "escaped"), "true"))
+        code = entities_decode(arena, code, ENTITIES_TERMINATED);
+    else
+        code = as_typed(arena, code);
+    if (str_has(modes, "i") || str_is(value_find_text(attributes, "inline"), "true")) {
+        put_tags(out, "<code>");
+        buf_html(&out->text, code);
+        put_tags(out, "</code>");
     } else {
-        put_code(out, language, code);
+        put_code(out, language_of(arena, attributes, named), code);
     }
 }
 
-// Returns where reading goes on.
-static size_t scan_text(Scanner *scanner, const Token *text)
+bool code_read_shortcode(const Page *page, Str text, size_t from, const Shortcode *shortcode, StoredNode *node)
 {
-    const Str html = scanner->splice.source;
-    for (size_t at = text->start; (at = str_find_char(str_slice(html, 0, text->end), at, '[')) != NOT_FOUND; at++) {
-        Shortcode shortcode;
-        if (!shortcode_read(&scanner->reader, at, &shortcode) || !is_code_shortcode(scanner->page, html, &shortcode))
-            continue;
-        if (shortcode.escaped && at > scanner->splice.copied) {
-            Buf *out = splice_cut(&scanner->splice, at - 1, shortcode.end + 1);
-            buf_text(out, "&#91;");
-            buf_html(out, as_typed(out->arena, str_slice(html, at + 1, shortcode.end)));
-            return shortcode.end + 1;
-        }
-        put_shortcode(scanner->page, splice_cut(&scanner->splice, at, shortcode.end), &shortcode);
-        at = shortcode.end - 1;
-        if (shortcode.end > text->end)
-            return shortcode.end;
-    }
-    return text->end;
-}
-
-// People wrap a code shortcode in `pre` to keep the editor away from it.
-static bool put_wrapped_shortcode(Page *page, Buf *out, Str inside)
-{
-    ShortcodeReader reader = {.arena = page->arena, .text = str_trim(inside)};
-    Shortcode shortcode;
-    if (!str_starts(reader.text, "[") || !shortcode_read(&reader, 0, &shortcode) || shortcode.end != reader.text.len ||
-        !is_code_shortcode(page, reader.text, &shortcode))
+    if (!is_code_shortcode(page, text, shortcode))
         return false;
-    put_shortcode(page, out, &shortcode);
+    *node = (StoredNode){.kind = STORED_CODE,
+                         .source = str_slice(text, shortcode->start, shortcode->end),
+                         .name = shortcode->name,
+                         .arguments = shortcode->arguments,
+                         .inside = shortcode->content,
+                         .code_form = CODE_SHORTCODE};
+    if (shortcode->escaped && shortcode->start > from) {
+        node->code_form = CODE_ESCAPED_SHORTCODE;
+        node->inside = node->source;
+        node->source = str_slice(text, shortcode->start - 1, shortcode->end + 1);
+    }
     return true;
 }
 
-// WP-Syntax, CodeColorer and Crayon show what was typed, unless an attribute says that it is encoded.
-static bool is_literal(Arena *arena, const Token *opener, Str inside)
+// People wrap a code shortcode in `pre` to keep the editor away from it.
+static bool read_wrapped_shortcode(const Page *page, Str inside, StoredNode *node)
 {
-    const Str classes = markup_attribute(arena, opener->content, "class");
-    const Str language = markup_attribute(arena, opener->content, "lang");
-    if (str_is(markup_attribute(arena, opener->content, "escaped"), "true") || str_has(classes, "decode:true") ||
+    ShortcodeReader reader = {.arena = page->arena, .text = str_trim(inside)};
+    Shortcode shortcode;
+    return str_starts(reader.text, "[") && shortcode_read(&reader, 0, &shortcode) && shortcode.end == reader.text.len &&
+           code_read_shortcode(page, reader.text, 0, &shortcode, node);
+}
+
+// WP-Syntax, CodeColorer and Crayon show what was typed, unless an attribute says that it is encoded.
+static bool is_literal(Arena *arena, Str attributes, Str inside)
+{
+    const Str classes = markup_attribute(arena, attributes, "class");
+    const Str language = markup_attribute(arena, attributes, "lang");
+    if (str_is(markup_attribute(arena, attributes, "escaped"), "true") || classes_have(classes, "decode:true") ||
         str_starts_nocase(str_trim(inside), "<code"))
         return false;
     const bool is_human_language = str_has(language, "-") || str_in(language, "en de fr es zh ja");
@@ -133,25 +135,11 @@ static bool is_literal(Arena *arena, const Token *opener, Str inside)
 }
 
 // SyntaxHighlighter's script shows the element's source, tags and all.
-static bool brush_is_markup(Arena *arena, const Token *opener)
+static bool brush_is_markup(Arena *arena, Str attributes)
 {
-    const Str classes = markup_attribute(arena, opener->content, "class");
+    const Str classes = markup_attribute(arena, attributes, "class");
     const size_t at = str_find(classes, 0, S("brush:"));
     return at != NOT_FOUND && str_in(first_word(str_from(classes, at + strlen("brush:"))), "html xhtml xml php");
-}
-
-static void put_block(Page *page, Buf *out, const Token *opener, Str inside)
-{
-    if (put_wrapped_shortcode(page, out, inside))
-        return;
-    buf_format(out, "<pre%.*s>", STR_ARG(opener->content));
-    if (is_literal(page->arena, opener, inside))
-        buf_html(out, as_typed(page->arena, inside));
-    else if (token_opens(opener, "pre"))
-        put_preformatted(out, inside, brush_is_markup(page->arena, opener));
-    else
-        put_code_lines(out, inside);
-    buf_text(out, "</pre>");
 }
 
 // WordPress shows [[gallery]] as [gallery], in code too.
@@ -169,45 +157,64 @@ static Str without_escapes(Arena *arena, Str code)
     return splice_finish(&splice);
 }
 
-static size_t scan_element(Scanner *scanner, const Token *opener)
+bool code_read_element(const Page *page, Str text, const Token *opener, const Token *closer, StoredNode *node)
 {
-    Arena *arena = scanner->page->arena;
-    const Tag tag = opener->name.len >= strlen("pre") ? tag_named(opener->name) : TAG_UNKNOWN;
-    const Token closer = prose_closer(&scanner->prose, opener, tag);
-    if (closer.kind != TOKEN_CLOSE)
-        return opener->end;
-    if (tag != TAG_PRE && tag != TAG_CODE)
-        return closer.end;
-    const Str inside = str_slice(scanner->splice.source, opener->end, closer.start);
-    // One that holds another was never closed, and the end tag is the other's.
-    if (tag == TAG_CODE && str_find_nocase(inside, 0, "<code") != NOT_FOUND)
-        return opener->end;
-    const bool literal = tag == TAG_CODE && is_literal(arena, opener, inside);
-    if (tag == TAG_CODE && !literal && !holds_only_code(inside))
-        return opener->end;
-    Buf *out = splice_cut(&scanner->splice, opener->start, closer.end);
-    if (tag == TAG_PRE || (literal ? str_has(str_trim(inside), "\n") : has_several_lines(inside))) {
-        put_block(scanner->page, out, opener, without_escapes(arena, inside));
-    } else if (!put_wrapped_shortcode(scanner->page, out, inside)) {
-        buf_add(out, str_slice(scanner->splice.source, opener->start, opener->end));
-        (literal ? buf_html : buf_add)(out, literal ? as_typed(arena, inside) : without_escapes(arena, inside));
-        buf_text(out, "</code>");
+    const Str source = str_slice(text, opener->start, closer->end);
+    const Str inside = str_slice(text, opener->end, closer->start);
+    bool is_block = token_opens(opener, "pre");
+    bool may_be_prose = false;
+    if (!is_block) {
+        // One that holds another was never closed, and the end tag is the other's.
+        if (str_find_nocase(inside, 0, "<code") != NOT_FOUND)
+            return false;
+        const bool literal = is_literal(page->arena, opener->content, inside);
+        if (!literal && !holds_only_code(inside))
+            return false;
+        is_block = literal ? str_has(str_trim(inside), "\n") : has_several_lines(inside);
+        may_be_prose = !is_block && !literal && str_has(inside, "\n");
     }
-    return closer.end;
+    if (read_wrapped_shortcode(page, inside, node)) {
+        node->source = source;
+        return true;
+    }
+    *node = (StoredNode){.kind = STORED_CODE,
+                         .source = source,
+                         .name = opener->name,
+                         .arguments = opener->content,
+                         .inside = inside,
+                         .code_form = is_block ? CODE_BLOCK_ELEMENT : CODE_INLINE_ELEMENT};
+    return !may_be_prose;
 }
 
-Str protect_code(Page *page, Str content)
+static void put_block_element(Buf *out, const StoredNode *node)
 {
-    if (!str_has(content, "[/") && str_find_nocase(content, 0, "</pre") == NOT_FOUND &&
-        str_find_nocase(content, 0, "</code") == NOT_FOUND)
-        return content;
-    Scanner scanner = {
-        page, splice_new(page->arena, content), {.html = content}, {.arena = page->arena, .text = content}};
-    for (size_t at = 0; at < content.len;) {
-        const Token token = markup_token(content, at);
-        at = token.kind == TOKEN_TEXT   ? scan_text(&scanner, &token)
-             : token.kind == TOKEN_OPEN ? scan_element(&scanner, &token)
-                                        : token.end;
+    const Str inside = without_escapes(out->arena, node->inside);
+    buf_format(out, "<pre%.*s>", STR_ARG(node->arguments));
+    if (is_literal(out->arena, node->arguments, inside))
+        buf_html(out, as_typed(out->arena, inside));
+    else if (str_is_nocase(node->name, "pre"))
+        put_preformatted(out, inside, brush_is_markup(out->arena, node->arguments));
+    else
+        put_code_lines(out, inside);
+    buf_text(out, "</pre>");
+}
+
+static void put_inline_element(Buf *out, const StoredNode *node)
+{
+    buf_format(out, "<code%.*s>", STR_ARG(node->arguments));
+    if (is_literal(out->arena, node->arguments, node->inside))
+        buf_html(out, as_typed(out->arena, node->inside));
+    else
+        buf_add(out, without_escapes(out->arena, node->inside));
+    buf_text(out, "</code>");
+}
+
+void put_stored_code(HtmlBuf *out, const StoredNode *code)
+{
+    switch (code->code_form) {
+    case CODE_SHORTCODE: put_shortcode(out, code); break;
+    case CODE_ESCAPED_SHORTCODE: buf_html(&out->text, as_typed(out->text.arena, code->inside)); break;
+    case CODE_BLOCK_ELEMENT: put_block_element(&out->text, code); break;
+    case CODE_INLINE_ELEMENT: put_inline_element(&out->text, code); break;
     }
-    return splice_finish(&scanner.splice);
 }

@@ -1,12 +1,13 @@
-// Finds code in every plugin's convention, before anything can take its `<` for a tag or its blank lines
-// for paragraphs, and leaves it as well-formed `pre` or `code`. The result lives in the page's arena.
+// Code in every plugin's convention. It is read before anything can take its `<` for a tag or its blank lines for
+// paragraphs, and rendered as well-formed `pre` or `code`. Nodes borrow from the text; output goes to the caller's
+// buffer.
 #pragma once
 
-#include "wordpress/page.h"
+#include "wordpress/shortcode_syntax.h"
+#include "wordpress/stored.h"
 
-static inline bool in_language_name(char c)
-{
-    return is_name_char(c) || is_one_of(c, "+#.");
-}
+// Each fills the node if this is code. The second pair of brackets of an escaped one counts only from `from` on.
+bool code_read_shortcode(const Page *page, Str text, size_t from, const Shortcode *shortcode, StoredNode *node);
+bool code_read_element(const Page *page, Str text, const Token *opener, const Token *closer, StoredNode *node);
 
-Str protect_code(Page *page, Str content);
+void put_stored_code(HtmlBuf *out, const StoredNode *code);

@@ -3,6 +3,7 @@
 #include "html/entities.h"
 #include "html/markup.h"
 #include "wordpress/attachments.h"
+#include "wordpress/blocks.h"
 #include "wordpress/handlers.h"
 
 // The first image, with the link around it; empty if there is none.
@@ -24,51 +25,62 @@ static Str first_image(Str html)
     return S("");
 }
 
-void shortcode_caption(const Call *call)
+// For a warning, which must not quote what a shortcode in it hides.
+static Str shown_text(Page *page, Html html)
 {
-    Call image = *call;
-    Str caption = call_html(call, "caption");
-    const Str found = value_member(call->attributes, S("caption")) ? S("") : first_image(call->content);
-    if (found.len) {
-        const size_t start = (size_t)(found.ptr - call->content.ptr);
-        const Str unseen = markup_plain_text(call->page->arena, str_slice(call->content, 0, start));
-        if (unseen.len)
-            warn(call->page->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
-                 "WordPress showed nothing before a captioned image, so \"%.*s%s\" is left out", SNIPPET(unseen));
-        image.content = found;
-        caption = str_trim(str_from(call->content, start + found.len));
-    }
-    const Str width = call_html(call, "width");
-    if (caption.len == 0 || str_int_or(str_slice(width, 0, str_skip(width, 0, is_digit)), 0) < 1) {
-        if (caption.len)
-            warn(call->page->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
-                 "WordPress showed no caption without a width, so \"%.*s%s\" is left out", SNIPPET(caption));
-        buf_add(call->out, call_content(&image));
-        return;
-    }
-    buf_text(call->out, "<figure>");
-    buf_add(call->out, call_content(&image));
-    put_element(call->out, "figcaption", expand_shortcodes(call->page, caption));
-    buf_text(call->out, "</figure>");
+    return markup_plain_text(page->arena, expand_shortcodes(page, html).text);
 }
 
-static MediaQuery query_of(const Call *call, MediaKind kind)
+void shortcode_caption(const Use *use)
 {
-    const bool only_included = call_html(call, "ids").len == 0 && call_html(call, "include").len;
+    Page *page = use->page;
+    Html image = use->content;
+    Html caption = render_blocks(page, stored_parse(page, use_html(use, "caption"), SYNTAX_OF_A_LABEL));
+    const Str found = value_member(use->attributes, S("caption")) ? S("") : first_image(use->content.text);
+    if (found.len) {
+        const size_t start = (size_t)(found.ptr - use->content.text.ptr);
+        const HtmlPosition from = html_after_parts_at(use->content, start);
+        const HtmlPosition to = html_before_parts_at(use->content, start + found.len);
+        const Str unseen = shown_text(page, html_until(use->content, from));
+        if (unseen.len)
+            warn(page->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
+                 "WordPress showed nothing before a captioned image, so \"%.*s%s\" is left out", SNIPPET(unseen));
+        image = html_slice(use->content, from, to);
+        caption = html_trim(html_from(use->content, to));
+    }
+    const Str width = use_html(use, "width");
+    const bool has_width = str_int_or(str_slice(width, 0, str_skip(width, 0, is_digit)), 0) >= 1;
+    if (html_is_empty(caption) || !has_width) {
+        const Str unseen = shown_text(page, caption);
+        if (!html_is_empty(caption))
+            warn(page->warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT,
+                 "WordPress showed no caption without a width, so \"%.*s%s\" is left out", SNIPPET(unseen));
+        html_add(use->out, expand_shortcodes(page, image));
+        return;
+    }
+    put_tags(use->out, "<figure>");
+    html_add(use->out, expand_shortcodes(page, image));
+    put_element(use->out, "figcaption", expand_shortcodes(page, caption));
+    put_tags(use->out, "</figure>");
+}
+
+static MediaQuery query_of(const Use *use, MediaKind kind)
+{
+    const bool only_included = use_html(use, "ids").len == 0 && use_html(use, "include").len;
     return (MediaQuery){
         .kind = kind,
-        .ids = call_html(call, "ids include"),
-        .parent = str_or(call_html(call, "id"), call->page->post->id),
-        .exclude = call_html(call, "exclude"),
-        .order_by = str_or(call_html(call, "orderby"), only_included ? S("menu_order") : S("")),
-        .descending = str_is_nocase(call_html(call, "order"), "desc"),
+        .ids = use_html(use, "ids include"),
+        .parent = str_or(use_html(use, "id"), use->page->post->id),
+        .exclude = use_html(use, "exclude"),
+        .order_by = str_or(use_html(use, "orderby"), only_included ? S("menu_order") : S("")),
+        .descending = str_is_nocase(use_html(use, "order"), "desc"),
     };
 }
 
-void shortcode_gallery(const Call *call)
+void shortcode_gallery(const Use *use)
 {
-    const MediaQuery query = query_of(call, KIND_IMAGE);
-    put_gallery(call->page, call->out, &query, S(""));
+    const MediaQuery query = query_of(use, KIND_IMAGE);
+    put_gallery(use->page, use->out, &query, S(""));
 }
 
 static void put_source(Buf *out, Str url)
@@ -80,52 +92,53 @@ static void put_source(Buf *out, Str url)
     buf_char(out, '>');
 }
 
-void shortcode_player(const Call *call)
+void shortcode_player(const Use *use)
 {
-    Arena *arena = call->page->arena;
-    const bool is_audio = str_is(call->name, "audio");
+    Arena *arena = use->page->arena;
+    const bool is_audio = str_is(use->name, "audio");
     // Older plugins take a list of URLs, and after a bar their options.
-    Str given = str_trim_chars(str_or(call_text(call, "0"), markup_plain_text(arena, call->content)), "=:");
-    const Str source = call_text(call, "src");
+    Str given = str_trim_chars(str_or(use_text(use, "0"), use_content_text(use)), "=:");
+    const Str source = use_text(use, "src");
     if (source.len == 0 && url_is_web(given)) {
         for (Str list = str_cut(&given, '|'); list.len;)
-            put_embed(call->out, str_trim(str_cut(&list, ',')));
+            put_embed(use->out, str_trim(str_cut(&list, ',')));
         return;
     }
     if (source.len && media_kind(arena, source) == KIND_OTHER) {
-        put_embed(call->out, source);
+        put_embed(use->out, source);
         return;
     }
     Buf sources = buf_new(arena);
     put_source(&sources, source);
     for (Str formats = is_audio ? S("mp3 ogg flac m4a wav") : S("mp4 m4v webm ogv flv mov wmv"); formats.len;)
-        put_source(&sources, call_text(call, str_terminated(arena, str_next_word(&formats))));
+        put_source(&sources, use_text(use, str_terminated(arena, str_next_word(&formats))));
     if (sources.len == 0) {
         const Attachments attached = find_attachments(
-            call->page, &(MediaQuery){.kind = is_audio ? KIND_AUDIO : KIND_VIDEO, .parent = call->page->post->id});
+            use->page, &(MediaQuery){.kind = is_audio ? KIND_AUDIO : KIND_VIDEO, .parent = use->page->post->id});
         if (attached.len == 0)
             return;
         put_source(&sources, attached.items[0].url);
     }
-    buf_format(call->out, "<%.*s", STR_ARG(call->name));
-    buf_attribute(call->out, "poster", call_text(call, "poster"));
-    buf_format(call->out, ">%.*s%.*s</%.*s>", STR_ARG(buf_str(&sources)), STR_ARG(call->content), STR_ARG(call->name));
+    buf_format(&use->out->text, "<%.*s", STR_ARG(use->name));
+    buf_attribute(&use->out->text, "poster", use_text(use, "poster"));
+    buf_format(&use->out->text, ">%.*s%.*s</%.*s>", STR_ARG(buf_str(&sources)), STR_ARG(use->content.text),
+               STR_ARG(use->name));
 }
 
-void shortcode_playlist(const Call *call)
+void shortcode_playlist(const Use *use)
 {
-    const MediaQuery query = query_of(call, str_is(call_html(call, "type"), "video") ? KIND_VIDEO : KIND_AUDIO);
-    const Attachments tracks = find_attachments(call->page, &query);
+    const MediaQuery query = query_of(use, str_is(use_html(use, "type"), "video") ? KIND_VIDEO : KIND_AUDIO);
+    const Attachments tracks = find_attachments(use->page, &query);
     for (size_t i = 0; i < tracks.len; i++) {
-        buf_text(call->out, "<figure>");
-        put_embed(call->out, tracks.items[i].url);
-        buf_text(call->out, "<figcaption>");
-        buf_html(call->out, tracks.items[i].title);
-        buf_text(call->out, "</figcaption></figure>");
+        put_tags(use->out, "<figure>");
+        put_embed(use->out, tracks.items[i].url);
+        put_tags(use->out, "<figcaption>");
+        buf_html(&use->out->text, tracks.items[i].title);
+        put_tags(use->out, "</figcaption></figure>");
     }
 }
 
-void shortcode_embed(const Call *call)
+void shortcode_embed(const Use *use)
 {
-    put_embed(call->out, str_or(markup_plain_text(call->page->arena, call->content), call_text(call, "src")));
+    put_embed(use->out, str_or(use_content_text(use), use_text(use, "src")));
 }

@@ -6,7 +6,7 @@
 #include "html/markup.h"
 #include "site/terms.h"
 #include "source/php.h"
-#include "wordpress/shortcodes.h"
+#include "wordpress/render.h"
 
 static const Value *unless_empty(const Value *container)
 {
@@ -54,10 +54,17 @@ static Str acf_key(Arena *arena, const Map *index, Str name)
     return pair && str_starts(pair->items[0]->value, "field_") ? pair->items[0]->value : S("");
 }
 
+// Its type, or `taxonomy:NAME`. It is empty if the export lacks the definition.
 static Str acf_type(const Resolver *resolver, const Map *index, Str name)
 {
-    const Str *type = map_get(&resolver->site->field_types, acf_key(resolver->arena, index, name));
-    return type ? *type : S("");
+    Arena *arena = resolver->arena;
+    const Post *field = site_keyed_item(resolver->site, arena, "acf-field", acf_key(arena, index, name));
+    Item item;
+    if (!field || !site_read(resolver->site, arena, field, &item, resolver->error))
+        return S("");
+    const Value *definition = php_unserialize(arena, item.content).value;
+    const Str type = value_find_text(definition, "type");
+    return str_is(type, "taxonomy") ? str_concat(arena, S("taxonomy:"), value_find_text(definition, "taxonomy")) : type;
 }
 
 // A key that is repeated gives a list.
@@ -247,7 +254,7 @@ Str excerpt_text(const Resolver *resolver, const Item *item)
                  .item = item,
                  .warnings = resolver->warnings,
                  .error = resolver->error};
-    return markup_plain_text(arena, expand_shortcodes(&page, item->excerpt));
+    return render_excerpt(&page);
 }
 
 // Yoast writes `%%title%%` and Rank Math `%title%`.
@@ -287,4 +294,21 @@ const Value *seo_value(Resolver *resolver, const Item *item, Str name)
                    ? value_nonempty(arena, resolve_url(resolver, text, str_is(name, "image") ? USE_FILE : USE_LINK).url)
                    : NULL;
     return value_nonempty(arena, with_variables(resolver, item, text));
+}
+
+// Polylang gives all translations of a post one term, whose description maps languages to ids.
+const Value *translations_value(const Resolver *resolver, const Item *item)
+{
+    Arena *arena = resolver->arena;
+    const ItemTerms groups = item_terms(resolver->site, arena, item, S("post_translations"));
+    const Term *group =
+        groups.len ? site_term(resolver->site, arena, S("post_translations"), groups.items[0].slug) : NULL;
+    const Value *ids = group ? php_unserialize(arena, group->record.description).value : NULL;
+    Value *routes = value_map(arena);
+    for (size_t i = 0; i < value_len(ids); i++) {
+        const Post *other = site_item(resolver->site, value_text(value_at(ids, i)), NULL);
+        if (other && other != resolver->post)
+            value_add(arena, routes, ids->members.items[i].key, value_nonempty(arena, post_served_at(other)));
+    }
+    return value_len(routes) ? routes : NULL;
 }

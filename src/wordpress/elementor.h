@@ -2,7 +2,7 @@
 // The result lives in the page's arena.
 #pragma once
 
-#include "wordpress/page.h"
+#include "wordpress/stored.h"
 
-// HTML made from the JSON if the copy lacks most of its text; else the copy.
-Str elementor_content(Page *page, Str stored);
+const StoredNode *elementor_parse(Page *page); // NULL unless the copy lacks most of the JSON's text
+void put_elementor_widget(Page *page, HtmlBuf *out, const StoredNode *element); // without the elements in it

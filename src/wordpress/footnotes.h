@@ -4,4 +4,4 @@
 
 #include "wordpress/page.h"
 
-Str gather_footnotes(Page *page, Str html);
+Html gather_footnotes(Page *page, Html html);

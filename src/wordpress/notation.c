@@ -4,46 +4,41 @@
 #include "html/entities.h"
 #include "wordpress/prose.h"
 
-typedef enum { ALWAYS, IF_TYPED_MATH, IF_TYPED_FOOTNOTES } Condition;
+typedef enum { ALWAYS, UNLESS_MAPPED, IF_TYPED_MATH, IF_TYPED_FOOTNOTES } Condition;
 
 typedef struct {
     Str opener, closer;
-    PartKind kind;
+    StoredKind kind;
     Condition condition;
 } Notation;
 
-static const Notation NOTATIONS[] = {
-    {S_INIT("$latex"), S_INIT("$"), PART_MATH, ALWAYS},
-    {S_INIT("[latex]"), S_INIT("[/latex]"), PART_MATH, ALWAYS},
-    {S_INIT("[latex display=\"true\"]"), S_INIT("[/latex]"), PART_DISPLAY_MATH, ALWAYS},
-    {S_INIT("[math]"), S_INIT("[/math]"), PART_MATH, ALWAYS},
-    {S_INIT("[katex]"), S_INIT("[/katex]"), PART_MATH, ALWAYS},
-    {S_INIT("$$"), S_INIT("$$"), PART_DISPLAY_MATH, IF_TYPED_MATH},
-    {S_INIT("\\["), S_INIT("\\]"), PART_DISPLAY_MATH, IF_TYPED_MATH},
-    {S_INIT("\\("), S_INIT("\\)"), PART_MATH, IF_TYPED_MATH},
-    {S_INIT("(("), S_INIT("))"), PART_FOOTNOTE, IF_TYPED_FOOTNOTES},
+static const Notation NOTATIONS[NOTATION_COUNT] = {
+    {S_INIT("$latex"), S_INIT("$"), STORED_FORMULA, ALWAYS},
+    {S_INIT("[latex]"), S_INIT("[/latex]"), STORED_FORMULA, UNLESS_MAPPED},
+    {S_INIT("[latex display=\"true\"]"), S_INIT("[/latex]"), STORED_DISPLAY_FORMULA, UNLESS_MAPPED},
+    {S_INIT("[math]"), S_INIT("[/math]"), STORED_FORMULA, UNLESS_MAPPED},
+    {S_INIT("[katex]"), S_INIT("[/katex]"), STORED_FORMULA, UNLESS_MAPPED},
+    {S_INIT("$$"), S_INIT("$$"), STORED_DISPLAY_FORMULA, IF_TYPED_MATH},
+    {S_INIT("\\["), S_INIT("\\]"), STORED_DISPLAY_FORMULA, IF_TYPED_MATH},
+    {S_INIT("\\("), S_INIT("\\)"), STORED_FORMULA, IF_TYPED_MATH},
+    {S_INIT("(("), S_INIT("))"), STORED_FOOTNOTE, IF_TYPED_FOOTNOTES},
 };
 
-typedef struct {
-    Page *page;
-    Splice splice;
-    size_t closers[COUNT(NOTATIONS)]; // the next of each, so that unclosed openers cost no second search
-} Lifter;
-
-static size_t find_closer(Lifter *lifter, size_t index, size_t from)
+static size_t find_closer(NotationReader *reader, size_t index, size_t from)
 {
-    const Str html = lifter->splice.source;
-    size_t *at = &lifter->closers[index];
-    if (*at < from)
-        for (*at = from; (*at = str_find(html, *at, NOTATIONS[index].closer)) != NOT_FOUND && html.ptr[*at] == '$' &&
-                         html.ptr[*at - 1] == '\\';)
-            ++*at;
-    return *at;
+    const Str text = reader->text;
+    if (reader->closers[index] >= from)
+        return reader->closers[index];
+    size_t at = str_find(text, from, NOTATIONS[index].closer);
+    while (str_at(text, at) == '$' && text.ptr[at - 1] == '\\')
+        at = str_find(text, at + 1, NOTATIONS[index].closer);
+    reader->closers[index] = at;
+    return at;
 }
 
-static Str tex_of(Arena *arena, Str html)
+Str formula_tex(Arena *arena, const StoredNode *formula)
 {
-    Str tex = str_replace(arena, str_replace(arena, html, S("<br />"), S(" ")), S("<br>"), S(" "));
+    Str tex = str_replace(arena, str_replace(arena, formula->inside, S("<br />"), S(" ")), S("<br>"), S(" "));
     tex = str_replace(arena, entities_decode(arena, tex, ENTITIES_TERMINATED), S("\xC2\xA0"), S(" "));
     for (size_t option; (option = str_find_last(tex, '&')) != NOT_FOUND; tex = str_slice(tex, 0, option)) {
         Str value = str_trim(str_from(tex, option + 1));
@@ -53,67 +48,43 @@ static Str tex_of(Arena *arena, Str html)
     return str_trim(tex);
 }
 
-static bool is_wanted(Page *page, const Notation *notation, Str whole)
+static bool has_own_rule(const Mapping *mapping, const Notation *notation)
 {
-    const Mapping *mapping = page->site->mapping;
-    if (notation->condition == ALWAYS)
-        return notation->opener.ptr[0] != '[' ||
-               !map_get(&mapping->shortcodes, str_slice(notation->closer, 2, notation->closer.len - 1));
-    const bool is_math = notation->condition == IF_TYPED_MATH;
-    if (is_math ? mapping->body.typed_math : mapping->body.typed_footnotes)
-        return true;
-    const WarningCode code = is_math ? WARN_TYPED_MATH : WARN_TYPED_FOOTNOTE;
-    if (page->warnings->counts[code] == 0)
-        warn(page->warnings, code, NO_SUBJECT, "%.*s%s is left as text", SNIPPET(whole));
-    return false;
+    const Str name = str_slice(notation->closer, strlen("[/"), notation->closer.len - 1);
+    return notation->condition == UNLESS_MAPPED && map_get(&mapping->shortcodes, name);
 }
 
-// Returns where reading goes on.
-static size_t lift_at(Lifter *lifter, size_t at)
+static bool stays_text(const Mapping *mapping, const Notation *notation)
+{
+    return (notation->condition == IF_TYPED_MATH && !mapping->body.typed_math) ||
+           (notation->condition == IF_TYPED_FOOTNOTES && !mapping->body.typed_footnotes);
+}
+
+bool notation_read(NotationReader *reader, size_t from, size_t at, StoredNode *node)
 {
     enum { LONGEST = 8000 };
-    const Str html = lifter->splice.source;
-    for (size_t i = 0; i < COUNT(NOTATIONS); i++) {
+    const Str text = reader->text;
+    for (size_t i = 0; i < NOTATION_COUNT; i++) {
         const Notation *notation = &NOTATIONS[i];
-        const bool is_note = notation->kind == PART_FOOTNOTE;
-        if (!str_has_prefix(str_from(html, at), notation->opener) ||
-            (is_note && (at <= lifter->splice.copied || html.ptr[at - 1] != ' ')))
+        const bool is_note = notation->kind == STORED_FOOTNOTE;
+        if (!str_has_prefix(str_from(text, at), notation->opener) || has_own_rule(reader->mapping, notation) ||
+            (is_note && (at <= from || text.ptr[at - 1] != ' ')))
             continue;
-        const size_t start = at + notation->opener.len;
-        const size_t close = find_closer(lifter, i, start);
-        Str inside = str_slice(html, start, close);
-        const size_t end = close + notation->closer.len;
+        const size_t close = find_closer(reader, i, at + notation->opener.len);
+        Str inside = str_slice(text, at + notation->opener.len, close);
+        const bool is_word = str_is(notation->opener, "$latex");
         if (close == NOT_FOUND || inside.len > LONGEST || str_trim(inside).len == 0 ||
-            (str_is(notation->opener, "$latex") && !is_one_of(inside.ptr[0], " =\n&\xC2")))
+            (is_word && !is_one_of(inside.ptr[0], " =\n&\xC2")))
             continue;
-        if (!is_wanted(lifter->page, notation, str_slice(html, at, end)))
-            return start;
-        str_take_prefix(&inside, str_is(notation->opener, "$latex") ? "=" : "");
-        Buf *out = splice_cut(&lifter->splice, at - is_note, end);
-        page_add_part(lifter->page, out,
-                      (Part){.kind = notation->kind, .content = is_note ? inside : tex_of(out->arena, inside)});
-        return end;
+        if (is_word)
+            str_take_prefix(&inside, "=");
+        *node =
+            (StoredNode){.kind = notation->kind, .inside = inside, .stays_text = stays_text(reader->mapping, notation)};
+        const size_t start = is_note && !node->stays_text ? at - 1 : at;
+        node->source = str_slice(text, start, close + notation->closer.len);
+        return true;
     }
-    return at + 1;
-}
-
-Str lift_notation(Page *page, Str html)
-{
-    if (!str_has(html, "$") && !str_has(html, "\\") && !str_has(html, "[/") && !str_has(html, "(("))
-        return html;
-    Lifter lifter = {.page = page, .splice = splice_new(page->arena, html)};
-    Prose prose = {.html = html};
-    for (Token text; prose_next(&prose, &text);) {
-        const size_t at = str_find_any(str_slice(html, 0, text.end), text.start, "$[\\(");
-        if (at != NOT_FOUND)
-            prose.at = lift_at(&lifter, at);
-    }
-    return splice_finish(&lifter.splice);
-}
-
-static bool in_url(char c)
-{
-    return !is_space(c) && c != '<' && c != '>' && c != '"';
+    return false;
 }
 
 static bool is_alone(Str html, const Token *text, size_t start, size_t end)
@@ -134,7 +105,7 @@ static bool is_alone(Str html, const Token *text, size_t start, size_t end)
 }
 
 // Most posts have URLs only in attributes, and need no closer look.
-static bool has_unquoted_url(Str html)
+bool may_have_lone_url(Str html)
 {
     for (size_t at = 0; (at = str_find(html, at, S("://"))) != NOT_FOUND; at++) {
         const size_t start = at - (str_at(html, at - 1) == 's' ? strlen("https") : strlen("http"));
@@ -144,48 +115,46 @@ static bool has_unquoted_url(Str html)
     return false;
 }
 
-Str embed_lone_urls(Arena *arena, Str html)
+Str lone_url_find(Str html, const Token *text, size_t from)
 {
-    Splice splice = splice_new(arena, html);
-    Prose prose = {.html = has_unquoted_url(html) ? html : S("")};
-    for (Token text; prose_next(&prose, &text);) {
-        const Str upto = str_slice(html, 0, text.end);
-        for (size_t at = text.start, end; (at = str_find(upto, at, S("http"))) != NOT_FOUND; at = end) {
-            end = str_skip(upto, at, in_url);
-            const Str url = str_slice(html, at, end);
-            if (!url_is_web(url) || str_has(url, "[/") || !is_alone(html, &text, at, end))
-                continue;
-            Buf *out = splice_cut(&splice, at, end);
-            buf_text(out, "<wxr-embed typed");
-            buf_attribute(out, "src", entities_decode(arena, url, ENTITIES_IN_ATTRIBUTE));
-            buf_text(out, "></wxr-embed>");
-        }
+    const Str upto = str_slice(html, 0, text->end);
+    for (size_t at = str_find(upto, from, S("http")); at != NOT_FOUND;) {
+        const size_t end = url_end(upto, at, URL_AS_WORD);
+        const Str url = str_slice(html, at, end);
+        if (url_is_web(url) && !str_has(url, "[/") && is_alone(html, text, at, end))
+            return url;
+        at = str_find(upto, end, S("http"));
     }
-    return splice_finish(&splice);
+    return S("");
 }
 
-static bool in_linked_url(char c)
+static void link_urls_in_text(Splice *splice, const Token *text)
 {
-    return in_url(c) && is_ascii(c);
+    const Str upto = str_slice(splice->source, 0, text->end);
+    for (size_t at = str_find(upto, text->start, S("http")); at != NOT_FOUND;) {
+        const size_t end = url_end(upto, at, URL_IN_PROSE);
+        const Str url = str_slice(upto, at, end);
+        if (url_is_web(url) && !is_alnum(str_at(upto, at - 1)))
+            buf_format(splice_cut(splice, at, end), "<a href=\"%.*s\">%.*s</a>", STR_ARG(url), STR_ARG(url));
+        at = str_find(upto, end, S("http"));
+    }
 }
 
 Str link_bare_urls(Arena *arena, Str html)
 {
     Splice splice = splice_new(arena, html);
     Prose prose = {.html = html};
-    for (Token text; prose_next(&prose, &text);) {
-        const Str upto = str_slice(html, 0, text.end);
-        const bool is_linked = str_starts_nocase(str_from(html, text.end), "</a>");
-        for (size_t at = text.start; !is_linked && (at = str_find(upto, at, S("http"))) != NOT_FOUND;) {
-            Str url = str_slice(html, at, str_skip(upto, at, in_linked_url));
-            const char *punctuation = str_has(url, "(") ? ".,;:!?'" : ".,;:!?')";
-            while (is_one_of(str_last(url), punctuation))
-                url.len--;
-            if (url_is_web(url) && !is_alnum(str_at(html, at - 1)))
-                buf_format(splice_cut(&splice, at, at + url.len), "<a href=\"%.*s\">%.*s</a>", STR_ARG(url),
-                           STR_ARG(url));
-            at += url.len;
-        }
+    for (size_t at = 0; at < html.len;) {
+        const Token token = markup_token(html, at);
+        at = token.end;
+        if (token.kind == TOKEN_TEXT && !str_starts_nocase(str_from(html, at), "</a>"))
+            link_urls_in_text(&splice, &token);
+        if (token.kind != TOKEN_OPEN)
+            continue;
+        const Tag tag = tag_named(token.name);
+        const Token closer = prose_closer(&prose, &token, tag);
+        if (closer.kind == TOKEN_CLOSE && (tag != TAG_CODE || prose_is_inline_code(&prose, &token, &closer)))
+            at = closer.end;
     }
     return splice_finish(&splice);
 }

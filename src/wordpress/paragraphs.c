@@ -10,30 +10,40 @@ typedef enum {
 } Position;
 
 typedef struct {
-    Buf out;
+    HtmlBuf out;
     Position position;
     bool line_ended;
 } Paragraphs;
 
+static bool is_in_line(const Paragraphs *state)
+{
+    return state->position == AFTER_BREAK || state->position == AFTER_CONTENT;
+}
+
 static void end_paragraph(Paragraphs *state)
 {
-    if (state->position >= AFTER_BREAK)
-        buf_text(&state->out, "</p>");
+    if (is_in_line(state))
+        buf_text(&state->out.text, "</p>");
     if (state->position != AT_START)
-        buf_char(&state->out, '\n');
+        buf_char(&state->out.text, '\n');
     state->position = AT_START;
+    state->line_ended = false;
+}
+
+static void start_content(Paragraphs *state)
+{
+    if (state->position == AT_START)
+        buf_text(&state->out.text, "<p>");
+    else if (state->line_ended)
+        buf_text(&state->out.text, state->position == AFTER_CONTENT ? "<br />\n" : "\n");
+    state->position = AFTER_CONTENT;
     state->line_ended = false;
 }
 
 static void add_content(Paragraphs *state, Str html)
 {
-    if (state->position == AT_START)
-        buf_text(&state->out, "<p>");
-    else if (state->line_ended)
-        buf_text(&state->out, state->position == AFTER_CONTENT ? "<br />\n" : "\n");
-    buf_add(&state->out, html);
-    state->position = AFTER_CONTENT;
-    state->line_ended = false;
+    start_content(state);
+    buf_add(&state->out.text, html);
 }
 
 static void add_text(Paragraphs *state, Str text)
@@ -42,11 +52,10 @@ static void add_text(Paragraphs *state, Str text)
         const Str line = str_slice(text, at, str_find_char(text, at, '\n'));
         const Str words = str_trim_end(line);
         const bool ends = at + line.len < text.len;
-        if (words.len) {
+        if (words.len)
             add_content(state, ends ? words : line);
-        } else if (line.len && !state->line_ended && state->position >= AFTER_BREAK) {
+        else if (line.len && !state->line_ended && is_in_line(state))
             add_content(state, S(" "));
-        }
         if (ends && state->line_ended)
             end_paragraph(state);
         else if (ends)
@@ -55,14 +64,15 @@ static void add_text(Paragraphs *state, Str text)
     }
 }
 
-static void add_block_tag(Paragraphs *state, const Token *token, Tag tag, Str html)
+// `html` is the tag, or the whole element if its inside is no prose.
+static void add_block_tag(Paragraphs *state, const Token *token, Tag tag, Html html)
 {
     if (token->kind == TOKEN_OPEN)
         end_paragraph(state);
-    buf_add(&state->out, html);
+    html_add(&state->out, html);
     state->position = AFTER_BLOCK_TAG;
     state->line_ended = false;
-    const bool is_whole = token->kind == TOKEN_CLOSE || html.len > token->end - token->start;
+    const bool is_whole = token->kind == TOKEN_CLOSE || html.text.len > token->end - token->start;
     if (is_whole || tag == TAG_BLOCKQUOTE || (tag == TAG_HR && str_trim_chars(token->content, " /").len == 0))
         end_paragraph(state);
 }
@@ -73,49 +83,52 @@ static bool is_plain_break(const Token *token)
     return token->kind == TOKEN_OPEN && str_is(token->name, "br") && str_trim_chars(token->content, " \t\n/").len == 0;
 }
 
-static size_t add_break(Paragraphs *state, Str html, const Token *token)
+// Two in a row are a blank line. Returns where reading goes on.
+static HtmlPosition add_break(Paragraphs *state, Html html, HtmlPosition after)
 {
-    const size_t next_at = str_skip(html, token->end, is_space);
-    const Token next = str_at(html, next_at) == '<' ? markup_token(html, next_at) : (Token){0};
-    if (is_plain_break(&next)) {
+    const size_t next_at = str_skip(html.text, after.at, is_space);
+    const Token next = str_at(html.text, next_at) == '<' ? markup_token(html.text, next_at) : (Token){0};
+    if (is_plain_break(&next) && html_before_parts_at(html, next.end).part == after.part) {
         end_paragraph(state);
-        return next.end;
+        return (HtmlPosition){next.end, after.part};
     }
     add_content(state, S("<br />"));
     state->position = AFTER_BREAK;
-    return token->end;
+    return after;
 }
 
-Str add_paragraphs(Arena *arena, Str html)
+Html add_paragraphs(Arena *arena, Html html)
 {
-    Paragraphs state = {.out = buf_new(arena)};
-    Prose prose = {.html = html};
-    buf_reserve(&state.out, html.len + html.len / 8);
-    for (size_t at = 0; at < html.len;) {
-        const Token token = markup_token(html, at);
-        at = token.end;
+    Paragraphs state = {.out = html_buf_new(arena)};
+    Prose prose = {.html = html.text};
+    buf_reserve(&state.out.text, html.text.len + html.text.len / 8);
+    for (HtmlPosition at = {0}; html_has_more(html, at);) {
+        const HtmlPosition start = at;
+        const Token token = html_next_token(html, &at);
         if (token.kind == TOKEN_TEXT) {
             add_text(&state, token.content);
             continue;
         }
-        // An end tag after it would finish it, and hide from the parser that text is lost.
-        if (token.kind == TOKEN_UNFINISHED) {
-            add_content(&state, token.content);
-            return buf_str(&state.out);
-        }
         if (is_plain_break(&token)) {
-            at = add_break(&state, html, &token);
+            at = add_break(&state, html, at);
             continue;
         }
         const Tag tag = tag_named(token.name);
-        const Token closer =
-            token.kind == TOKEN_OPEN && tag != TAG_CODE ? prose_closer(&prose, &token, tag) : (Token){0};
-        at = closer.kind == TOKEN_CLOSE ? closer.end : at;
-        if (ELEMENTS[tag].ends_paragraph && str_is(token.name, ELEMENTS[tag].name))
-            add_block_tag(&state, &token, tag, str_slice(html, token.start, at));
-        else
-            add_content(&state, str_slice(html, token.start, at));
+        if (token.kind == TOKEN_OPEN && tag != TAG_CODE) {
+            const Token closer = prose_closer(&prose, &token, tag);
+            if (closer.kind == TOKEN_CLOSE)
+                at = html_before_parts_at(html, closer.end);
+        }
+        if (ELEMENTS[tag].ends_paragraph && str_is(token.name, ELEMENTS[tag].name)) {
+            add_block_tag(&state, &token, tag, html_slice(html, start, at));
+            continue;
+        }
+        start_content(&state);
+        html_add(&state.out, html_slice(html, start, at));
+        // An end tag after it would finish it, and hide from the parser that text is lost.
+        if (token.kind == TOKEN_UNFINISHED)
+            return html_buf_view(&state.out);
     }
     end_paragraph(&state);
-    return buf_str(&state.out);
+    return html_buf_view(&state.out);
 }

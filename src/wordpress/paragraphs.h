@@ -2,6 +2,6 @@
 // The result lives in the arena. It is as unbalanced as WordPress's own, and a browser reads the two alike.
 #pragma once
 
-#include "base/buf.h"
+#include "html/html.h"
 
-Str add_paragraphs(Arena *arena, Str html);
+Html add_paragraphs(Arena *arena, Html html);

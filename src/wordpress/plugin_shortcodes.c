@@ -25,53 +25,53 @@ static Str without_size(Str address)
     return str_slice(str_slice(address, 0, width), 0, str_find(address, 0, S("&h=")));
 }
 
-void shortcode_service(const Call *call)
+void shortcode_service(const Use *use)
 {
-    Arena *arena = call->page->arena;
-    Str address = str_or(call_text(call, "url src id tweet video clip_id 0"), markup_plain_text(arena, call->content));
+    Arena *arena = use->page->arena;
+    Str address = str_or(use_text(use, "url src id tweet video clip_id 0"), use_content_text(use));
     // Another plugin's [tweet] encloses a line to quote.
-    if (call->content.len && str_has(address, " ")) {
-        buf_add(call->out, call_content(call));
+    if (!html_is_empty(use->content) && str_has(address, " ")) {
+        html_add(use->out, use_content(use));
         return;
     }
     if (str_take_prefix(&address, "spotify:"))
         address = str_concat(arena, S("https://open.spotify.com/"), str_replace(arena, address, S(":"), S("/")));
     address = without_size(str_trim_chars(address, "=\"'"));
     for (size_t i = 0; i < COUNT(SERVICES) && address.len && !url_is_web(address); i++)
-        if (str_is(call->name, SERVICES[i].name))
+        if (str_is(use->name, SERVICES[i].name))
             address = str_concat(arena, str_has(address, ".com/") ? S("https://") : str_of(SERVICES[i].address),
                                  str_trim_chars(str_cut(&address, '&'), "/"));
-    const Str file = call_text(call, "file");
+    const Str file = use_text(use, "file");
     if (!url_is_web(address)) {
-        warn(call->page->warnings, WARN_DROPPED_SHORTCODE, call->name,
-             "[%.*s %.*s%s] names no address, and is left out", STR_ARG(call->name), SNIPPET(address));
-    } else if (str_in(call->name, "googlemaps iframe")) {
-        buf_text(call->out, "<iframe");
-        buf_attribute(call->out, "src", address);
-        buf_attribute(call->out, "width", call_text(call, "width"));
-        buf_attribute(call->out, "height", call_text(call, "height"));
-        buf_text(call->out, "></iframe>");
+        warn(use->page->warnings, WARN_DROPPED_SHORTCODE, use->name, "[%.*s %.*s%s] names no address, and is left out",
+             STR_ARG(use->name), SNIPPET(address));
+    } else if (str_in(use->name, "googlemaps iframe")) {
+        put_tags(use->out, "<iframe");
+        buf_attribute(&use->out->text, "src", address);
+        buf_attribute(&use->out->text, "width", use_text(use, "width"));
+        buf_attribute(&use->out->text, "height", use_text(use, "height"));
+        put_tags(use->out, "></iframe>");
     } else {
-        put_embed(call->out, file.len
-                                 ? str_format(arena, "%.*s#file-%.*s", STR_ARG(address), STR_ARG(slugify(arena, file)))
-                                 : address);
+        put_embed(use->out, file.len
+                                ? str_format(arena, "%.*s#file-%.*s", STR_ARG(address), STR_ARG(slugify(arena, file)))
+                                : address);
     }
 }
 
-void shortcode_footnote(const Call *call)
+void shortcode_footnote(const Use *use)
 {
-    page_add_part(call->page, call->out, (Part){.kind = PART_FOOTNOTE, .content = call_content(call)});
+    put_part(use->out, (Part){.kind = PART_FOOTNOTE, .content = use_content(use)});
 }
 
 // What it hides is not quoted: reports are public too.
-void shortcode_members_only(const Call *call)
+void shortcode_members_only(const Use *use)
 {
-    warn(call->page->warnings, WARN_MEMBERS_ONLY, call->name, "[%.*s] and the %zu bytes that it hides are left out",
-         STR_ARG(call->name), call->content.len);
+    warn(use->page->warnings, WARN_MEMBERS_ONLY, use->name, "[%.*s] and the %zu bytes that it hides are left out",
+         STR_ARG(use->name), use->content.text.len);
 }
 
 // Its attributes may hold an e-mail address, so they are not quoted.
-void shortcode_form(const Call *call)
+void shortcode_form(const Use *use)
 {
-    warn(call->page->warnings, WARN_DROPPED_FORM, call->name, "the form [%.*s] is left out", STR_ARG(call->name));
+    warn(use->page->warnings, WARN_DROPPED_FORM, use->name, "the form [%.*s] is left out", STR_ARG(use->name));
 }

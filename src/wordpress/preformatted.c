@@ -23,8 +23,7 @@ static bool is_decoration(Tag tag)
     case TAG_WBR:
     case TAG_CITE:
     case TAG_ABBR:
-    case TAG_PRE:
-    case TAG_WXR_PART: return true;
+    case TAG_PRE: return true;
     default: return ELEMENTS[tag].is_formatting;
     }
 }

@@ -1,22 +1,21 @@
-// Finds the text of a page in which shortcodes, embeds and formulas count: outside tags, comments,
-// code and scripts. A scanner borrows its HTML and owns no memory.
+// Finds the elements whose inside is no prose, so that shortcodes, embeds, formulas and automatic paragraphs do not
+// count there. A scanner borrows its HTML and owns no memory.
 #pragma once
 
 #include "html/elements.h"
 #include "html/markup.h"
 
-enum { PROSE_SKIPPED_KINDS = 6 };
+enum { PROSE_SKIPPED_KINDS = 7 };
 
+// Zero all but the first.
 typedef struct {
     Str html;
-    size_t at;       // may be moved forward between calls
-    size_t text_end; // of the text that `at` is in, if it is known
     Token closers[PROSE_SKIPPED_KINDS];
 } Prose;
 
-// The next run of text, as a token; false at the end.
-bool prose_next(Prose *prose, Token *text);
-
-// The end tag of the pre, code, script, style, textarea or svg that `opener` starts; TOKEN_UNFINISHED if it has
-// none or is another element. Asking costs linear time in all, however many are unclosed.
+// The end tag of the pre, code, xmp, script, style, textarea or svg that `opener` starts; TOKEN_UNFINISHED if it has
+// none or is another element. Asking from left to right costs linear time in all, however many are unclosed.
 Token prose_closer(Prose *prose, const Token *opener, Tag tag);
+
+// A `code` that runs over lines and has not become a block was left open by mistake, and holds prose.
+bool prose_is_inline_code(const Prose *prose, const Token *opener, const Token *closer);

@@ -1,28 +1,73 @@
 #include "wordpress/render.h"
 
+#include "html/entities.h"
 #include "wordpress/blocks.h"
-#include "wordpress/code.h"
 #include "wordpress/elementor.h"
 #include "wordpress/footnotes.h"
 #include "wordpress/notation.h"
 #include "wordpress/paragraphs.h"
 #include "wordpress/shortcodes.h"
 
-Str render_post(Page *page)
+Html render_post(Page *page)
 {
-    Arena *arena = page->arena;
-    const Str stored = with_plain_line_ends(arena, elementor_content(page, page->item->content));
-    const Str content = rewrites_apply(arena, &page->site->mapping->content_rewrites, stored, page->error);
+    const Str content = page_prepare_stored(page, page->item->content);
+    const StoredNode *root = elementor_parse(page);
+    const bool has_blocks = !root && str_has(content, "<!-- wp:");
+    if (!root)
+        root = stored_parse(page, content, SYNTAX_OF_A_BODY);
     if (str_has(content, "<!--noteaser-->"))
         warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT,
              "the text before the more tag showed only in lists of posts, and now shows in the post too");
-    const Str html = render_blocks(page, content);
-    return gather_footnotes(page,
-                            expand_shortcodes(page, str_has(content, "<!-- wp:") ? html : add_paragraphs(arena, html)));
+    Html html = render_blocks(page, root);
+    if (!has_blocks)
+        html = add_paragraphs(page->arena, html);
+    return gather_footnotes(page, expand_shortcodes(page, html));
 }
 
-Str render_comment(Page *page, Str content)
+Html render_comment(Page *page, Str content)
 {
-    return add_paragraphs(page->arena,
-                          link_bare_urls(page->arena, protect_code(page, with_plain_line_ends(page->arena, content))));
+    const StoredNode *root = stored_parse(page, with_plain_line_ends(page->arena, content), SYNTAX_OF_A_COMMENT);
+    const Str linked = link_bare_urls(page->arena, render_blocks(page, root).text);
+    return add_paragraphs(page->arena, html_of(linked));
+}
+
+// Parts nest no deeper than the shortcodes that made them.
+static void put_template_contents(Buf *out, Html html)
+{
+    size_t copied = 0;
+    for (size_t i = 0; i < html.part_count; i++) {
+        const size_t at = html_before_part(html, i).at;
+        buf_add(out, str_slice(html.text, copied, at));
+        copied = at;
+        if (html.parts[i].part->kind == PART_TEMPLATE)
+            put_template_contents(out, html.parts[i].part->content);
+    }
+    buf_add(out, str_from(html.text, copied));
+}
+
+Str render_excerpt(Page *page)
+{
+    Buf html = buf_new(page->arena);
+    put_template_contents(&html, expand_stored(page, page->item->excerpt, SYNTAX_OF_AN_EXCERPT));
+    return markup_plain_text(page->arena, buf_str(&html));
+}
+
+Str html_for_preview(Arena *arena, Html html)
+{
+    Splice splice = splice_new(arena, html.text);
+    for (size_t i = 0; i < html.part_count; i++) {
+        const Part *part = html.parts[i].part;
+        const size_t at = html_before_part(html, i).at;
+        Buf *out = splice_cut(&splice, at, at);
+        if (part->kind == PART_TEMPLATE) {
+            buf_add(out, html_for_preview(arena, part->content));
+        } else if (part->kind == PART_FOOTNOTE) {
+            buf_format(out, " <small>(%.*s)</small>", STR_ARG(html_for_preview(arena, part->content)));
+        } else {
+            buf_text(out, "<code>");
+            buf_html(out, part->text);
+            buf_text(out, "</code>");
+        }
+    }
+    return splice_finish(&splice);
 }

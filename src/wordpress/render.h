@@ -1,8 +1,11 @@
 // From stored content to the HTML that readers got, by WordPress's steps in WordPress's order.
-// The HTML lives in the page's arena, and refers to the page's parts.
+// Results live in the page's arena.
 #pragma once
 
 #include "wordpress/page.h"
 
-Str render_post(Page *page);
-Str render_comment(Page *page, Str content);
+Html render_post(Page *page);
+Html render_comment(Page *page, Str content);
+Str render_excerpt(Page *page); // as plain text, with its shortcodes run, since one may hide something
+
+Str html_for_preview(Arena *arena, Html html); // with each part as the nearest thing that HTML has

@@ -61,6 +61,25 @@ bool shortcode_read(ShortcodeReader *reader, size_t at, Shortcode *shortcode)
     return true;
 }
 
+bool shortcode_starts_with_pair(Str arguments)
+{
+    enum { LONGEST_START = 100 };
+    const Str start = str_slice(arguments, 0, LONGEST_START);
+    const size_t key = str_skip(start, 0, is_space);
+    return key > 0 && is_alpha(str_at(start, key)) && str_at(start, str_skip(start, key, is_name_char)) == '=';
+}
+
+bool shortcode_is_identifier(Str name, Str arguments)
+{
+    return arguments.len == 0 && (str_find_any(name, 1, "_-") != NOT_FOUND || str_in(name, "toc sitemap archives"));
+}
+
+bool shortcode_is_more_than_prose(const Shortcode *shortcode)
+{
+    return shortcode->encloses || shortcode->self_closed || shortcode_starts_with_pair(shortcode->arguments) ||
+           shortcode_is_identifier(shortcode->name, shortcode->arguments);
+}
+
 static bool in_bare_value(char c)
 {
     return !is_space(c) && c != '"' && c != '\'';
@@ -105,7 +124,7 @@ static Str unescaped(Arena *arena, Str value)
     return splice_finish(&splice);
 }
 
-// Automatic paragraphs have run before, and leave their breaks in a tag that spans lines.
+// Editors leave these between attributes, and a break in a tag that spans lines.
 static Str with_plain_spaces(Arena *arena, Str text)
 {
     const Str spaces[] = {S("\xC2\xA0"), S("\xE2\x80\x8B"), S("<br />\n")};

@@ -26,6 +26,11 @@ typedef struct {
 // Reads what starts at the `[` at `at`, whatever its name; false if it has not the shape.
 bool shortcode_read(ShortcodeReader *reader, size_t at, Shortcode *shortcode);
 
+// The marks by which a shortcode of an unknown plugin differs from bracketed prose.
+bool shortcode_starts_with_pair(Str arguments);
+bool shortcode_is_identifier(Str name, Str arguments);         // such as `[my_form]`
+bool shortcode_is_more_than_prose(const Shortcode *shortcode); // it has any of them
+
 // A map by lower-case key, in which positional values have the keys 0, 1 and so on. NULL past the limit on their
 // number.
 const Value *shortcode_attributes(Arena *arena, Str arguments);

@@ -2,185 +2,210 @@
 
 #include "base/limits.h"
 #include "html/entities.h"
+#include "wordpress/blocks.h"
+#include "wordpress/deferred.h"
 #include "wordpress/handlers.h"
-#include "wordpress/prose.h"
+#include "wordpress/notation.h"
+#include "wordpress/shortcode_table.h"
 
-// No export says which plugins were active, so a plugin's name counts only in a shape that prose does not have.
-typedef enum {
-    ANY_SHAPE,
-    ENCLOSING,
-    WITH_ADDRESS, // a URL, a number or an attribute
-    WITH_ID,
-    BARE_AND_ENCLOSING, // `[note]` with attributes is a box
-} Shape;
+// The parts that are closing tags of one name.
+typedef struct {
+    VEC(size_t) parts;
+    size_t next;
+} Closers;
 
 typedef struct {
-    const char *names; // one that ends in `_` stands for all with that prefix
-    Shape shape;
-    void (*handle)(const Call *call);
-} Handler;
+    Page *page;
+    Html html;
+    HtmlBuf out;
+    Map closers; // name -> Closers
+} Expander;
 
-static const Handler HANDLERS[] = {
-    {"caption wp_caption", ANY_SHAPE, shortcode_caption},
-    {"gallery slideshow", ANY_SHAPE, shortcode_gallery},
-    {"audio video", ANY_SHAPE, shortcode_player},
-    {"playlist", ANY_SHAPE, shortcode_playlist},
-    {"embed", ANY_SHAPE, shortcode_embed},
-    {"youtube vimeo gist tweet soundcloud googlemaps wpvideo videopress dailymotion slideshare instagram spotify "
-     "embedyt iframe",
-     WITH_ADDRESS, shortcode_service},
-    {"efn_note note mfn modern_footnote ref footnote", BARE_AND_ENCLOSING, shortcode_footnote},
-    {"members member members_only members_logged_in members_access restrict restricted private mepr-show mepr-hide "
-     "mepr-active "
-     "membership "
-     "s2If wcm_restrict rcp_restrict swpm_protected logged_in loggedin um_loggedin groups_member wpmem_logged_in "
-     "passster pms-restrict",
-     ENCLOSING, shortcode_members_only},
-    {"contact-form contact-form-7 gravityform wpforms ninja_form formidable", WITH_ADDRESS, shortcode_form},
-    {"table", WITH_ID, shortcode_table},
-    {"et_pb_ vc_ fusion_", ANY_SHAPE, shortcode_builder},
-};
-
-bool is_core_shortcode(Str name)
+static const StoredNode *node_at(const Expander *expander, size_t index)
 {
-    return str_in(name, "caption wp_caption gallery audio video playlist embed");
+    return deferred_node(expander->html.parts[index].part);
 }
 
-// One word, and no ordinary one.
-static bool is_id(Str text)
+static void index_closers(Expander *expander)
 {
-    return !str_has(text, " ") &&
-           (is_digit(str_at(text, 0)) || str_find_any(text, 1, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") != NOT_FOUND);
-}
-
-static bool has_shape(const Shortcode *shortcode, Shape shape)
-{
-    const Str arguments = str_trim(shortcode->arguments);
-    switch (shape) {
-    case ENCLOSING: return shortcode->encloses;
-    case WITH_ID: return str_starts(arguments, "id=");
-    case WITH_ADDRESS: return shortcode->encloses || str_find_any(arguments, 0, "=/:") != NOT_FOUND || is_id(arguments);
-    case BARE_AND_ENCLOSING: return shortcode->encloses && (arguments.len == 0 || !str_is(shortcode->name, "note"));
-    default: return true;
+    Arena *arena = expander->page->arena;
+    for (size_t i = 0; i < expander->html.part_count; i++) {
+        const StoredNode *node = node_at(expander, i);
+        if (!node || node->kind != STORED_SHORTCODE_END)
+            continue;
+        void **slot = map_slot(arena, &expander->closers, node->name);
+        if (!*slot)
+            *slot = NEW(arena, Closers);
+        PUSH(arena, &((Closers *)*slot)->parts, i);
     }
 }
 
-static const Handler *handler_for(const Shortcode *shortcode)
+// A shortcode runs to the first closing tag of its name, so two of one name do not nest.
+static size_t find_closer(const Expander *expander, size_t opener)
 {
-    enum { LONGEST_NAME = 64 };
-    const Str name = shortcode->name;
-    const Str family =
-        str_slice(name, 0, str_starts(name, "et_pb_") ? strlen("et_pb_") : str_find_char(name, 0, '_') + 1);
-    for (size_t i = 0; name.len <= LONGEST_NAME && i < COUNT(HANDLERS); i++)
-        if (str_in(name, HANDLERS[i].names) || str_in(family, HANDLERS[i].names))
-            return has_shape(shortcode, HANDLERS[i].shape) ? &HANDLERS[i] : NULL;
-    return NULL;
+    const StoredNode *node = node_at(expander, opener);
+    Closers *closers = node->self_closed ? NULL : map_get(&expander->closers, node->name);
+    if (!closers)
+        return NOT_FOUND;
+    while (closers->next < closers->parts.len && closers->parts.items[closers->next] < opener)
+        closers->next++;
+    return closers->next < closers->parts.len ? closers->parts.items[closers->next] : NOT_FOUND;
 }
 
-Str call_html(const Call *call, const char *keys)
+static bool holds_namesake(const Expander *expander, size_t opener, size_t closer)
 {
-    Str html = S("");
-    for (Str rest = str_of(keys); rest.len && html.len == 0;)
-        html = str_trim(value_text(value_member(call->attributes, str_next_word(&rest))));
-    return html;
-}
-
-Str call_text(const Call *call, const char *keys)
-{
-    return entities_decode(call->page->arena, call_html(call, keys), ENTITIES_TERMINATED);
-}
-
-Str call_content(const Call *call)
-{
-    return expand_shortcodes(call->page, call->content);
-}
-
-// Bracketed prose, SQL and TeX are common, so only what has a shortcode's own marks is reported.
-static bool looks_like_shortcode(Str html, const Shortcode *shortcode)
-{
-    const Str arguments = str_slice(shortcode->arguments, 0, 100);
-    const size_t key = str_skip(arguments, 0, is_space);
-    const size_t key_end = str_skip(arguments, key, is_name_char);
-    const bool has_pair = key > 0 && key_end > key && is_alpha(arguments.ptr[key]) && str_at(arguments, key_end) == '=';
-    const bool stands_alone =
-        str_ends(str_slice(html, 0, shortcode->start), "<p>") && str_starts(str_from(html, shortcode->end), "</p>");
-    const bool is_identifier = arguments.len == 0 && (str_find_any(shortcode->name, 1, "_-") != NOT_FOUND ||
-                                                      str_in(shortcode->name, "toc sitemap archives"));
-    return is_alpha(shortcode->name.ptr[0]) &&
-           (shortcode->encloses || has_pair || (stands_alone && (is_identifier || shortcode->self_closed)));
+    for (size_t i = opener + 1; i < closer; i++) {
+        const StoredNode *node = node_at(expander, i);
+        if (node && node->kind == STORED_SHORTCODE && str_eq(node->name, node_at(expander, opener)->name))
+            return true;
+    }
+    return false;
 }
 
 static const Value *decoded(Arena *arena, const Value *attributes)
 {
     Value *texts = value_map(arena);
-    for (size_t i = 0; i < value_len(attributes); i++)
-        value_add(
-            arena, texts, attributes->members.items[i].key,
-            value_string(arena, entities_decode(arena, value_text(value_at(attributes, i)), ENTITIES_TERMINATED)));
+    for (size_t i = 0; i < value_len(attributes); i++) {
+        const Str text = entities_decode(arena, value_text(value_at(attributes, i)), ENTITIES_TERMINATED);
+        value_add(arena, texts, attributes->members.items[i].key, value_string(arena, text));
+    }
     return texts;
 }
 
-static void run(Page *page, Buf *out, const Shortcode *shortcode, const Rule *rule, const Handler *handler)
+static void apply_rule(const Use *use, const Rule *rule)
 {
-    const Call call = {page, out, shortcode->name, shortcode_attributes(page->arena, shortcode->arguments),
-                       shortcode->content};
-    if (!call.attributes)
-        error_set(page->error, "the shortcode [%.*s] has more than %d attributes", STR_ARG(call.name),
-                  LIMIT_ATTRIBUTES);
-    else if (!rule)
-        handler->handle(&call);
-    else if (rule->action == RULE_TEMPLATE)
-        page_add_template(page, out, rule, call.name, decoded(page->arena, call.attributes), call_content(&call));
+    if (rule->action == RULE_TEMPLATE)
+        put_template(use->out, &rule->template, use->name, decoded(use->page->arena, use->attributes),
+                     use_content(use));
     else if (rule->action != RULE_DROP)
-        buf_add(out, call_content(&call));
+        html_add(use->out, use_content(use));
+}
+
+// Bracketed prose, SQL and TeX are common, so only what has a shortcode's own marks is reported.
+static void report_if_shortcode(const Expander *expander, size_t index, size_t length_in_text)
+{
+    const StoredNode *node = node_at(expander, index);
+    const Str text = expander->html.text;
+    const size_t at = html_before_part(expander->html, index).at;
+    const bool stands_alone =
+        str_ends(str_slice(text, 0, at), "<p>") && str_starts(str_from(text, at + length_in_text), "</p>");
+    const bool is_plain = node->encloses || shortcode_starts_with_pair(node->arguments);
+    const bool is_likely = stands_alone && (node->self_closed || shortcode_is_identifier(node->name, node->arguments));
+    if (is_alpha(node->name.ptr[0]) && (is_plain || is_likely) &&
+        !map_get(&expander->page->site->mapping->shortcodes, node->name))
+        warn(expander->page->warnings, WARN_UNKNOWN_SHORTCODE, node->name, "%.*s%s is left as text",
+             SNIPPET(node->source));
+}
+
+// Returns where the shortcode ends.
+static HtmlPosition run_shortcode(Expander *expander, size_t index)
+{
+    Page *page = expander->page;
+    const StoredNode *node = node_at(expander, index);
+    const HtmlPosition start = html_after_part(expander->html, index);
+    size_t closer = find_closer(expander, index);
+    const Rule *rule = map_get(&page->site->mapping->shortcodes, node->name);
+    const KnownShortcode *known =
+        rule ? NULL : known_shortcode(node->name, node->arguments, node->encloses || closer != NOT_FOUND);
+    if (!rule && !known) {
+        report_if_shortcode(expander, index, 0);
+        buf_add(&expander->out.text, node->source);
+        return start;
+    }
+    // By the grammar it runs to a later one's closing tag, and what lies between would be lost.
+    if (known && known->shape == WITH_ADDRESS && str_trim(node->arguments).len && closer != NOT_FOUND &&
+        holds_namesake(expander, index, closer))
+        closer = NOT_FOUND;
+    Use use = {page, &expander->out, node->name, shortcode_attributes(page->arena, node->arguments), html_of(S(""))};
+    HtmlPosition end = start;
+    if (closer != NOT_FOUND) {
+        use.content = html_slice(expander->html, start, html_before_part(expander->html, closer));
+        end = html_after_part(expander->html, closer);
+    } else if (known && known->handle == shortcode_members_only) {
+        // Its closing tag is in a comment or in code, and to stop here would publish what it hides.
+        use.content = html_from(expander->html, start);
+        end = html_end(expander->html);
+    }
+    if (!use.attributes)
+        error_set(page->error, "the shortcode [%.*s] has more than %d attributes", STR_ARG(use.name), LIMIT_ATTRIBUTES);
+    else if (rule)
+        apply_rule(&use, rule);
+    else
+        known->handle(&use);
+    return end;
+}
+
+static void report_typed_notation(Page *page, const StoredNode *node)
+{
+    const WarningCode code = node->kind == STORED_FOOTNOTE ? WARN_TYPED_FOOTNOTE : WARN_TYPED_MATH;
+    const Str source = str_trim(node->source);
+    if (page->warnings->counts[code] == 0)
+        warn(page->warnings, code, NO_SUBJECT, "%.*s%s is left as text", SNIPPET(source));
+}
+
+static void put_leaf(Expander *expander, const StoredNode *node)
+{
+    Page *page = expander->page;
+    HtmlBuf *out = &expander->out;
+    switch (node->kind) {
+    case STORED_FORMULA: put_part(out, (Part){.kind = PART_MATH, .text = formula_tex(page->arena, node)}); break;
+    case STORED_DISPLAY_FORMULA:
+        put_part(out, (Part){.kind = PART_DISPLAY_MATH, .text = formula_tex(page->arena, node)});
+        break;
+    case STORED_FOOTNOTE:
+        put_part(out, (Part){.kind = PART_FOOTNOTE, .content = expand_stored(page, node->inside, SYNTAX_OF_A_LABEL)});
+        break;
+    case STORED_LONE_URL:
+        put_part(out, (Part){.kind = PART_LONE_URL,
+                             .text = entities_decode(page->arena, node->source, ENTITIES_IN_ATTRIBUTE)});
+        break;
+    default: buf_add(&out->text, node->source); break; // It is a closing tag that closes nothing.
+    }
 }
 
 // Returns where reading goes on.
-static size_t expand_one(Page *page, Splice *splice, Shortcode *shortcode)
+static HtmlPosition expand_part(Expander *expander, size_t index)
 {
-    const Rule *rule = map_get(&page->site->mapping->shortcodes, shortcode->name);
-    const Handler *handler = rule ? NULL : handler_for(shortcode);
-    // By the grammar it runs to a later one's closer, and what lies between would be lost.
-    if (handler && handler->shape == WITH_ADDRESS && str_trim(shortcode->arguments).len &&
-        str_find(shortcode->content, 0, str_concat(page->arena, S("["), shortcode->name)) != NOT_FOUND)
-        *shortcode = (Shortcode){.name = shortcode->name,
-                                 .arguments = shortcode->arguments,
-                                 .start = shortcode->start,
-                                 .tag_end = shortcode->tag_end,
-                                 .end = shortcode->tag_end};
-    const Str tag = str_slice(splice->source, shortcode->start, shortcode->tag_end);
-    if (!rule && !handler && looks_like_shortcode(splice->source, shortcode))
-        warn(page->warnings, WARN_UNKNOWN_SHORTCODE, shortcode->name, "%.*s%s is left as text", SNIPPET(tag));
-    if (rule ? rule->action == RULE_KEEP || rule->action == RULE_CODE : !handler)
-        return shortcode->start + 1;
-    if (shortcode->escaped && shortcode->start > splice->copied) {
-        buf_add(splice_cut(splice, shortcode->start - 1, shortcode->end + 1),
-                str_slice(splice->source, shortcode->start, shortcode->end));
-        return shortcode->end + 1;
+    const StoredNode *node = node_at(expander, index);
+    if (!node) {
+        Part part = *expander->html.parts[index].part;
+        part.content = expand_shortcodes(expander->page, part.content);
+        put_part(&expander->out, part);
+    } else if (node->kind == STORED_SHORTCODE && node->stays_text) {
+        report_if_shortcode(expander, index, node->source.len);
+    } else if (node->kind == STORED_SHORTCODE) {
+        return run_shortcode(expander, index);
+    } else if (node->stays_text) {
+        report_typed_notation(expander->page, node);
+    } else {
+        put_leaf(expander, node);
     }
-    run(page, splice_cut(splice, shortcode->start, shortcode->end), shortcode, rule, handler);
-    return shortcode->end;
+    return html_after_part(expander->html, index);
 }
 
 // WordPress first takes a lone shortcode out of its paragraph. To a browser that changes nothing.
-Str expand_shortcodes(Page *page, Str html)
+Html expand_shortcodes(Page *page, Html html)
 {
-    if (str_find_char(html, 0, '[') == NOT_FOUND)
+    if (html.part_count == 0)
         return html;
     if (page->shortcode_depth >= LIMIT_SHORTCODE_DEPTH) {
         error_set(page->error, "its shortcodes are nested more than %d deep", LIMIT_SHORTCODE_DEPTH);
-        return S("");
+        return html_of(S(""));
     }
     page->shortcode_depth++;
-    Splice splice = splice_new(page->arena, html);
-    ShortcodeReader reader = {.arena = page->arena, .text = html};
-    Prose prose = {.html = html};
-    for (Token text; !failed(page->error) && prose_next(&prose, &text);) {
-        const size_t at = str_find_char(str_slice(html, 0, text.end), text.start, '[');
-        Shortcode shortcode;
-        if (at != NOT_FOUND)
-            prose.at = shortcode_read(&reader, at, &shortcode) ? expand_one(page, &splice, &shortcode) : at + 1;
+    Expander expander = {.page = page, .html = html, .out = html_buf_new(page->arena)};
+    index_closers(&expander);
+    HtmlPosition at = {0};
+    while (at.part < html.part_count && !failed(page->error)) {
+        html_add(&expander.out, html_slice(html, at, html_before_part(html, at.part)));
+        at = expand_part(&expander, at.part);
     }
+    buf_add(&expander.out.text, str_from(html.text, at.at));
     page->shortcode_depth--;
-    return splice_finish(&splice);
+    return html_buf_view(&expander.out);
+}
+
+Html expand_stored(Page *page, Str text, StoredSyntax syntax)
+{
+    return expand_shortcodes(page, render_blocks(page, stored_parse(page, text, syntax)));
 }

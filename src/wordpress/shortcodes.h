@@ -1,22 +1,14 @@
-// Expands shortcodes by the mapping's rules, and else by the table of those that the program knows.
-// Results live in the page's arena.
+// The last of WordPress's steps: pairs shortcodes' tags and runs them, and works out every other deferred node.
+// Results live in the page's arena, and hold no deferred part.
 #pragma once
 
-#include "wordpress/page.h"
-#include "wordpress/shortcode_syntax.h"
+#include "wordpress/stored.h"
+#include "wordpress/use.h"
 
-// One use of a shortcode, as its handler gets it.
-typedef struct {
-    Page *page;
-    Buf *out;
-    Str name;
-    const Value *attributes;
-    Str content; // not yet expanded
-} Call;
+Html expand_shortcodes(Page *page, Html html);
+Html expand_stored(Page *page, Str text, StoredSyntax syntax); // an attribute or another field, from the start
 
-Str expand_shortcodes(Page *page, Str html);
-bool is_core_shortcode(Str name);
-
-Str call_html(const Call *call, const char *keys); // the first of these attributes that is not empty
-Str call_text(const Call *call, const char *keys); // the same, with its entities decoded
-Str call_content(const Call *call);                // expanded
+static inline Html use_content(const Use *use)
+{
+    return expand_shortcodes(use->page, use->content);
+}

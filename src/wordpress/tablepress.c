@@ -17,7 +17,7 @@ static bool is_shown(const Value *shown, size_t index)
     return !str_is(value_text(value_at(shown, index)), "0");
 }
 
-static void put_cell(const Call *call, const Table *table, size_t row, size_t column, const char *tag)
+static void put_cell(const Use *use, const Table *table, size_t row, size_t column, const char *tag)
 {
     size_t columns = 1;
     size_t rows = 1;
@@ -25,16 +25,17 @@ static void put_cell(const Call *call, const Table *table, size_t row, size_t co
         columns += is_shown(table->shown_columns, next);
     for (size_t next = row + 1; str_is(cell_at(table, next, column), "#rowspan#"); next++)
         rows += is_shown(table->shown_rows, next);
-    const Str html = str_replace(call->page->arena, cell_at(table, row, column), S("\n"), S("<br>"));
-    const Str expanded = expand_shortcodes(call->page, html);
-    buf_format(call->out, "<%s colspan=\"%zu\" rowspan=\"%zu\">%.*s</%s>", tag, columns, rows, STR_ARG(expanded), tag);
+    const Str html = str_replace(use->page->arena, cell_at(table, row, column), S("\n"), S("<br>"));
+    buf_format(&use->out->text, "<%s colspan=\"%zu\" rowspan=\"%zu\">", tag, columns, rows);
+    html_add(use->out, expand_stored(use->page, html, SYNTAX_OF_A_LABEL));
+    buf_format(&use->out->text, "</%s>", tag);
 }
 
-void shortcode_table(const Call *call)
+void shortcode_table(const Use *use)
 {
-    Page *page = call->page;
-    const Str id = call_text(call, "id");
-    const Post *post = map_get(&page->site->tables, id);
+    Page *page = use->page;
+    const Str id = use_text(use, "id");
+    const Post *post = site_keyed_item(page->site, page->arena, "tablepress_table", id);
     Item item = {0};
     if (post && !page_pull(page, post, &item))
         return;
@@ -47,17 +48,17 @@ void shortcode_table(const Call *call)
         return;
     }
     bool is_head = value_is_true(value_member(options, S("table_head")));
-    buf_text(call->out, "<table>");
+    put_tags(use->out, "<table>");
     for (size_t row = 0; row < value_len(table.rows); row++) {
         if (!is_shown(table.shown_rows, row))
             continue;
-        buf_text(call->out, "<tr>");
+        put_tags(use->out, "<tr>");
         for (size_t column = 0; column < value_len(value_at(table.rows, row)); column++)
             if (is_shown(table.shown_columns, column) &&
                 !str_in(cell_at(&table, row, column), "#colspan# #rowspan# #span#"))
-                put_cell(call, &table, row, column, is_head ? "th" : "td");
-        buf_text(call->out, "</tr>");
+                put_cell(use, &table, row, column, is_head ? "th" : "td");
+        put_tags(use->out, "</tr>");
         is_head = false;
     }
-    buf_text(call->out, "</table>");
+    put_tags(use->out, "</table>");
 }

@@ -205,6 +205,24 @@ class Bodies(Case):
             ('<wxr-part n="0"></wxr-part>a', "a"))
         self.check(("<script>a\n\nb</script>", "<script>a\n\nb</script>"), settings=["body.scripts=html"])
 
+    def test_no_step_takes_text_from_another(self):
+        self.check(
+            (f'[caption width="9" caption="Energy $latex E$ curve"]{IMAGE}[/caption]', f"{WRITTEN_IMAGE}\n\n*Energy $E$ curve*"),
+            ("[embed]\nhttps://youtu.be/AbCdEfGhIjK\n[/embed]", YOUTUBE),
+            ('<wxr-embed src="https://youtu.be/AbCdEfGhIjK"></wxr-embed>a', "a"),
+            ("x<$latex y$z", "x&lt;$y$z"),
+            (block("shortcode", "[members]") + block("paragraph", "<p>$$a$$</p>") + block("shortcode", "[/members]b"), "b", "members-only"),
+            ("a[members]b<!-- [/members] -->c", "a", "members-only"),
+            ("a [private joke\nb]", "a \\[private joke\\\nb\\]"))
+        self.check((block("box", "a[members]b[/members]"), "<aside>a</aside>", "members-only"), settings=["blocks.box=<aside>{content}</aside>"])
+
+    def test_classes_count_as_whole_words(self):
+        self.check(
+            ('<pre class="brush: cpp; title: reverse">a * b</pre>', "```cpp\na * b\n```"),
+            ('<ol class="slideshow-steps"><li>a</li></ol>', "1. a"),
+            (f'<ul class="my-gallery"><li>{IMAGE}</li></ul>', WRITTEN_IMAGE),
+            ('<p class="no-wp-caption-text">a</p>', "a"))
+
     def test_rarer_forms(self):
         pattern = post(77, block("image", "<figure><img src=x></figure>", metadata={"name": "i"})
                        + block("button", '<div><a href="http://a.example">Old</a></div>', metadata={"name": "b"}), type="wp_block")

@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Arena arena = {0};
     const Str text = as_field(&arena, data, size);
-    require(count_words(add_paragraphs(&arena, text)) == count_words(text));
+    require(count_words(add_paragraphs(&arena, html_of(text)).text) == count_words(text));
     arena_free(&arena);
     return 0;
 }

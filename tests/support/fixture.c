@@ -3,6 +3,8 @@
 #include "document/build.h"
 #include "mapping/load.h"
 #include "source/repair.h"
+#include "wordpress/conventions.h"
+#include "wordpress/item_types.h"
 #include "wordpress/render.h"
 
 void fixture_open(Fixture *fixture, const char *preset, const char *assignments)
@@ -17,6 +19,7 @@ void fixture_open(Fixture *fixture, const char *preset, const char *assignments)
     if (!settings || !mapping_compile(arena, settings, &fixture->mapping, &fixture->error))
         abort();
     fixture->site.mapping = &fixture->mapping;
+    fixture->site.rules = &WORDPRESS_SITE_RULES;
     fixture->page = (Page){.arena = arena,
                            .site = &fixture->site,
                            .post = &fixture->post,
@@ -33,14 +36,21 @@ void fixture_close(Fixture *fixture)
     arena_free(&fixture->arena);
 }
 
-bool fixture_build(Fixture *fixture, Str html, Document *document)
+static bool build(Fixture *fixture, Html html, Document *document)
 {
     const BuildOptions options = {.arena = &fixture->arena,
                                   .rules = &fixture->mapping.body,
                                   .warnings = &fixture->warnings,
                                   .error = &fixture->error,
-                                  .parts = &fixture->page.parts};
+                                  .conventions = &WORDPRESS_CONVENTIONS,
+                                  .headings_get_ids =
+                                      dialect_named(fixture->mapping.body.dialect)->generates_heading_ids};
     return !failed(&fixture->error) && document_build(&options, html, document);
+}
+
+bool fixture_build(Fixture *fixture, Str html, Document *document)
+{
+    return build(fixture, html_of(html), document);
 }
 
 Str fixture_write(Fixture *fixture, const Document *document, const Dialect *dialect)
@@ -55,8 +65,7 @@ Str fixture_convert(Fixture *fixture, Str stored)
 {
     Document document;
     fixture->item.content = stored;
-    return fixture_build(fixture, render_post(&fixture->page), &document) ? fixture_write(fixture, &document, NULL)
-                                                                          : S("");
+    return build(fixture, render_post(&fixture->page), &document) ? fixture_write(fixture, &document, NULL) : S("");
 }
 
 typedef struct {

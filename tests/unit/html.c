@@ -17,7 +17,7 @@ static void outline(Buf *out, const Node *parent)
 static Str parsed(Arena *arena, Str html)
 {
     Buf out = buf_new(arena);
-    outline(&out, dom_parse(arena, html, &(Warnings){.arena = arena}, &(Error){.arena = arena}));
+    outline(&out, dom_parse(arena, html_of(html), &(Warnings){.arena = arena}, &(Error){.arena = arena}));
     return buf_str(&out);
 }
 

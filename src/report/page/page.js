@@ -34,7 +34,7 @@ const HARMLESS = new Set(("abbr b blockquote br caption cite code dd del details
   "h4 h5 h6 hr i ins kbd li mark ol p pre q rp rt ruby s strike strong sub summary sup table tbody td tfoot th thead " +
   "tr tt u ul").split(" "));
 const STAND_INS = { img: "Image", iframe: "Frame", video: "Video", audio: "Audio", object: "Object", embed: "Object",
-  script: "Script", style: "Style", svg: "Drawing", "wxr-embed": "Embed", "wxr-part": "Formula, note or template" };
+  script: "Script", style: "Style", svg: "Drawing" };
 
 function inertCopy(node) {
   if (node instanceof HTMLFormElement) return element("span", "stand-in", "Form"); // its fields' names can hide its properties
