@@ -26,6 +26,9 @@ foreach(unit IN LISTS units)
   add_test(NAME unit/${name} COMMAND unit_${name})
 endforeach()
 
+add_executable(print_dom support/print_dom.c)
+target_link_libraries(print_dom PRIVATE core)
+
 # The system's own Python is the one that its packages install modules for.
 find_program(PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 find_program(PYTHON python3 REQUIRED)

@@ -130,6 +130,50 @@ static bool has_too_many_attributes(Str attributes)
     return false;
 }
 
+static bool has_optional_end_tag(Tag tag)
+{
+    return tag == TAG_P || tag == TAG_LI || tag == TAG_DD || tag == TAG_DT || tag == TAG_OPTION || tag == TAG_RP ||
+           tag == TAG_RT;
+}
+
+// In `<ruby>a<rp>(<rt>b<rp>)</ruby>` each annotation ends the one before it.
+static void close_earlier_annotation(OpenElements *open)
+{
+    if (!open_find(open, TAG_RUBY, SCOPE_PLAIN))
+        return;
+    while (has_optional_end_tag(LAST(&open->stack)->tag))
+        open_pop_to(open, open->stack.len - 1);
+}
+
+// These show nothing of their own, so formatting that was left open does not start again for them.
+static bool is_metadata(Tag tag)
+{
+    return tag == TAG_BASE || tag == TAG_LINK || tag == TAG_META || tag == TAG_PARAM || tag == TAG_SOURCE ||
+           tag == TAG_TRACK;
+}
+
+// Closes the elements that a start tag ends, and reopens the formatting that the new element belongs in.
+static void make_way(OpenElements *open, Tag tag)
+{
+    if (tag == TAG_A)
+        formatting_close(open, TAG_A);
+    if (tag == TAG_BUTTON)
+        close_in_scope(open, TAG_BUTTON, SCOPE_PLAIN);
+    if (tag == TAG_NOBR) {
+        formatting_reopen(open);
+        if (open_find(open, TAG_NOBR, SCOPE_PLAIN))
+            formatting_close(open, TAG_NOBR);
+    }
+    if (tag == TAG_RP || tag == TAG_RT)
+        close_earlier_annotation(open);
+    else if (ELEMENTS[tag].is_block && tag != TAG_LEGEND)
+        make_way_for_block(open, tag);
+    else if (!ELEMENTS[tag].holds_raw_text && !is_metadata(tag))
+        formatting_reopen(open);
+    if (tag == TAG_XMP)
+        formatting_reopen(open);
+}
+
 static void start_tag(Parser *parser, const Token *token, Tag tag)
 {
     OpenElements *open = &parser->open;
@@ -146,14 +190,7 @@ static void start_tag(Parser *parser, const Token *token, Tag tag)
     if (is_surplus || tag == TAG_HTML || tag == TAG_HEAD || tag == TAG_BODY || tag == TAG_FRAMESET ||
         (tag == TAG_FORM && open->counts[TAG_FORM]))
         return;
-    if (tag == TAG_A)
-        formatting_close(open, TAG_A);
-    if (tag == TAG_BUTTON)
-        close_in_scope(open, TAG_BUTTON, SCOPE_PLAIN);
-    if (kind->is_block && tag != TAG_LEGEND)
-        make_way_for_block(open, tag);
-    else if (!kind->holds_raw_text)
-        formatting_reopen(open);
+    make_way(open, tag);
     Node *element = add_element(open, tag == TAG_IMAGE ? TAG_IMG : tag, token->name, token->content);
     if (kind->holds_raw_text || tag == TAG_SVG) {
         take_raw_text(parser, element);

@@ -30,7 +30,8 @@ static void broken_html_is_mended_as_a_browser_mends_it(void **state)
                 {"<b><table><td></b>1</table>2", "b(table(tbody(tr(td(1))))2)"}, {"<h1>1<h2>2</h1>3", "h1(1)h2(2)3"},
                 {"<script></div></script>1", "script()1"}, {"<source>1</body><o:p>2</o:p>", "source()1o:p(2)"},
                 {"<span><div>1</span>2</div>", "span(div(12))"}, {"<td>1</td>", "1"}, {"1 < 2 <3", "1 < 2 <3"},
-                {"<b><i><u><p>1</b>2", "b(i(u()))i(u(p(b(1)2)))"});
+                {"<ruby>1<rp>2<rt>3<rp>4</ruby>", "ruby(1rp(2)rt(3)rp(4))"}, {"<nobr>1<nobr>2", "nobr(1)nobr(2)"},
+                {"<p><b>1</p><meta>2", "p(b(1))meta()b(2)"}, {"<b><i><u><p>1</b>2", "b(i(u()))i(u(p(b(1)2)))"});
 }
 
 int main(void)
