@@ -63,6 +63,6 @@ bool shortcode_may_run(const Page *page, const Shortcode *shortcode)
     if (rule)
         return rule->action != RULE_KEEP && rule->action != RULE_CODE;
     // Bracketed prose that runs over lines must keep its breaks, so it is given no such chance.
-    const bool may_enclose = shortcode->encloses || (!shortcode->escaped && !str_has(shortcode->arguments, "\n"));
+    const bool may_enclose = shortcode->encloses || !str_has(shortcode->arguments, "\n");
     return known_shortcode(shortcode->name, shortcode->arguments, may_enclose) != NULL;
 }

@@ -18,6 +18,7 @@ typedef struct {
     Page *page;
     Html html;
     HtmlBuf out;
+    Str text_before; // what was copied since the last part
     Map closers; // name -> Closers
 } Expander;
 
@@ -97,6 +98,21 @@ static void report_if_shortcode(const Expander *expander, size_t index, size_t l
              SNIPPET(node->source));
 }
 
+// `[[gallery]]` shows as `[gallery]`.
+static bool is_escaped(const Expander *expander, HtmlPosition end)
+{
+    return str_last(expander->text_before) == '[' && str_at(expander->html.text, end.at) == ']' &&
+           html_after_parts_at(expander->html, end.at).part == end.part;
+}
+
+static HtmlPosition put_escaped(Expander *expander, size_t index, HtmlPosition end)
+{
+    const Html whole = html_slice(expander->html, html_before_part(expander->html, index), end);
+    expander->out.text.len -= strlen("[");
+    buf_add(&expander->out.text, html_as_stored(expander->page->arena, whole));
+    return (HtmlPosition){end.at + strlen("]"), end.part};
+}
+
 // Returns where the shortcode ends.
 static HtmlPosition run_shortcode(Expander *expander, size_t index)
 {
@@ -126,6 +142,8 @@ static HtmlPosition run_shortcode(Expander *expander, size_t index)
         use.content = html_from(expander->html, start);
         end = html_end(expander->html);
     }
+    if (is_escaped(expander, end))
+        return put_escaped(expander, index, end);
     if (!use.attributes)
         error_set(page->error, "the shortcode [%.*s] has more than %d attributes", STR_ARG(use.name), LIMIT_ATTRIBUTES);
     else if (rule)
@@ -197,7 +215,8 @@ Html expand_shortcodes(Page *page, Html html)
     index_closers(&expander);
     HtmlPosition at = {0};
     while (at.part < html.part_count && !failed(page->error)) {
-        html_add(&expander.out, html_slice(html, at, html_before_part(html, at.part)));
+        expander.text_before = str_slice(html.text, at.at, html_before_part(html, at.part).at);
+        buf_add(&expander.out.text, expander.text_before);
         at = expand_part(&expander, at.part);
     }
     buf_add(&expander.out.text, str_from(html.text, at.at));

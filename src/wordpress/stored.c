@@ -119,15 +119,6 @@ static bool ends_in_this_block(Parser *parser, size_t start, size_t end)
     return end <= parser->delimiter.start;
 }
 
-// `[[gallery]]` shows as `[gallery]`.
-static size_t take_escaped_shortcode(Parser *parser, const Shortcode *shortcode)
-{
-    advance_to(parser, shortcode->start - 1);
-    parser->done = shortcode->start;
-    advance_to(parser, shortcode->end);
-    parser->done = shortcode->end + 1;
-    return parser->done;
-}
 
 // This and the other take_ functions return where reading goes on.
 static size_t take_shortcode(Parser *parser, const Shortcode *shortcode)
@@ -135,8 +126,6 @@ static size_t take_shortcode(Parser *parser, const Shortcode *shortcode)
     if (!ends_in_this_block(parser, shortcode->start, shortcode->tag_end))
         return shortcode->start + 1;
     const bool may_run = shortcode_may_run(parser->page, shortcode);
-    if (may_run && shortcode->escaped && shortcode->start > parser->done)
-        return take_escaped_shortcode(parser, shortcode);
     const StoredNode node = {.kind = STORED_SHORTCODE,
                              .source = str_slice(parser->text, shortcode->start, shortcode->tag_end),
                              .name = shortcode->name,

@@ -214,6 +214,7 @@ class Bodies(Case):
             (block("shortcode", "[members]") + block("paragraph", "<p>$$a$$</p>") + block("shortcode", "[/members]b"), "b", "members-only"),
             ("a[members]b<!-- [/members] -->c", "a", "members-only"),
             ("a [private joke\nb]", "a \\[private joke\\\nb\\]"))
+        self.check(("[a][[a]]b[/a]", "\\[a\\]b"), settings=["shortcodes.a=unwrap"])
         self.check((block("box", "a[members]b[/members]"), "<aside>a</aside>", "members-only"), settings=["blocks.box=<aside>{content}</aside>"])
 
     def test_classes_count_as_whole_words(self):
