@@ -8,7 +8,7 @@ static bool ends_url(char c, UrlContext context)
     case URL_AS_WORD: return false;
     case URL_IN_PROSE: return !is_ascii(c);
     case URL_IN_DATA: return is_one_of(c, "'()[]\\,");
-    case URL_PATH_IN_CODE: return is_one_of(c, "?#'])");
+    case URL_PATH_IN_CODE: return is_one_of(c, "?#]");
     }
     return false;
 }
@@ -22,8 +22,30 @@ static Str without_closing_punctuation(Str url)
     return url;
 }
 
+// A name may hold a pair of parentheses, or an apostrophe. One that follows `(` or `=` opens a quotation instead.
+static size_t path_end(Str text, size_t start)
+{
+    size_t open = 0;
+    size_t at = start;
+    for (; at < text.len && !ends_url(text.ptr[at], URL_PATH_IN_CODE); at++) {
+        const char c = text.ptr[at];
+        const char next = str_at(text, at + 1);
+        const bool is_in_name =
+            !is_one_of(str_at(text, at - 1), "(=") && (is_name_char(next) || !is_ascii(next) || is_one_of(next, ".%"));
+        if ((c == ')' && open == 0) || (c == '\'' && !is_in_name))
+            break;
+        if (c == '(')
+            open++;
+        else if (c == ')')
+            open--;
+    }
+    return at;
+}
+
 size_t url_end(Str text, size_t start, UrlContext context)
 {
+    if (context == URL_PATH_IN_CODE)
+        return path_end(text, start);
     size_t end = start;
     while (end < text.len && !ends_url(text.ptr[end], context))
         end++;

@@ -18,7 +18,7 @@ typedef enum {
     URL_AS_WORD,      // nothing else ends it, as when it has a line to itself
     URL_IN_PROSE,     // a sentence: its closing punctuation, and text that is not ASCII, are not part of the URL
     URL_IN_DATA,      // a list, JSON or CSS: apostrophes, brackets, backslashes and commas end it
-    URL_PATH_IN_CODE, // a tag, shortcode or style, and only the path is wanted: it ends before `?`, `#`, `'`, `]`, `)`
+    URL_PATH_IN_CODE, // markup or a style: the path alone, up to `?`, `#`, `]`, or a `'` or `)` that encloses it
 } UrlContext;
 
 // The index just past the URL that starts at `start`. It does not check that the text there is a URL.

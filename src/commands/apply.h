@@ -19,7 +19,7 @@ typedef struct {
     Folder folder; // open only during the step
     Ledger ledger;
     Library library;
-    VEC(const Post *) gated_posts; // that lost a members-only passage
+    VEC(const Post *) gated_posts; // that lost a hidden passage, or failed and so may have one
     OtherHosts other_hosts;
 } Apply;
 

@@ -128,9 +128,7 @@ static bool read_exports(Load *load)
     Reading reading = {.load = load, .error = {.arena = &reading.arena}, .warnings = {.arena = &reading.arena}};
     reading.sources = sources_open(&context->options->exports, &reading.error);
     if (reading.sources) {
-        reader_begin();
         pipeline_run(&(Stages){&reading, start, work, commit}, context->options->threads);
-        reader_end();
         if (reading.is_open)
             repairer_close(&reading.repairer);
         sources_close(reading.sources);

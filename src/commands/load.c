@@ -1,5 +1,7 @@
 #include "commands/load.h"
 
+#include "source/reader.h"
+
 StepStatus load_open(Load *load, Context *context)
 {
     const Options *options = context->options;
@@ -8,6 +10,7 @@ StepStatus load_open(Load *load, Context *context)
                               .mapping_name = options->mapping_name,
                               .dry_run = options->dry_run,
                               .wants_texts = options->show_diff != NULL}};
+    reader_begin();
     context->report.site = &load->site;
     const TargetStatus status = target_open(&load->target, &context->arena, &context->error);
     if (status == TARGET_BAD_MANIFEST)
@@ -21,4 +24,5 @@ void load_close(Load *load)
 {
     target_close(&load->target);
     site_free(&load->site);
+    reader_end();
 }

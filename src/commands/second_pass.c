@@ -105,8 +105,17 @@ static void sync_post(Converting *converting, Job *job)
 static void note_failure(Apply *apply, Conversion *conversion, const Post *post)
 {
     ledger_note_failure(&apply->ledger, post);
+    PUSH(&apply->context->arena, &apply->gated_posts, post);
     conversion->warnings = (Warnings){.arena = conversion->arena};
     warn(&conversion->warnings, WARN_POST_FAILED, NO_SUBJECT, "%.*s", STR_ARG(conversion->error.message));
+}
+
+// An earlier run may have published the passage. What it used goes at once, unless a post still shows it.
+static void note_hidden_passage(Apply *apply, const Post *post)
+{
+    PUSH(&apply->context->arena, &apply->gated_posts, post);
+    if (post->entry)
+        ledger_release_media(&apply->ledger, post->entry->media);
 }
 
 static void note_post(Converting *converting, Job *job)
@@ -134,7 +143,7 @@ static void note_post(Converting *converting, Job *job)
             record.preview = preview_keep(&converting->previews, &context->arena, conversion, &converting->parser);
         note_media(apply, &conversion->resolver);
         if (conversion->warnings.counts[WARN_MEMBERS_ONLY])
-            PUSH(&context->arena, &apply->gated_posts, post);
+            note_hidden_passage(apply, post);
     }
     report_post(&context->report, record);
     report_warn(&context->report, &conversion->warnings, post);

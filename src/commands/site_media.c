@@ -7,20 +7,10 @@
 #include "report/summary.h"
 #include "site/mentions.h"
 
-static void withhold_gated_media(Apply *apply, Arena *scratch)
+// It reads every hidden item again, so it waits until the library or an unused file needs the answer.
+static bool find_withheld_media(Apply *apply)
 {
-    Item item;
-    for (size_t i = 0; i < apply->gated_posts.len &&
-                       site_read(apply->site, scratch, apply->gated_posts.items[i], &item, &apply->context->error);
-         i++) {
-        Strs mentions = {0};
-        mentions_find(scratch, &item, &mentions);
-        const Posts *attached = hash_index_get(&apply->site->posts.children, item.id);
-        for (size_t j = 0; attached && j < attached->len; j++)
-            PUSH(scratch, &mentions, attached->items[j]->id);
-        mentions_keep(apply->site, &mentions);
-        arena_reset(scratch);
-    }
+    return mentions_finish(apply->site, apply->gated_posts.items, apply->gated_posts.len, &apply->context->error);
 }
 
 static bool add_whole_library(Apply *apply)
@@ -28,7 +18,7 @@ static bool add_whole_library(Apply *apply)
     Context *context = apply->context;
     Arena arena = {0};
     Arena scratch = {0};
-    withhold_gated_media(apply, &scratch);
+    find_withheld_media(apply);
     Map in_use = {0};
     for (size_t i = 0; i < apply->library.files.len; i++) {
         const MediaFile *file = apply->library.files.items[i];
@@ -39,7 +29,7 @@ static bool add_whole_library(Apply *apply)
         const Post *post = apply->site->posts.all.items[i];
         if (post->fate != FATE_ATTACHMENT || set_has(&in_use, post->upload->path))
             continue;
-        const bool is_withheld = attachment_is_withheld(apply->site, post);
+        const bool is_withheld = attachment_is_withheld(apply->site, &scratch, post);
         Resolver resolver = {.arena = &scratch,
                              .site = apply->site,
                              .warnings = is_withheld ? &(Warnings){.arena = &scratch} : &context->warnings,
@@ -158,7 +148,10 @@ bool remove_unused_media(Apply *apply)
 {
     Arena arena = {0};
     Error *error = &apply->context->error;
-    const UnusedFiles unused = find_unused_media(&arena, &apply->library, apply->site, &apply->ledger);
+    const Entries entries = unused_media_entries(&arena, &apply->library);
+    if (entries.len && !apply->site->mapping->media.whole_library)
+        find_withheld_media(apply);
+    const UnusedFiles unused = judge_unused_media(&arena, &entries, &apply->library, apply->site, &apply->ledger);
     for (size_t i = 0; i < unused.len && !failed(error); i++) {
         const Outcome outcome =
             sync_recorded(apply->target, &apply->folder, unused.items[i].entry, unused.items[i].goal, error);

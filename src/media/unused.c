@@ -2,10 +2,11 @@
 
 #include "base/path.h"
 #include "base/url.h"
+#include "site/mentions.h"
 #include "sync/disk.h"
 #include "sync/goals.h"
 
-static Entries unused_entries(Arena *arena, const Library *library)
+Entries unused_media_entries(Arena *arena, const Library *library)
 {
     const Entries *entries = &library->target->manifest.entries;
     Entries unused = {0};
@@ -24,16 +25,11 @@ static Entries unused_entries(Arena *arena, const Library *library)
     return unused;
 }
 
-static bool in_url(char c)
-{
-    return !is_space(c) && !is_one_of(c, "\"<>?#]");
-}
-
 // Adds the name of whatever in the text may be a file's URL, but for the URLs that are known to be other files'.
 static void add_names(Arena *arena, Map *names, const Map *known_urls, Str text)
 {
     for (size_t at = 0, end; at < text.len; at = end + 1) {
-        end = str_skip(text, at, in_url);
+        end = url_end(text, at, URL_PATH_IN_CODE);
         const Str word = str_slice(text, at, end);
         const size_t dot = str_find_last(word, '.');
         if (dot == NOT_FOUND)
@@ -78,18 +74,27 @@ static void resume_releases(Arena *arena, Ledger *ledger, const Entries *unused)
             ledger_release_media(ledger, unused->items[i]->file);
 }
 
-UnusedFiles find_unused_media(Arena *arena, const Library *library, const Site *site, Ledger *ledger)
+static bool is_hidden_media(Arena *arena, const Site *site, const Entry *entry)
+{
+    Str source = str_trim(entry->old_urls);
+    if (url_is_web(source))
+        source = url_split(source).path;
+    return source.len && file_is_withheld(site, arena, percent_decode(arena, source));
+}
+
+UnusedFiles judge_unused_media(Arena *arena, const Entries *unused, const Library *library, const Site *site,
+                               Ledger *ledger)
 {
     UnusedFiles files = {0};
-    const Entries unused = unused_entries(arena, library);
-    if (unused.len == 0)
+    if (unused->len == 0)
         return files;
     const Map named = names_in_edits(arena, library, site, ledger);
-    resume_releases(arena, ledger, &unused);
-    for (size_t i = 0; i < unused.len; i++) {
-        const Entry *entry = unused.items[i];
+    resume_releases(arena, ledger, unused);
+    for (size_t i = 0; i < unused->len; i++) {
+        const Entry *entry = unused->items[i];
         const UnusedMedia media = {.is_named_in_edit = set_has(&named, path_name(entry->file)),
-                                   .is_released = set_has(&ledger->released_media, entry->file)};
+                                   .is_released = set_has(&ledger->released_media, entry->file) ||
+                                                  is_hidden_media(arena, site, entry)};
         PUSH(arena, &files, (UnusedFile){entry, goal_of_unused_media(media)});
     }
     return files;

@@ -11,5 +11,9 @@ typedef struct {
 
 typedef VEC(UnusedFile) UnusedFiles;
 
-// Call it once every post and media file is committed to the manifest. It changes nothing on disk.
-UnusedFiles find_unused_media(Arena *arena, const Library *library, const Site *site, Ledger *ledger);
+// Call it once every post and media file is committed to the manifest.
+Entries unused_media_entries(Arena *arena, const Library *library);
+
+// What is to become of each. It needs mentions_finish, and changes nothing on disk.
+UnusedFiles judge_unused_media(Arena *arena, const Entries *unused, const Library *library, const Site *site,
+                               Ledger *ledger);

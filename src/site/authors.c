@@ -151,6 +151,47 @@ void authors_finish(Site *site)
         site->authors.all.items[i]->fields = fields_of(site, &namesakes, site->authors.all.items[i]);
 }
 
+static bool names_author(const Site *site, const Strs *names, Str creator)
+{
+    const Author *author = map_get(&site->authors.by_name, creator);
+    for (size_t i = 0; author && i < names->len; i++)
+        if (map_get(&site->authors.by_name, names->items[i]) == author)
+            return true;
+    return false;
+}
+
+// Several authors can share a display name, and then the post may be by any of them.
+static bool may_name_author(const Site *site, const Strs *names, Str creator)
+{
+    const Author *author = map_get(&site->authors.by_name, creator);
+    const bool is_login = author && str_eq(author->record.login, creator);
+    for (size_t i = 0; author && !is_login && i < names->len; i++) {
+        const Author *named = map_get(&site->authors.by_name, names->items[i]);
+        if (named && str_eq(named->record.name, creator))
+            return true;
+    }
+    return names_author(site, names, creator);
+}
+
+void authors_select_posts(Site *site, Error *error)
+{
+    const Strs *included = &site->mapping->select.include.authors;
+    const Strs *excluded = &site->mapping->select.exclude.authors;
+    if (included->len == 0 && excluded->len == 0)
+        return;
+    Arena scratch = {0};
+    for (size_t i = 0; i < site->posts.all.len; i++, arena_reset(&scratch)) {
+        Post *post = site->posts.all.items[i];
+        Item item;
+        if (post->fate != FATE_CONVERT || !site_read(site, &scratch, post, &item, error))
+            continue;
+        const bool is_included = included->len == 0 || names_author(site, included, item.creator);
+        if (!is_included || may_name_author(site, excluded, item.creator))
+            post->fate = FATE_UNSELECTED;
+    }
+    arena_free(&scratch);
+}
+
 const Value *author_fields(const Site *site, Str creator)
 {
     const Author *author = map_get(&site->authors.by_name, creator);

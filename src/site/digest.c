@@ -53,8 +53,7 @@ static bool is_selected(Arena *arena, const Selection *select, const Item *item,
     const bool in_period = (!select->since.known || (post->date.known && post->date.local >= select->since.local)) &&
                            (!select->until.known || (post->date.known && post->date.local <= select->until.local));
     return in_period && (in->ids.len == 0 || strs_contain(&in->ids, post->id)) && !strs_contain(&out->ids, post->id) &&
-           (in->authors.len == 0 || strs_contain(&in->authors, item->creator)) &&
-           !strs_contain(&out->authors, item->creator) && (in->terms.len == 0 || has_term(arena, item, &in->terms)) &&
+           (in->terms.len == 0 || has_term(arena, item, &in->terms)) &&
            (out->terms.len == 0 || !has_term(arena, item, &out->terms));
 }
 
@@ -122,12 +121,14 @@ Digest digest_batch(Arena *arena, const Site *site, const Batch *batch)
         spool_pack(&digest.packed, item);
         post->checksum = (uint32_t)hash_bytes(str_from(buf_str(&digest.packed), start));
         const bool is_page = post->fate == FATE_CONVERT || post->fate == FATE_UNSELECTED;
-        if (!is_page && !supporting_type(site->rules, post->type))
+        const bool is_read = is_page || supporting_type(site->rules, post->type);
+        // Hidden content may draw on an item of any type, whose files the library must then hold back.
+        if (!is_read && !(mapping->media.whole_library && post->published))
             digest.packed.len = start;
         post->span = (SpoolSpan){start, digest.packed.len - start};
-        if (mapping->media.whole_library && hides_its_media(post))
+        if (post->span.length == 0 && hides_its_media(site, post))
             mentions_find(arena, item, &digest.withheld_mentions);
-        if (post->published && post->span.length && str_has(item->content, "#"))
+        if (post->published && is_read && str_has(item->content, "#"))
             find_fragment_links(arena, &digest, item->content);
     }
     return digest;

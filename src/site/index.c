@@ -163,6 +163,7 @@ bool index_finish(Site *site, Warnings *warnings, Error *error)
     }
     arena_free(&scratch);
     authors_finish(site);
+    authors_select_posts(site, error);
     terms_finish(site);
     return !failed(error);
 }

@@ -1,6 +1,7 @@
 #include "site/media_refs.h"
 
 #include "base/path.h"
+#include "site/drawing.h"
 #include "site/place.h"
 #include "site/uploads.h"
 
@@ -177,12 +178,9 @@ Str refer_to_inline_image(Resolver *resolver, Str data_url)
         return S("");
     payload = percent_decode(arena, payload);
     const Str data = is_base64 ? base64_decode(arena, payload) : payload;
-    // In an image a drawing's scripts never ran, but as a file of the site they would.
     const bool is_drawing = str_is(type, "svg+xml");
-    const char *const active[] = {"script", "foreignobject", " on", "\non", "\ton", "&#", "<!entity"};
-    for (size_t i = 0; is_drawing && i < COUNT(active); i++)
-        if (str_find_nocase(data, 0, active[i]) != NOT_FOUND)
-            return S("");
+    if (is_drawing && !drawing_is_inert(arena, data))
+        return S("");
     const Str extension = is_drawing ? S("svg") : str_is(type, "jpeg") ? S("jpg") : type;
     const Str path = str_format(arena, "inline/%016llx.%.*s", (unsigned long long)hash_bytes(data), STR_ARG(extension));
     return data.len ? refer(resolver, (MediaRef){.data = data, .own = true}, path) : S("");

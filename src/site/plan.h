@@ -10,5 +10,6 @@ bool plan_places(Site *site, const Manifest *manifest, bool prunes, Warnings *wa
 // Whether the last run left it on the site, and the export now says that it is not public.
 static inline bool post_is_withdrawn(const Post *post)
 {
-    return entry_is_on_site(post->entry) && !post->published && post->fate != FATE_CONVERT && post->fate != FATE_GONE;
+    const bool is_in_export = post->fate != FATE_GONE || post->is_superseded;
+    return entry_is_on_site(post->entry) && !post->published && post->fate != FATE_CONVERT && is_in_export;
 }

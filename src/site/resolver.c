@@ -4,6 +4,7 @@
 #include "site/addresses.h"
 #include "site/authors.h"
 #include "site/media_refs.h"
+#include "site/mentions.h"
 #include "site/terms.h"
 #include "site/uploads.h"
 
@@ -81,7 +82,8 @@ static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
     const Site *site = resolver->site;
     const Url url = url_split(absolute);
     const Post *target = site_post_at(site, arena, &url);
-    if (target && target->fate == FATE_ATTACHMENT) {
+    const bool is_for_visitors = !resolver->post || resolver->post->published;
+    if (target && target->fate == FATE_ATTACHMENT && (!is_for_visitors || attachment_page_is_public(site, target))) {
         const Str file = library_file(resolver, target->upload->url);
         if (file.len)
             return (Resolved){file, .is_file = true};
@@ -89,7 +91,9 @@ static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
     const Str route = target ? (target == resolver->post ? target->route : post_served_at(target)) : S("");
     if (route.len)
         return (Resolved){.url = with_fragment(arena, url_from_path(arena, route), url.fragment)};
-    if (use == USE_FILE || (!target && str_in(str_lower(arena, path_extension(url.path)), FILE_EXTENSIONS)))
+    const bool is_withheld_file = target && target->upload && !attachment_page_is_public(site, target);
+    if ((use == USE_FILE && !is_withheld_file) ||
+        (!target && str_in(str_lower(arena, path_extension(url.path)), FILE_EXTENSIONS)))
         return (Resolved){refer_to_other_file(resolver, absolute, true), .is_file = true};
     const Str home = url_split(site->blog.home).path;
     const Str below_home = str_from(url.path, home.len);

@@ -49,6 +49,7 @@ struct Post {
     Fate fate;
     bool published;
     bool knows_offset;
+    bool is_superseded; // only the manifest knows it, and a later export has it under another slug
 
     Str file;
     Str route;
@@ -100,6 +101,7 @@ typedef struct {
     Posts all;                           // every item, in order of key
     size_t repeated_items, broken_items; // which are not among them
     Map words;                           // one copy of each type and status
+    Map superseded;                      // "id:slug" of each version that one with another slug replaces
     HashIndex by_id;
     HashIndex children; // id -> Posts, its attachments
     Map by_type_key;    // "type:key" -> Post, for the supporting types that have keys

@@ -34,6 +34,43 @@ static Str public_name(const Post *post)
     return post->published ? post->name : post->status;
 }
 
+static int compare_guids(const void *a, const void *b)
+{
+    const Post *left = *(const Post *const *)a;
+    const Post *right = *(const Post *const *)b;
+    const int order = str_compare(left->key, right->key);
+    if (order)
+        return order;
+    return str_compare(left->guid, right->guid);
+}
+
+static Str version_name(Arena *arena, Str id, Str slug)
+{
+    return str_format(arena, "%.*s:%.*s", STR_ARG(id), STR_ARG(slug));
+}
+
+// Items in different exports with the same id and guid are one post, and the export with its latest version decides.
+static void drop_superseded(Site *site)
+{
+    Posts *posts = &site->posts.all;
+    SORT(posts, compare_guids);
+    size_t kept = 0;
+    for (size_t start = 0, end = 0; start < posts->len; start = end) {
+        const Post *latest = posts->items[start];
+        for (; end < posts->len && compare_guids(&posts->items[start], &posts->items[end]) == 0; end++)
+            if (is_later(site, posts->items[end], latest))
+                latest = posts->items[end];
+        for (size_t i = start; i < end; i++) {
+            Post *post = posts->items[i];
+            if (post->id.len == 0 || post->guid.len == 0 || post->export == latest->export)
+                posts->items[kept++] = post;
+            else if (!str_eq(post->slug, latest->slug))
+                set_add(&site->arena, &site->posts.superseded, version_name(&site->arena, post->id, post->slug));
+        }
+    }
+    posts->len = kept;
+}
+
 void versions_settle(Site *site, Warnings *warnings)
 {
     Posts *posts = &site->posts.all;
@@ -44,6 +81,9 @@ void versions_settle(Site *site, Warnings *warnings)
             post->key = post->slug.len ? str_concat(&site->arena, S("slug:"), post->slug)
                                        : str_format(&site->arena, "item:%08x", post->checksum);
     }
+    const size_t exported = posts->len;
+    if (site->exports.len > 1)
+        drop_superseded(site);
     SORT(posts, compare_posts);
     size_t kept = 0;
     for (size_t i = 0; i < posts->len; i++) {
@@ -53,7 +93,7 @@ void versions_settle(Site *site, Warnings *warnings)
         else if (is_later(site, post, posts->items[kept - 1]))
             posts->items[kept - 1] = post;
     }
-    site->posts.repeated_items = posts->len - kept;
+    site->posts.repeated_items = exported - kept;
     posts->len = kept;
     for (size_t i = posts->len; i-- > 0;) {
         Post *post = posts->items[i];
@@ -138,12 +178,16 @@ void versions_match(Site *site, const Manifest *manifest)
         const Entry *entry = manifest->entries.items[i];
         if (entry->kind != ENTRY_POST || set_has(&matched, entry->key))
             continue;
+        Str key = entry->key;
+        const bool is_superseded =
+            set_has(&site->posts.superseded, version_name(&scratch, str_cut(&key, ':'), entry->slug));
         Post *gone = NEW(&site->arena, Post);
         *gone = (Post){.id = entry->key,
                        .key = entry->key,
                        .slug = entry->slug,
                        .fate = FATE_GONE,
-                       .published = entry->published,
+                       .published = entry->published && !is_superseded,
+                       .is_superseded = is_superseded,
                        .entry = entry};
         PUSH(&site->arena, posts, gone);
         void **first = hash_index_slot(&site->arena, &site->posts.by_id, gone->id);

@@ -13,10 +13,10 @@ bool post_needs_sync(const Manifest *manifest, const Post *post)
 
 Goal goal_of_post(const Post *post, PostOutput output)
 {
-    if (post->fate == FATE_GONE)
-        return GOAL_PRUNE;
     if (post_is_withdrawn(post))
         return GOAL_WITHDRAW;
+    if (post->fate == FATE_GONE)
+        return GOAL_PRUNE;
     if (post->fate == FATE_CONVERT && !output.failed)
         return GOAL_WRITE;
     return GOAL_NONE;
@@ -28,7 +28,7 @@ Goal goal_of_comments(const Post *post, PostOutput output, Action post_action)
         return GOAL_NONE;
     if (output.has_comments)
         return GOAL_WRITE;
-    if (post->fate == FATE_GONE)
+    if (post->fate == FATE_GONE && !post->is_superseded)
         return GOAL_PRUNE;
     return GOAL_WITHDRAW;
 }

@@ -55,6 +55,8 @@ static void a_url_ends_as_its_context_requires(void **state)
         {URL_PATH_IN_CODE, "/a,b.png?w=1", "/a,b.png"},
         {URL_PATH_IN_CODE, "/b.png]text", "/b.png"},
         {URL_PATH_IN_CODE, "/b.png')", "/b.png"},
+        {URL_PATH_IN_CODE, "/photo_(1).jpg);", "/photo_(1).jpg"},
+        {URL_PATH_IN_CODE, "/bob's.jpg' alt", "/bob's.jpg"},
     };
     Arena arena = {0};
     for (size_t i = 0; i < COUNT(CASES); i++) {
