@@ -36,7 +36,7 @@ endif()
 set(WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
   $<$<BOOL:${WXR2MD_WERROR}>:-Werror>)
 
-file(GLOB EMBEDDED CONFIGURE_DEPENDS mappings/*.yaml src/report/page/*)
+file(GLOB EMBEDDED CONFIGURE_DEPENDS mappings/*.yaml mappings/plugins/*.yaml src/report/page/*)
 add_custom_command(OUTPUT embedded.c DEPENDS ${EMBEDDED} cmake/embed.cmake
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=embedded.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 

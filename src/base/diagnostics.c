@@ -2,84 +2,59 @@
 
 enum { LONGEST_MESSAGE = 1200, LONGEST_SUBJECT = 100, MOST_OF_A_KIND = 200 };
 
-static const WarningKind KINDS[WARNING_CODE_COUNT] = {
-    [WARN_POST_FAILED] = {"post-failed", "posts that could not be converted",
-                          "Mend the post in WordPress and export again, or leave it out with select.exclude.ids.",
-                          NULL},
-    [WARN_CONFLICT] =
-        {"conflict", "files changed both here and in WordPress",
-         "Merge the new version from .wxr2md/incoming/, then run with --keep-edits; or take it with --force.", NULL},
-    [WARN_DOWNLOAD_FAILED] = {"download-failed", "files that could not be fetched",
-                              "Run with --download again, or take the files from a copy with --uploads.", NULL},
-    [WARN_EXPORT_CUT_OFF] = {"export-cut-off", "exports that end too early",
-                             "Export again, in parts if the server times out.", NULL},
-    [WARN_XML_REPAIRED] = {"xml-repaired", "places where the XML was repaired",
-                           "Look at the lines named; nothing else is needed.", NULL},
-    [WARN_DUPLICATE_ID] = {"duplicate-id", "ids that several posts share",
-                           "Each counts as a post of its own. Links by id lead to the first.", NULL},
-    [WARN_FILE_NOT_FOUND] = {"file-not-found",
-                             "posts that are no longer public, and whose file was not there to remove",
-                             "If you moved or renamed the file, remove it yourself.", NULL},
-    [WARN_NO_DATE] = {"no-date", "posts without a date",
-                      "Give the post a date, or the mapping a default: {date|default:2000-01-01}.", NULL},
-    [WARN_UNKNOWN_STATUS] = {"unknown-status", "posts withheld for a status that WordPress does not have",
-                             "Name the status in --status to convert them.", NULL},
-    [WARN_UNMATCHED_NAME] = {"unmatched-name", "authors or terms in a selection that the export lacks",
-                             "Correct the name under select, or it holds nothing back.", NULL},
-    [WARN_NAME_COLLISION] = {"name-collision", "posts renamed because their name was taken",
-                             "Change the slug in WordPress if the id in the name bothers you.", NULL},
-    [WARN_UNKNOWN_SHORTCODE] = {"unknown-shortcode", "shortcodes left as text",
-                                "Give each a rule: unwrap, drop, keep, code or a template.",
-                                "shortcodes:\n  @: unwrap"},
-    [WARN_MEMBERS_ONLY] = {"members-only", "members-only passages left out",
-                           "Unwrap the shortcode to publish what it hides.", "shortcodes:\n  @: unwrap"},
-    [WARN_DROPPED_BLOCK] = {"dropped-block", "widget blocks left out",
-                            "Rebuild them in the theme, or give each a rule.", "blocks:\n  @: drop"},
-    [WARN_DROPPED_SHORTCODE] = {"dropped-shortcode", "page builder widgets left out",
-                                "Rebuild them in the theme, or give each a rule.", "shortcodes:\n  @: drop"},
-    [WARN_DROPPED_SCRIPT] = {"dropped-script", "scripts, handlers and javascript: links left out",
-                             "Script elements can be kept, if you trust every post.", "body:\n  scripts: html"},
-    [WARN_DROPPED_FORM] = {"dropped-form", "forms left out", "A static site needs a form service for these.", NULL},
-    [WARN_DROPPED_ELEMENT] = {"dropped-element", "styles, drawings and broken markup left out",
-                              "Add what matters back by hand; a re-run keeps your edit.", NULL},
-    [WARN_MISSING_REFERENCE] = {"missing-reference", "attachments, patterns or tables that the export lacks",
-                                "Export \"All content\", and give every file of a split export.", NULL},
-    [WARN_EMBED_AS_LINK] = {"embed-as-link", "embeds that became links",
-                            "A template can put a component in their place.",
-                            "body:\n  embeds:\n    other: '<my-embed url=\"{url}\"></my-embed>'"},
-    [WARN_HIDDEN_CONTENT] = {"hidden-content", "hidden passages that now show",
-                             "Delete them if readers should not see them.", NULL},
-    [WARN_MARKUP_IN_CODE] = {"markup-in-code", "links or tags inside code that a fence cannot hold",
-                             "Compare the code with the original.", NULL},
-    [WARN_MATH] = {"math", "posts with formulas, which need a typesetter",
-                   "Add KaTeX or MathJax to the site; if a Markdown plugin reads them, write them unescaped.",
-                   "body:\n  math: raw"},
-    [WARN_TYPED_MATH] = {"typed-math", "posts with text that looks like TeX",
-                         "Turn it into formulas if a plugin typeset it.", "body:\n  typed_math: true"},
-    [WARN_TYPED_FOOTNOTE] = {"typed-footnote", "posts with text in double parentheses",
-                             "Turn it into footnotes if a plugin did.", "body:\n  typed_footnotes: true"},
-    [WARN_HTML_FALLBACK] = {"html-fallback", "blocks written as HTML after the self-check",
-                            "They read as they did. Please report the post as a bug.", NULL},
-    [WARN_TEXT_DIFFERS] = {"text-differs", "posts whose text differs from the original",
-                           "Compare the post with the original, and please report it as a bug.", NULL},
-    [WARN_DEAD_LINK] = {"dead-link", "links to the old site that lead nowhere in the new one",
-                        "Mend the link, give archives a route, or rewrite the URL.",
-                        "rewrites:\n  urls:\n    - {match: '^https?://[^/]+/old-page/$', replace: /new-page/}"},
-    [WARN_UNSAFE_URL] = {"unsafe-url", "URLs that the generator cannot take as they are",
-                         "Check that the link or image still works.", NULL},
-    [WARN_MISSING_MEDIA] = {"missing-media", "media files that are not in the site yet",
-                            "Run again with --uploads PATH or --download.", NULL},
-    [WARN_MEDIA_COLLISION] = {"media-collision", "media files whose names differ only by case",
-                              "Rename one of them before using the site on macOS or Windows.", NULL},
-    [WARN_OTHER_HOST] = {"other-host", "other hosts that may be this site's former address",
-                         "List the host if its uploads are yours.", "media:\n  hosts: [@]"},
-    [WARN_REDIRECT_SKIPPED] = {"redirect-skipped", "redirects that a server's format cannot express",
-                               "They are in redirects.json; the server needs a function or a rule for them.", NULL},
+static const struct {
+    const char *name;
+    Severity severity;
+} CODES[WARNING_CODE_COUNT] = {
+    [WARN_POST_FAILED] = {"post-failed", SEVERITY_LOSS},
+    [WARN_CONFLICT] = {"conflict", SEVERITY_ACTION},
+    [WARN_DOWNLOAD_FAILED] = {"download-failed", SEVERITY_LOSS},
+    [WARN_EXPORT_CUT_OFF] = {"export-cut-off", SEVERITY_LOSS},
+    [WARN_XML_REPAIRED] = {"xml-repaired", SEVERITY_NOTE},
+    [WARN_DUPLICATE_ID] = {"duplicate-id", SEVERITY_NOTE},
+    [WARN_FILE_NOT_FOUND] = {"file-not-found", SEVERITY_PRIVACY},
+    [WARN_NO_DATE] = {"no-date", SEVERITY_ACTION},
+    [WARN_UNKNOWN_STATUS] = {"unknown-status", SEVERITY_ACTION},
+    [WARN_UNMATCHED_NAME] = {"unmatched-name", SEVERITY_PRIVACY},
+    [WARN_NAME_COLLISION] = {"name-collision", SEVERITY_NOTE},
+    [WARN_UNKNOWN_SHORTCODE] = {"unknown-shortcode", SEVERITY_ACTION},
+    [WARN_MEMBERS_ONLY] = {"members-only", SEVERITY_PRIVACY},
+    [WARN_DROPPED_BLOCK] = {"dropped-block", SEVERITY_LOSS},
+    [WARN_DROPPED_SHORTCODE] = {"dropped-shortcode", SEVERITY_LOSS},
+    [WARN_DROPPED_SCRIPT] = {"dropped-script", SEVERITY_LOSS},
+    [WARN_DROPPED_FORM] = {"dropped-form", SEVERITY_LOSS},
+    [WARN_DROPPED_ELEMENT] = {"dropped-element", SEVERITY_LOSS},
+    [WARN_MISSING_REFERENCE] = {"missing-reference", SEVERITY_LOSS},
+    [WARN_EMBED_AS_LINK] = {"embed-as-link", SEVERITY_NOTE},
+    [WARN_HIDDEN_CONTENT] = {"hidden-content", SEVERITY_PRIVACY},
+    [WARN_MARKUP_IN_CODE] = {"markup-in-code", SEVERITY_LOSS},
+    [WARN_MATH] = {"math", SEVERITY_ACTION},
+    [WARN_TYPED_MATH] = {"typed-math", SEVERITY_ACTION},
+    [WARN_TYPED_FOOTNOTE] = {"typed-footnote", SEVERITY_NOTE},
+    [WARN_HTML_FALLBACK] = {"html-fallback", SEVERITY_NOTE},
+    [WARN_TEXT_DIFFERS] = {"text-differs", SEVERITY_LOSS},
+    [WARN_DEAD_LINK] = {"dead-link", SEVERITY_ACTION},
+    [WARN_UNSAFE_URL] = {"unsafe-url", SEVERITY_ACTION},
+    [WARN_MISSING_MEDIA] = {"missing-media", SEVERITY_ACTION},
+    [WARN_MEDIA_COLLISION] = {"media-collision", SEVERITY_ACTION},
+    [WARN_OTHER_HOST] = {"other-host", SEVERITY_ACTION},
+    [WARN_REDIRECT_SKIPPED] = {"redirect-skipped", SEVERITY_ACTION},
+    [WARN_HIDDEN_FROM_VISITORS] = {"hidden-from-visitors", SEVERITY_PRIVACY},
+    [WARN_POSSIBLY_RESTRICTED] = {"possibly-restricted", SEVERITY_PRIVACY},
+    [WARN_TIME_WINDOW] = {"time-window", SEVERITY_ACTION},
+    [WARN_CONTENT_LEFT_OUT] = {"content-left-out", SEVERITY_LOSS},
+    [WARN_STORED_MARKUP] = {"stored-markup", SEVERITY_ACTION},
+    [WARN_UNKNOWN_BLOCK] = {"unknown-block", SEVERITY_NOTE},
 };
 
-const WarningKind *warning_kind(WarningCode code)
+const char *warning_name(WarningCode code)
 {
-    return &KINDS[code];
+    return CODES[code].name;
+}
+
+Severity warning_severity(WarningCode code)
+{
+    return CODES[code].severity;
 }
 
 void error_set(Error *error, const char *format, ...)
@@ -92,19 +67,38 @@ void error_set(Error *error, const char *format, ...)
     va_end(arguments);
 }
 
+static void add_warning(Warnings *warnings, Warning warning)
+{
+    for (size_t i = 0; i < warnings->list.len; i++)
+        if (warnings->list.items[i].code == warning.code && str_eq(warnings->list.items[i].message, warning.message))
+            return;
+    if (warnings->counts[warning.code]++ == MOST_OF_A_KIND)
+        warning.message = S("there are more of this kind, which are not listed");
+    warning.subject = printable(warnings->arena, warning.subject, LONGEST_SUBJECT);
+    PUSH(warnings->arena, &warnings->list, warning);
+}
+
+__attribute__((format(printf, 3, 0))) static void vwarn(Warnings *warnings, Warning warning, const char *format,
+                                                        va_list arguments)
+{
+    if (warnings->counts[warning.code] > MOST_OF_A_KIND)
+        return;
+    warning.message = printable(warnings->arena, str_vformat(warnings->arena, format, arguments), LONGEST_MESSAGE);
+    add_warning(warnings, warning);
+}
+
 void warn(Warnings *warnings, WarningCode code, Str subject, const char *format, ...)
 {
-    if (warnings->counts[code] > MOST_OF_A_KIND)
-        return;
-    Arena *arena = warnings->arena;
     va_list arguments;
     va_start(arguments, format);
-    Str message = printable(arena, str_vformat(arena, format, arguments), LONGEST_MESSAGE);
+    vwarn(warnings, (Warning){.code = code, .subject = subject, .former = code}, format, arguments);
     va_end(arguments);
-    for (size_t i = 0; i < warnings->list.len; i++)
-        if (warnings->list.items[i].code == code && str_eq(warnings->list.items[i].message, message))
-            return;
-    if (warnings->counts[code]++ == MOST_OF_A_KIND)
-        message = S("there are more of this kind, which are not listed");
-    PUSH(arena, &warnings->list, (Warning){code, printable(arena, subject, LONGEST_SUBJECT), message});
+}
+
+void warn_formerly(Warnings *warnings, WarningCode code, WarningCode former, Str subject, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vwarn(warnings, (Warning){.code = code, .subject = subject, .former = former}, format, arguments);
+    va_end(arguments);
 }

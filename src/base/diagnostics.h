@@ -18,12 +18,10 @@ void error_set(Error *error, const char *format, ...) __attribute__((format(prin
 #define FAIL(error, ...) (error_set((error), __VA_ARGS__), false) // for `return FAIL(...)`
 
 typedef enum {
-    // These four make a run exit 1.
     WARN_POST_FAILED,
     WARN_CONFLICT,
     WARN_DOWNLOAD_FAILED,
     WARN_EXPORT_CUT_OFF,
-
     WARN_XML_REPAIRED,
     WARN_DUPLICATE_ID,
     WARN_FILE_NOT_FOUND,
@@ -53,26 +51,32 @@ typedef enum {
     WARN_MEDIA_COLLISION,
     WARN_OTHER_HOST,
     WARN_REDIRECT_SKIPPED,
+    WARN_HIDDEN_FROM_VISITORS,
+    WARN_POSSIBLY_RESTRICTED,
+    WARN_TIME_WINDOW,
+    WARN_CONTENT_LEFT_OUT,
+    WARN_STORED_MARKUP,
+    WARN_UNKNOWN_BLOCK,
     WARNING_CODE_COUNT
 } WarningCode;
 
-typedef struct {
-    const char *name; // stable: scripts and the mapping's `allow` list use it
-    const char *meaning;
-    const char *remedy;
-    const char *setting; // mapping lines that settle it, with `@` for the subject; NULL if there are none
-} WarningKind;
+typedef enum { SEVERITY_PRIVACY, SEVERITY_LOSS, SEVERITY_ACTION, SEVERITY_NOTE, SEVERITY_COUNT } Severity;
 
-const WarningKind *warning_kind(WarningCode code);
+const char *warning_name(WarningCode code); // It is stable: scripts and the mapping's `allow` list use it.
+Severity warning_severity(WarningCode code);
+
+// These make a run exit 1.
 static inline bool warning_is_urgent(WarningCode code)
 {
-    return code <= WARN_EXPORT_CUT_OFF;
+    return code == WARN_POST_FAILED || code == WARN_CONFLICT || code == WARN_DOWNLOAD_FAILED ||
+           code == WARN_EXPORT_CUT_OFF;
 }
 
 typedef struct {
     WarningCode code;
     Str subject; // the shortcode, block or host concerned, if the remedy names one
     Str message;
+    WarningCode former; // under which an earlier release reported the same thing, so that `allow` still covers it
 } Warning;
 
 typedef struct {
@@ -84,6 +88,8 @@ typedef struct {
 // A repeat of a warning is left out, and after many of one kind a last one says that there are more.
 void warn(Warnings *warnings, WarningCode code, Str subject, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+void warn_formerly(Warnings *warnings, WarningCode code, WarningCode former, Str subject, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
 
 #define NO_SUBJECT ((Str){0})
 #define SNIPPET(s) STR_ARG(utf8_truncate((s), 160)), (s).len > 160 ? "…" : "" // for "%.*s%s"

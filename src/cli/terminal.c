@@ -106,7 +106,7 @@ static void put_warning(Buf *out, const Arguments *arguments, const ReportWarnin
                         bool is_annotation)
 {
     Arena *arena = out->arena;
-    const char *code = warning_kind(item->warning.code)->name;
+    const char *code = warning_name(item->warning.code);
     const Str message = item->post ? str_format(arena, "%.*s: %.*s", STR_ARG(post_name(arena, item->post)),
                                                 STR_ARG(item->warning.message))
                                    : item->warning.message;
@@ -231,7 +231,7 @@ static void put_warning_counts(Buf *out, FILE *stream, const Report *report)
         }
         buf_format(out, "  %-9s ", kinds == 1 ? "Warnings" : "");
         put_styled(out, stream, warning_is_urgent(code) ? RED : YELLOW,
-                   str_format(out->arena, "%zu %s", count, warning_kind(code)->name));
+                   str_format(out->arena, "%zu %s", count, warning_name(code)));
         buf_format(out, ": %s\n", warning_kind(code)->meaning);
     }
     if (rest)

@@ -4,7 +4,6 @@
 #include "mapping/presets.h"
 #include "platform/io.h"
 #include "site/addresses.h"
-#include "wordpress/item_types.h"
 
 // TOML, YAML and JSON spell a setting differently, and only in these characters.
 static Str bare(Arena *arena, Str text)
@@ -74,7 +73,8 @@ void give_advice(const Plan *plan)
                                      STR_ARG(generator->reserved.items[i]), STR_ARG(generator->name)));
     for (size_t i = 0; i < mapping->select.types.len; i++) {
         const Str type = mapping->select.types.items[i];
-        if (type_is_personal(type))
+        const ItemType *known = item_type_named(&mapping->plugins, type);
+        if (known && known->is_personal)
             report_notice(
                 &context->report,
                 str_format(&arena,

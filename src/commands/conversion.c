@@ -10,6 +10,7 @@
 #include "html/markup.h"
 #include "markdown/markdown.h"
 #include "platform/folder.h"
+#include "report/warning_kinds.h"
 #include "site/addresses.h"
 #include "wordpress/conventions.h"
 #include "wordpress/render.h"

@@ -4,7 +4,6 @@
 #include "site/index.h"
 #include "source/repair.h"
 #include "source/sources.h"
-#include "wordpress/item_types.h"
 
 enum { BATCH_BYTES = 192 * 1024 };
 
@@ -146,8 +145,7 @@ static bool read_exports(Load *load)
 
 StepStatus load_exports(Load *load)
 {
-    if (!site_open(&load->site, load->context->options->mapping, &WORDPRESS_SITE_RULES, &load->context->error) ||
-        !read_exports(load))
+    if (!site_open(&load->site, load->context->options->mapping, &load->context->error) || !read_exports(load))
         return STATUS_FAILED;
     return STATUS_DONE;
 }

@@ -10,14 +10,13 @@
 
 static const char TOP_KEYS[] =
     "extends generator types front_matter front_matter_format unpublished archives media body "
-    "shortcodes blocks rewrites authors author_emails terms select comments data redirects allow";
+    "rewrites authors author_emails terms select comments data redirects allow " RULE_KEYS;
 static const char FRONT_MATTER_NAMES[] =
     PLACE_NAMES " route file link guid aliases published draft sticky parent format excerpt image image_alt tags "
                 "categories terms.* term_slugs.* comment_count translations meta meta.* acf acf.* seo.title "
                 "seo.description seo.canonical seo.keyword seo.image seo.noindex site.title site.language site.url "
                 "author.email author.url author.first_name author.last_name";
 static const char MEDIA_NAMES[] = "path folder name post.id post.folder post.file post.route";
-static const char RULE_NAMES[] = "name content attr.*";
 
 static bool is_word(Str text)
 {
@@ -196,31 +195,6 @@ static BodyRules compile_body(const Schema *schema, const Setting *setting)
     return rules;
 }
 
-static Map compile_rules(const Schema *schema, const Setting *setting)
-{
-    Map rules = {0};
-    const Setting *table = schema_map(schema, setting, NULL);
-    for (size_t i = 0; i < setting_len(table); i++) {
-        const Setting *given = setting_present(table->entries.items[i].setting);
-        if (!given)
-            continue;
-        Rule *rule = NEW(schema->arena, Rule);
-        if (given->kind == SETTING_MAP)
-            *rule = (Rule){
-                RULE_TEMPLATE,
-                schema_template(schema, setting_get(schema_map(schema, given, "template"), "template"), RULE_NAMES)};
-        else if (is_word(given->text))
-            rule->action = (RuleAction)schema_choice(schema, given, "unwrap drop keep code");
-        else
-            *rule = (Rule){RULE_TEMPLATE, schema_template(schema, given, RULE_NAMES)};
-        Str name = table->entries.items[i].key;
-        str_take_prefix(&name, "wp:");
-        str_take_prefix(&name, "core/");
-        map_put(schema->arena, &rules, name, rule);
-    }
-    return rules;
-}
-
 static void compile_rewrites(const Schema *schema, const Setting *list, Rewrites *rewrites)
 {
     if (list && list->kind != SETTING_LIST) {
@@ -318,7 +292,7 @@ static Strs compile_allow(const Schema *schema, const Setting *setting)
 {
     Buf names = buf_new(schema->arena);
     for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
-        buf_format(&names, "%s ", warning_kind(code)->name);
+        buf_format(&names, "%s ", warning_name(code));
     const char *codes = str_terminated(schema->arena, buf_str(&names));
     const Strs allow = schema_list(schema, setting);
     for (size_t i = 0; setting && i < allow.len; i++) {
@@ -354,8 +328,8 @@ bool mapping_compile(Arena *arena, const Setting *root, Mapping *mapping, Error 
     compile_archives(schema, setting_get(root, "archives"), mapping);
     mapping->media = compile_media(schema, root);
     mapping->body = compile_body(schema, setting_get(root, "body"));
-    mapping->shortcodes = compile_rules(schema, setting_get(root, "shortcodes"));
-    mapping->blocks = compile_rules(schema, setting_get(root, "blocks"));
+    plugin_rules_add(schema, root, RULES_OF_THE_MAPPING, &mapping->plugins);
+    plugin_rules_add_built_in(schema, &mapping->plugins);
     const Setting *rewrites = schema_map(schema, setting_get(root, "rewrites"), "urls content");
     compile_rewrites(schema, setting_get(rewrites, "urls"), &mapping->url_rewrites);
     compile_rewrites(schema, setting_get(rewrites, "content"), &mapping->content_rewrites);

@@ -23,7 +23,7 @@ bool mapping_allows(const Mapping *mapping, WarningCode code, Str post_id)
 {
     for (size_t i = 0; i < mapping->allow.len; i++) {
         Str id = mapping->allow.items[i];
-        if (str_is(str_cut(&id, ':'), warning_kind(code)->name) && (id.len == 0 || str_eq(id, post_id)))
+        if (str_is(str_cut(&id, ':'), warning_name(code)) && (id.len == 0 || str_eq(id, post_id)))
             return true;
     }
     return false;

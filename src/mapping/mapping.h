@@ -4,6 +4,7 @@
 
 #include "base/map.h"
 #include "mapping/rewrite.h"
+#include "mapping/rules.h"
 #include "mapping/setting.h"
 #include "mapping/template.h"
 
@@ -68,13 +69,6 @@ typedef struct {
     const Value *language_aliases;
 } BodyRules;
 
-typedef enum { RULE_UNWRAP, RULE_DROP, RULE_KEEP, RULE_CODE, RULE_TEMPLATE } RuleAction;
-
-typedef struct {
-    RuleAction action;
-    Template template;
-} Rule;
-
 typedef struct {
     Strs authors;
     Strs terms; // `slug` or `taxonomy:slug`
@@ -117,8 +111,7 @@ typedef struct {
     Map archive_routes; // taxonomy or "author" -> Template
     MediaRules media;
     BodyRules body;
-    Map shortcodes; // name -> Rule
-    Map blocks;     // name, without `core/` -> Rule
+    PluginRules plugins;
     Rewrites url_rewrites;
     Rewrites content_rewrites;
     const Value *authors; // login -> fields

@@ -10,3 +10,6 @@ typedef struct {
 
 extern const Preset PRESETS[];
 extern const size_t PRESET_COUNT;
+
+extern const Preset PLUGIN_FILES[]; // in the order of their names
+extern const size_t PLUGIN_FILE_COUNT;

@@ -182,6 +182,11 @@ const Setting *setting_from_assignment(Arena *arena, Str assignment, Error *erro
     return setting;
 }
 
+bool setting_has_key(const Setting *map, const char *key)
+{
+    return map && find_entry(map, str_of(key));
+}
+
 const Setting *setting_merge(Arena *arena, const Setting *base, const Setting *over)
 {
     if (!base || !over)

@@ -33,6 +33,7 @@ const Setting *setting_without(Arena *arena, const Setting *map, const char *key
 
 // These accept NULL, and give NULL for a key that is absent or null.
 const Setting *setting_get(const Setting *map, const char *key);
+bool setting_has_key(const Setting *map, const char *key); // even if its value is null
 static inline size_t setting_len(const Setting *setting)
 {
     return setting ? setting->entries.len : 0;

@@ -1,5 +1,6 @@
 #include "mapping/template.h"
 
+#include "base/limits.h"
 #include "base/path.h"
 #include "mapping/filters.h"
 
@@ -15,7 +16,7 @@ Scope scope_of_map(Arena *arena, const Value *map)
 
 static bool in_name(char c)
 {
-    return is_name_char(c) || c == '.' || !is_ascii(c);
+    return is_name_char(c) || c == '.' || c == '#' || !is_ascii(c);
 }
 
 static bool is_listed(Str name, const char *names)
@@ -36,7 +37,40 @@ static size_t name_length(Str text)
     return is_alpha(str_at(text, 1)) && ends ? str_slice(text, 1, end).len : 0;
 }
 
-static bool compile_filter(Arena *arena, Str text, Str place, TemplatePiece *piece, Error *error)
+// Where the first `wanted` stands that is outside any placeholder in the text.
+static size_t find_outside_placeholders(Str text, size_t from, char wanted)
+{
+    size_t depth = 0;
+    for (size_t at = from; at < text.len; at++) {
+        if (depth == 0 && text.ptr[at] == wanted)
+            return at;
+        if (text.ptr[at] == '{' && name_length(str_from(text, at)))
+            depth++;
+        else if (text.ptr[at] == '}' && depth > 0)
+            depth--;
+    }
+    return NOT_FOUND;
+}
+
+static bool compile_argument(Arena *arena, Filter *filter, const char *names, Str place, Error *error)
+{
+    Str source = filter->argument;
+    if (filter->kind->argument == ARGUMENT_NAMES) {
+        Buf placeholders = buf_new(arena);
+        for (Str word = str_next_word(&source); word.len; word = str_next_word(&source))
+            buf_format(&placeholders, "{%.*s}", STR_ARG(word));
+        source = buf_str(&placeholders);
+    } else if (filter->kind->argument != ARGUMENT_TEMPLATE || !str_has(source, "}")) {
+        return true;
+    }
+    if (str_count(source, '{') > LIMIT_VALUE_DEPTH)
+        return FAIL(error, "%.*s: a filter names more than %d other values", STR_ARG(place), LIMIT_VALUE_DEPTH);
+    Template *inner = NEW(arena, Template);
+    filter->inner = inner;
+    return template_compile(arena, source, names, place, inner, error);
+}
+
+static bool compile_filter(Arena *arena, Str text, const char *names, Str place, TemplatePiece *piece, Error *error)
 {
     const bool has_argument = str_has(text, ":");
     const Str name = str_trim(str_cut(&text, ':'));
@@ -54,8 +88,8 @@ static bool compile_filter(Arena *arena, Str text, Str place, TemplatePiece *pie
                     "%.*s: \"%.*s\" is not a date format; use %%Y %%y %%m %%d %%e %%H %%M %%S %%b %%B %%a %%A %%F %%T "
                     "%%s %%z %%:z",
                     STR_ARG(place), STR_ARG(text));
-    PUSH(arena, &piece->filters, (Filter){kind, text});
-    return true;
+    PUSH(arena, &piece->filters, (Filter){.kind = kind, .argument = text});
+    return compile_argument(arena, &LAST(&piece->filters), names, place, error);
 }
 
 static bool compile_placeholder(Arena *arena, Str inside, const char *names, Str place, TemplatePiece *piece,
@@ -68,9 +102,12 @@ static bool compile_placeholder(Arena *arena, Str inside, const char *names, Str
                     "%.*s: unknown placeholder {%.*s}; did you mean {%.*s}? \\{ is a literal brace. Valid here: %s",
                     STR_ARG(place), STR_ARG(piece->name), STR_ARG(nearest), names);
     }
-    while (inside.len)
-        if (!compile_filter(arena, str_cut(&inside, '|'), place, piece, error))
+    while (inside.len) {
+        const Str filter = str_slice(inside, 0, find_outside_placeholders(inside, 0, '|'));
+        if (!compile_filter(arena, filter, names, place, piece, error))
             return false;
+        inside = str_from(inside, filter.len + 1);
+    }
     return true;
 }
 
@@ -127,7 +164,7 @@ bool template_compile(Arena *arena, Str source, const char *names, Str place, Te
             buf_char(&literal, source.ptr[at]);
             continue;
         }
-        const size_t close = str_find_char(rest, 0, '}');
+        const size_t close = find_outside_placeholders(rest, 1, '}');
         if (close == NOT_FOUND)
             return FAIL(error, "%.*s: \"%.*s\" lacks its closing }", STR_ARG(place), STR_ARG(rest));
         TemplatePiece piece = {.literal = buf_str(&literal), .context = context_after(&syntax, buf_str(&literal))};
@@ -142,11 +179,17 @@ bool template_compile(Arena *arena, Str source, const char *names, Str place, Te
     return true;
 }
 
+// As deep as the placeholders nest, which has its limit.
 bool template_uses(const Template *template, const char *name)
 {
-    for (size_t i = 0; i < template->pieces.len; i++)
-        if (str_is(template->pieces.items[i].name, name))
+    for (size_t i = 0; i < template->pieces.len; i++) {
+        const TemplatePiece *piece = &template->pieces.items[i];
+        if (str_is(piece->name, name))
             return true;
+        for (size_t j = 0; j < piece->filters.len; j++)
+            if (piece->filters.items[j].inner && template_uses(piece->filters.items[j].inner, name))
+                return true;
+    }
     return false;
 }
 
@@ -178,6 +221,9 @@ const Value *template_value(const Template *template, const Scope *scope)
 // The program builds these from names that are safe already.
 static bool is_path_placeholder(const TemplatePiece *piece)
 {
+    for (size_t i = 0; i < piece->filters.len; i++)
+        if (filter_brings_other_text(&piece->filters.items[i]))
+            return false;
     return str_in(piece->name, "slug path permalink folder name post.folder post.file post.route");
 }
 

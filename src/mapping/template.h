@@ -18,10 +18,12 @@ struct Scope {
 Scope scope_of_map(Arena *arena, const Value *map); // names are dotted paths into the map
 
 typedef struct FilterKind FilterKind;
+typedef struct Template Template;
 
 typedef struct {
     const FilterKind *kind;
     Str argument;
+    const Template *inner; // the argument, if it names other values
 } Filter;
 
 // Where a placeholder stands in a template that makes Markdown, which decides how it is escaped.
@@ -42,10 +44,10 @@ typedef struct {
 } TemplatePiece;
 
 // A zeroed Template is "not set".
-typedef struct {
+struct Template {
     Str source;
     VEC(TemplatePiece) pieces;
-} Template;
+};
 
 // `names` lists the valid placeholders; `meta.*` stands for any name with that prefix.
 // `{` is literal unless a name follows it, and `\{` always is. Messages start with `place`.

@@ -170,7 +170,7 @@ static void write_warnings(Buf *out, const Report *report)
     List list = begin_list(out, "warnings");
     for (size_t i = 0; i < report->warnings.len; i++) {
         const ReportWarning *item = &report->warnings.items[i];
-        add_text(&list, "code", str_of(warning_kind(item->warning.code)->name));
+        add_text(&list, "code", str_of(warning_name(item->warning.code)));
         add_id(&list, item->post);
         add_text(&list, "message", item->warning.message);
         add_text(&list, "subject", item->warning.subject);
@@ -181,7 +181,7 @@ static void write_warnings(Buf *out, const Report *report)
     for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++) {
         if (report->warning_counts[code] == 0)
             continue;
-        add_text(&list, "code", str_of(warning_kind(code)->name));
+        add_text(&list, "code", str_of(warning_name(code)));
         add(&list, "count", value_int(&list.scratch, (int64_t)report->warning_counts[code]));
         add_text(&list, "meaning", str_of(warning_kind(code)->meaning));
         add_text(&list, "remedy", str_of(warning_kind(code)->remedy));

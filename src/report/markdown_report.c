@@ -26,8 +26,8 @@ static size_t put_changes(Buf *out, const Report *report, Action action, size_t 
 static void put_warnings(Buf *out, const Report *report, WarningCode code)
 {
     const WarningKind *kind = warning_kind(code);
-    buf_format(out, "\n### %s (%zu)\n\nThese are %s. %s\n\n", kind->name, report->warning_counts[code], kind->meaning,
-               kind->remedy);
+    buf_format(out, "\n### %s (%zu)\n\nThese are %s. %s\n\n", warning_name(code), report->warning_counts[code],
+               kind->meaning, kind->remedy);
     for (size_t i = 0, listed = 0; i < report->warnings.len && listed < WARNINGS_OF_A_KIND; i++) {
         const ReportWarning *item = &report->warnings.items[i];
         if (item->warning.code != code)

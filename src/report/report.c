@@ -13,7 +13,7 @@ void report_warn(Report *report, const Warnings *warnings, const Post *post)
         if (!report->is_detailed && (is_allowed ? all - disallowed : disallowed) > WARNINGS_FOR_A_TERMINAL)
             continue;
         const Warning kept = {warning->code, str_copy(report->arena, warning->subject),
-                              str_copy(report->arena, warning->message)};
+                              str_copy(report->arena, warning->message), warning->former};
         PUSH(report->arena, &report->warnings, (ReportWarning){kept, post, is_allowed});
     }
 }

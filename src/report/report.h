@@ -3,6 +3,7 @@
 #pragma once
 
 #include "media/library.h"
+#include "report/warning_kinds.h"
 #include "sync/sync.h"
 
 enum { WARNINGS_FOR_A_TERMINAL = 12 }; // of each kind

@@ -1,6 +1,5 @@
 #include "report/summary.h"
 
-#include "wordpress/item_types.h"
 enum { GROUPS_NAMED = 4, LONGEST_NAME = 24 };
 
 static void put_count(Buf *out, size_t count, const char *what)
@@ -20,14 +19,15 @@ static Str items_text(Arena *arena, const ItemCounts *items)
     return buf_str(&out);
 }
 
-static bool can_be_asked_for(Str name)
+static bool can_be_asked_for(const PluginRules *plugins, Str name)
 {
-    return name.len <= LONGEST_NAME && str_all(name, is_name_char) && !type_is_supporting(name) &&
-           !type_is_personal(name) && !str_in(name, "trash auto-draft inherit");
+    return name.len <= LONGEST_NAME && str_all(name, is_name_char) && !item_type_named(plugins, name) &&
+           !str_in(name, "trash auto-draft inherit repeated");
 }
 
 // Names the largest groups, and the flag that would take them in.
-static Str groups_text(Arena *arena, const Groups *groups, const char *flag, const Strs *asked)
+static Str groups_text(Arena *arena, const PluginRules *plugins, const Groups *groups, const char *flag,
+                       const Strs *asked)
 {
     Buf out = buf_new(arena);
     Buf more = buf_new(arena);
@@ -38,7 +38,7 @@ static Str groups_text(Arena *arena, const Groups *groups, const char *flag, con
             put_count(&out, group->count, str_terminated(arena, printable(arena, group->name, LONGEST_NAME)));
         else
             rest += group->count;
-        if (can_be_asked_for(group->name) && offered++ < GROUPS_NAMED)
+        if (can_be_asked_for(plugins, group->name) && offered++ < GROUPS_NAMED)
             buf_format(&more, ",%.*s", STR_ARG(group->name));
     }
     put_count(&out, rest, "more");
@@ -75,8 +75,10 @@ SummaryLines summary_lines(Arena *arena, const Report *report)
     const Selection *select = &report->site->mapping->select;
     const SummaryLine all[] = {
         {"Items", items_text(arena, &report->items)},
-        {"Withheld", groups_text(arena, &report->items.withheld_by_reason, "--status ", &select->statuses)},
-        {"Other", groups_text(arena, &report->items.other_by_type, "--type ", &select->types)},
+        {"Withheld", groups_text(arena, &report->site->mapping->plugins, &report->items.withheld_by_reason, "--status ",
+                                 &select->statuses)},
+        {"Other",
+         groups_text(arena, &report->site->mapping->plugins, &report->items.other_by_type, "--type ", &select->types)},
         {"Posts", actions_text(arena, report->actions)},
         {"Data", actions_text(arena, report->other_actions)},
         {"Media", media_text(arena, report->library)},

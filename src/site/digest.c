@@ -121,14 +121,15 @@ Digest digest_batch(Arena *arena, const Site *site, const Batch *batch)
         spool_pack(&digest.packed, item);
         post->checksum = (uint32_t)hash_bytes(str_from(buf_str(&digest.packed), start));
         const bool is_page = post->fate == FATE_CONVERT || post->fate == FATE_UNSELECTED;
-        const bool is_read = is_page || supporting_type(site->rules, post->type);
-        // Hidden content may draw on an item of any type, whose files the library must then hold back.
-        if (!is_read && !(mapping->media.whole_library && post->published))
+        // A rule may draw on any item that visitors could see.
+        const ItemType *type = is_page ? NULL : item_type_named(&mapping->plugins, post->type);
+        const bool may_be_drawn_on = post->fate == FATE_ATTACHMENT || (post->published && !(type && type->is_personal));
+        if (!is_page && !may_be_drawn_on)
             digest.packed.len = start;
         post->span = (SpoolSpan){start, digest.packed.len - start};
         if (post->span.length == 0 && hides_its_media(site, post))
             mentions_find(arena, item, &digest.withheld_mentions);
-        if (post->published && is_read && str_has(item->content, "#"))
+        if (post->published && post->span.length && str_has(item->content, "#"))
             find_fragment_links(arena, &digest, item->content);
     }
     return digest;

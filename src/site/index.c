@@ -130,15 +130,16 @@ static void borrow_offsets(Site *site, Arena *scratch)
     }
 }
 
-static void index_keys(Site *site, Arena *scratch, Post *post, const SupportingType *type, Error *error)
+static void index_keys(Site *site, Arena *scratch, Post *post, const ItemType *type, Error *error)
 {
     Item item;
     if (!site_read(site, scratch, post, &item, error))
         return;
-    for (Str keys = type->key_field ? item_meta(&item, type->key_field) : item.slug; keys.len;) {
+    for (Str keys = str_is(type->key, "slug") ? item.slug : item_meta(&item, str_terminated(scratch, type->key));
+         keys.len;) {
         const Str key = str_trim(str_cut(&keys, ','));
-        map_put(&site->arena, &site->posts.by_type_key, str_format(&site->arena, "%s:%.*s", type->name, STR_ARG(key)),
-                post);
+        map_put(&site->arena, &site->posts.by_type_key,
+                str_format(&site->arena, "%.*s:%.*s", STR_ARG(post->type), STR_ARG(key)), post);
     }
 }
 
@@ -151,11 +152,12 @@ bool index_finish(Site *site, Warnings *warnings, Error *error)
     borrow_offsets(site, &scratch);
     for (size_t i = 0; i < site->posts.all.len; i++) {
         Post *post = site->posts.all.items[i];
-        const SupportingType *type = supporting_type(site->rules, post->type);
+        const ItemType *type =
+            post->fate == FATE_OTHER_TYPE ? item_type_named(&site->mapping->plugins, post->type) : NULL;
         arena_reset(&scratch);
         if (post->fate == FATE_ATTACHMENT)
             uploads_add_attachment(site, &scratch, post);
-        else if (type && type->is_keyed && post->published)
+        else if (type && type->key.len && post->published)
             index_keys(site, &scratch, post, type, error);
         else if (post->fate == FATE_WITHHELD && !str_in(post->status, KNOWN_STATUSES))
             warn(warnings, WARN_UNKNOWN_STATUS, post->status, "%.*s %.*s has the status \"%.*s%s\", and is withheld",

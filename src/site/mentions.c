@@ -187,7 +187,7 @@ bool hides_its_media(const Site *site, const Post *post)
     if (post->fate == FATE_ATTACHMENT)
         return false;
     // A pattern or a table shows only where a post draws on it, whereas a template shows by itself.
-    const bool is_drawn_on = post->fate == FATE_OTHER_TYPE && supporting_type(site->rules, post->type) &&
+    const bool is_drawn_on = post->fate == FATE_OTHER_TYPE && item_type_named(&site->mapping->plugins, post->type) &&
                              !str_starts(post->type, "wp_template");
     return !post->published || post->fate == FATE_UNSELECTED || is_drawn_on;
 }
@@ -256,7 +256,7 @@ bool attachment_page_is_public(const Site *site, const Post *attachment)
     Str folder = attachment->upload->path;
     if (str_take_prefix(&folder, "sites/"))
         str_cut(&folder, '/');
-    const bool is_for_sale = str_in(str_cut(&folder, '/'), site->rules->private_upload_folders);
+    const bool is_for_sale = names_match(&site->mapping->plugins.private_folders, str_cut(&folder, '/'));
     const Post *parent = site_item(site, attachment->parent_id, NULL);
     const bool has_hidden_parent = parent && parent->fate != FATE_ATTACHMENT && !parent->published;
     return !is_for_sale && !has_hidden_parent && str_in(attachment->status, "inherit publish none");

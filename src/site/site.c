@@ -4,9 +4,9 @@
 #include "html/entities.h"
 #include "html/markup.h"
 
-bool site_open(Site *site, const Mapping *mapping, const SiteRules *rules, Error *error)
+bool site_open(Site *site, const Mapping *mapping, Error *error)
 {
-    *site = (Site){.mapping = mapping, .rules = rules};
+    *site = (Site){.mapping = mapping};
     return spool_open(&site->spool, error);
 }
 
@@ -27,17 +27,10 @@ const Post *site_item(const Site *site, Str id, const char *type)
     return NULL;
 }
 
-const Post *site_keyed_item(const Site *site, Arena *arena, const char *type, Str key)
+const Post *site_keyed_item(const Site *site, Arena *arena, Str type, Str key)
 {
-    return key.len ? map_get(&site->posts.by_type_key, str_format(arena, "%s:%.*s", type, STR_ARG(key))) : NULL;
-}
-
-const SupportingType *supporting_type(const SiteRules *rules, Str name)
-{
-    for (size_t i = 0; i < rules->supporting_type_count; i++)
-        if (str_is(name, rules->supporting_types[i].name))
-            return &rules->supporting_types[i];
-    return NULL;
+    return key.len ? map_get(&site->posts.by_type_key, str_format(arena, "%.*s:%.*s", STR_ARG(type), STR_ARG(key)))
+                   : NULL;
 }
 
 bool site_read(const Site *site, Arena *arena, const Post *post, Item *item, Error *error)

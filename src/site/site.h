@@ -132,24 +132,9 @@ typedef struct {
     VEC(FragmentLink) fragment_links;
 } AddressIndex;
 
-// A type of item that is no page, but that posts, menus or custom fields draw on.
-typedef struct {
-    const char *name;
-    bool is_keyed;         // they find it by a key, and not by its id
-    const char *key_field; // the custom field that lists its keys; NULL if the key is its slug
-} SupportingType;
-
-// What the index must know of WordPress and its plugins. Whoever opens the site owns it.
-typedef struct {
-    const SupportingType *supporting_types;
-    size_t supporting_type_count;
-    const char *private_upload_folders; // with spaces between them
-} SiteRules;
-
 typedef struct {
     Arena arena;
     const Mapping *mapping;
-    const SiteRules *rules;
     Spool spool;
     VEC(Export) exports;
 
@@ -162,13 +147,12 @@ typedef struct {
 
 } Site;
 
-bool site_open(Site *site, const Mapping *mapping, const SiteRules *rules,
+bool site_open(Site *site, const Mapping *mapping,
                Error *error); // needs site_free even after a failure
 void site_free(Site *site);
 
-const Post *site_item(const Site *site, Str id, const char *type); // NULL if absent; a NULL type is any
-const Post *site_keyed_item(const Site *site, Arena *arena, const char *type, Str key); // NULL unless it is published
-const SupportingType *supporting_type(const SiteRules *rules, Str name);                // NULL for other types
+const Post *site_item(const Site *site, Str id, const char *type);              // NULL if absent; a NULL type is any
+const Post *site_keyed_item(const Site *site, Arena *arena, Str type, Str key); // NULL unless it is published
 bool site_read(const Site *site, Arena *arena, const Post *post, Item *item, Error *error);
 bool site_owns_host(const Site *site, Str host);
 

@@ -92,7 +92,8 @@ static void render_block(Source *source, HtmlBuf *out, const StoredNode *block)
 {
     Page *page = source->page;
     const Str name = block->name;
-    const Rule *rule = map_get(&page->site->mapping->blocks, name);
+    const Rule *rule =
+        rule_in_table(&page->site->mapping->plugins.tables[RULES_OF_THE_MAPPING][RULES_FOR_BLOCKS], name);
     if (!rule && block_is_members_only(name)) {
         // What it hides is not quoted, since reports are public too.
         warn(page->warnings, WARN_MEMBERS_ONLY, NO_SUBJECT,

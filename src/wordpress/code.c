@@ -18,7 +18,8 @@ static const char LANGUAGE_SHORTCODES[] = "as3 actionscript3 arduino bash shell 
 
 static bool is_code_shortcode(const Page *page, Str text, const Shortcode *shortcode)
 {
-    const Rule *rule = map_get(&page->site->mapping->shortcodes, shortcode->name);
+    const Rule *rule = rule_in_table(&page->site->mapping->plugins.tables[RULES_OF_THE_MAPPING][RULES_FOR_SHORTCODES],
+                                     shortcode->name);
     if (!shortcode->encloses)
         return false;
     if (rule)

@@ -58,7 +58,7 @@ static Str acf_key(Arena *arena, const Map *index, Str name)
 static Str acf_type(const Resolver *resolver, const Map *index, Str name)
 {
     Arena *arena = resolver->arena;
-    const Post *field = site_keyed_item(resolver->site, arena, "acf-field", acf_key(arena, index, name));
+    const Post *field = site_keyed_item(resolver->site, arena, S("acf-field"), acf_key(arena, index, name));
     Item item;
     if (!field || !site_read(resolver->site, arena, field, &item, resolver->error))
         return S("");

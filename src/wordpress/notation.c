@@ -4,12 +4,12 @@
 #include "html/entities.h"
 #include "wordpress/prose.h"
 
-typedef enum { ALWAYS, UNLESS_MAPPED, IF_TYPED_MATH, IF_TYPED_FOOTNOTES } Condition;
+typedef enum { ALWAYS, UNLESS_MAPPED, IF_TYPED_MATH, IF_TYPED_FOOTNOTES } Counts;
 
 typedef struct {
     Str opener, closer;
     StoredKind kind;
-    Condition condition;
+    Counts condition;
 } Notation;
 
 static const Notation NOTATIONS[NOTATION_COUNT] = {
@@ -51,7 +51,8 @@ Str formula_tex(Arena *arena, const StoredNode *formula)
 static bool has_own_rule(const Mapping *mapping, const Notation *notation)
 {
     const Str name = str_slice(notation->closer, strlen("[/"), notation->closer.len - 1);
-    return notation->condition == UNLESS_MAPPED && map_get(&mapping->shortcodes, name);
+    return notation->condition == UNLESS_MAPPED &&
+           rule_in_table(&mapping->plugins.tables[RULES_OF_THE_MAPPING][RULES_FOR_SHORTCODES], name);
 }
 
 static bool stays_text(const Mapping *mapping, const Notation *notation)

@@ -8,11 +8,30 @@ Str page_prepare_stored(Page *page, Str text)
     return rewrites_apply(page->arena, &page->site->mapping->content_rewrites, plain, page->error);
 }
 
+void page_omit(Page *page, OmissionKind kind, const StoredNode *first, const StoredNode *last)
+{
+    PUSH(page->arena, &page->omissions, (Omission){kind, first, last});
+}
+
+bool page_hides_something(const Page *page)
+{
+    for (size_t i = 0; i < page->omissions.len; i++)
+        if (page->omissions.items[i].kind == OMITTED_HIDDEN)
+            return true;
+    return false;
+}
+
+bool page_expand(Page *page, size_t bytes)
+{
+    page->expansion += bytes;
+    if (page->expansion > LIMIT_EXPANSION_BYTES)
+        return FAIL(page->error, "its reusable blocks, galleries, tables and rules expand to more than %d MB",
+                    LIMIT_EXPANSION_BYTES >> 20);
+    return true;
+}
+
 bool page_pull(Page *page, const Post *post, Item *item)
 {
-    page->expansion += post->span.length;
-    if (page->expansion > LIMIT_EXPANSION_BYTES)
-        return FAIL(page->error, "its reusable blocks, galleries and tables expand to more than %d MB",
-                    LIMIT_EXPANSION_BYTES >> 20);
-    return site_read(page->site, page->arena, post, item, page->error);
+    PUSH(page->arena, &page->pulls, (Pull){post, page->node});
+    return page_expand(page, post->span.length) && site_read(page->site, page->arena, post, item, page->error);
 }

@@ -4,6 +4,28 @@
 #include "document/part.h"
 #include "site/site.h"
 
+typedef struct StoredNode StoredNode;
+
+typedef enum {
+    OMITTED_HIDDEN,   // visitors could not see it, so nothing may quote it
+    OMITTED_REPORTED, // a warning names it
+    OMITTED_DECLARED, // a rule says that it holds nothing to read, or that the owner does not want it
+} OmissionKind;
+
+// Nodes that were left out on purpose, with all that they hold and pull in.
+typedef struct {
+    OmissionKind kind;
+    const StoredNode *first;
+    // The same node, or a shortcode's closing tag, which may be in another block or item. NULL for all that follows.
+    const StoredNode *last;
+} Omission;
+
+// An item that the post drew on.
+typedef struct {
+    const Post *post;
+    const StoredNode *by; // the block, shortcode or element; NULL if none did
+} Pull;
+
 typedef struct {
     Arena *arena;
     const Site *site;
@@ -11,6 +33,11 @@ typedef struct {
     const Item *item;
     Warnings *warnings;
     Error *error;
+
+    const StoredNode *root; // of the body that was rendered
+    const StoredNode *node; // that is being rendered
+    VEC(Omission) omissions;
+    VEC(Pull) pulls;
 
     // What the limits count.
     size_t expansion; // the bytes that other items have added
@@ -20,6 +47,10 @@ typedef struct {
 } Page;
 
 Str page_prepare_stored(Page *page, Str text); // with plain line ends, and the mapping's rewrites applied
+
+void page_omit(Page *page, OmissionKind kind, const StoredNode *first, const StoredNode *last);
+bool page_hides_something(const Page *page);
+bool page_expand(Page *page, size_t bytes); // false, with the error set, once the post has grown too much
 
 // Reads an item that this post draws on; false, with the error set, once it has drawn too much.
 bool page_pull(Page *page, const Post *post, Item *item);

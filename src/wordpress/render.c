@@ -15,6 +15,7 @@ Html render_post(Page *page)
     const bool has_blocks = !root && str_has(content, "<!-- wp:");
     if (!root)
         root = stored_parse(page, content, SYNTAX_OF_A_BODY);
+    page->root = root;
     if (str_has(content, "<!--noteaser-->"))
         warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT,
              "the text before the more tag showed only in lists of posts, and now shows in the post too");

@@ -35,7 +35,7 @@ static bool is_id(Str text)
            (is_digit(str_at(text, 0)) || str_find_any(text, 1, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") != NOT_FOUND);
 }
 
-static bool has_shape(Str name, Str arguments, bool encloses, Shape shape)
+static bool has_shape(Str name, Str arguments, bool encloses, KnownShape shape)
 {
     switch (shape) {
     case ENCLOSING: return encloses;
@@ -59,7 +59,8 @@ const KnownShortcode *known_shortcode(Str name, Str arguments, bool encloses)
 
 bool shortcode_may_run(const Page *page, const Shortcode *shortcode)
 {
-    const Rule *rule = map_get(&page->site->mapping->shortcodes, shortcode->name);
+    const Rule *rule = rule_in_table(&page->site->mapping->plugins.tables[RULES_OF_THE_MAPPING][RULES_FOR_SHORTCODES],
+                                     shortcode->name);
     if (rule)
         return rule->action != RULE_KEEP && rule->action != RULE_CODE;
     // Bracketed prose that runs over lines must keep its breaks, so it is given no such chance.

@@ -11,11 +11,11 @@ typedef enum {
     WITH_ADDRESS, // a URL, a number or an attribute
     WITH_ID,
     BARE_AND_ENCLOSING, // `[note]` with attributes is a box
-} Shape;
+} KnownShape;
 
 typedef struct {
     const char *names; // one that ends in `_` stands for all with that prefix
-    Shape shape;
+    KnownShape shape;
     Handler *handle;
 } KnownShortcode;
 

@@ -19,7 +19,7 @@ typedef struct {
     Html html;
     HtmlBuf out;
     Str text_before; // what was copied since the last part
-    Map closers; // name -> Closers
+    Map closers;     // name -> Closers
 } Expander;
 
 static const StoredNode *node_at(const Expander *expander, size_t index)
@@ -93,7 +93,8 @@ static void report_if_shortcode(const Expander *expander, size_t index, size_t l
     const bool is_plain = node->encloses || shortcode_starts_with_pair(node->arguments);
     const bool is_likely = stands_alone && (node->self_closed || shortcode_is_identifier(node->name, node->arguments));
     if (is_alpha(node->name.ptr[0]) && (is_plain || is_likely) &&
-        !map_get(&expander->page->site->mapping->shortcodes, node->name))
+        !rule_in_table(&expander->page->site->mapping->plugins.tables[RULES_OF_THE_MAPPING][RULES_FOR_SHORTCODES],
+                       node->name))
         warn(expander->page->warnings, WARN_UNKNOWN_SHORTCODE, node->name, "%.*s%s is left as text",
              SNIPPET(node->source));
 }
@@ -120,7 +121,8 @@ static HtmlPosition run_shortcode(Expander *expander, size_t index)
     const StoredNode *node = node_at(expander, index);
     const HtmlPosition start = html_after_part(expander->html, index);
     size_t closer = find_closer(expander, index);
-    const Rule *rule = map_get(&page->site->mapping->shortcodes, node->name);
+    const Rule *rule =
+        rule_in_table(&page->site->mapping->plugins.tables[RULES_OF_THE_MAPPING][RULES_FOR_SHORTCODES], node->name);
     const KnownShortcode *known =
         rule ? NULL : known_shortcode(node->name, node->arguments, node->encloses || closer != NOT_FOUND);
     if (!rule && !known) {

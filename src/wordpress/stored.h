@@ -23,7 +23,6 @@ typedef enum {
 
 typedef enum { CODE_SHORTCODE, CODE_ESCAPED_SHORTCODE, CODE_BLOCK_ELEMENT, CODE_INLINE_ELEMENT } CodeForm;
 
-typedef struct StoredNode StoredNode;
 struct StoredNode {
     StoredKind kind;
     Str source;    // all that it stands for, as a slice of the field; empty for a builder's element

@@ -35,7 +35,7 @@ void shortcode_table(const Use *use)
 {
     Page *page = use->page;
     const Str id = use_text(use, "id");
-    const Post *post = site_keyed_item(page->site, page->arena, "tablepress_table", id);
+    const Post *post = site_keyed_item(page->site, page->arena, S("tablepress_table"), id);
     Item item = {0};
     if (post && !page_pull(page, post, &item))
         return;

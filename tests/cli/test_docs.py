@@ -80,7 +80,7 @@ class Completeness(Case):
         self.assert_documented(re.findall(r'\] =\s+\{"([a-z-]+)"', source("base/diagnostics.c")), page("warnings"), r"\| `@` \|", 31)
 
     def test_mapping_keys_placeholders_and_filters(self):
-        compiler, text = source("mapping/compile.c"), page("mappings") + page("media-and-links")
+        compiler, text = source("mapping/compile.c"), page("mappings") + page("media-and-links") + page("plugins")
         keys = re.findall(r'(?:TOP_KEYS\[\] =|schema_map\(schema,[^;"]*(?:"\w+"\))?,)\s*"([a-z_ ]+)"', compiler)
         self.assert_documented(" ".join(keys).split(), text, r"[`{]@[`:]", 70)
         names = re.findall(r'_NAMES(?:\[\] =\s*(?:PLACE_NAMES)?|[\s\\]+)\s*"([^"]+)"', compiler)

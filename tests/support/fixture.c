@@ -4,7 +4,6 @@
 #include "mapping/load.h"
 #include "source/repair.h"
 #include "wordpress/conventions.h"
-#include "wordpress/item_types.h"
 #include "wordpress/render.h"
 
 void fixture_open(Fixture *fixture, const char *preset, const char *assignments)
@@ -19,7 +18,6 @@ void fixture_open(Fixture *fixture, const char *preset, const char *assignments)
     if (!settings || !mapping_compile(arena, settings, &fixture->mapping, &fixture->error))
         abort();
     fixture->site.mapping = &fixture->mapping;
-    fixture->site.rules = &WORDPRESS_SITE_RULES;
     fixture->page = (Page){.arena = arena,
                            .site = &fixture->site,
                            .post = &fixture->post,

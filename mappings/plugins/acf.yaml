@@ -1,0 +1,5 @@
+plugin: Advanced Custom Fields
+
+items:
+  acf-field: {key: slug}
+  acf-*: supporting

@@ -1,0 +1,4 @@
+plugin: Contact forms
+
+items:
+  flamingo_* feedback nf_sub wpcf7_contact_form wpforms: personal

@@ -1,0 +1,1 @@
+plugin: Any plugin that hides content

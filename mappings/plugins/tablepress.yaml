@@ -1,0 +1,4 @@
+plugin: TablePress
+
+items:
+  tablepress_table: {key: _tablepress_export_table_id}

@@ -1,0 +1,12 @@
+// What each kind of warning means, in words for the blog's owner. Static memory.
+#pragma once
+
+#include "base/diagnostics.h"
+
+typedef struct {
+    const char *meaning;
+    const char *remedy;
+    const char *setting; // mapping lines that settle it, with `@` for the subject; NULL if there are none
+} WarningKind;
+
+const WarningKind *warning_kind(WarningCode code);
