@@ -5,7 +5,7 @@ _wxr2md() {
         --keep-edits --salvage --jobs --quiet --verbose --help --version --prune=all --accept-export"
     case $3 in
     -m | --mapping) words="legacy nuxt hugo jekyll astro eleventy plain" ;;
-    --status) words="publish draft pending future private protected" ;;
+    --status) words="publish draft pending future private protected restricted" ;;
     *) [[ $2 == -* ]] || return 0 ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")

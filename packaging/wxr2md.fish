@@ -3,7 +3,7 @@ complete -c wxr2md -s m -l mapping -r -a 'legacy nuxt hugo jekyll astro eleventy
 complete -c wxr2md -l set -x -d 'override one mapping key'
 complete -c wxr2md -l print-mapping -d 'print the mapping in force, as a file to start from'
 complete -c wxr2md -l type -x -d 'post types to convert'
-complete -c wxr2md -l status -x -a 'publish draft pending future private protected' -d 'post statuses to convert'
+complete -c wxr2md -l status -x -a 'publish draft pending future private protected restricted' -d 'post statuses to convert'
 complete -c wxr2md -l uploads -r -d 'take media from a copy of wp-content/uploads, a folder or an archive'
 complete -c wxr2md -l download -d 'fetch media that is still missing'
 complete -c wxr2md -l origin -x -d 'fetch the site’s own media from here instead of the exported address'

@@ -12,6 +12,7 @@
 #include "platform/folder.h"
 #include "report/warning_kinds.h"
 #include "site/addresses.h"
+#include "wordpress/access_fields.h"
 #include "wordpress/conventions.h"
 #include "wordpress/render.h"
 
@@ -119,6 +120,8 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
                     STR_ARG(item.oversized), LIMIT_FIELD_BYTES >> 20, LIMIT_ITEM_BYTES >> 20);
     if (!post->date.known && post->published)
         warn(&conversion->warnings, WARN_NO_DATE, NO_SUBJECT, "the export gives it no date");
+    if (post->published)
+        warn_of_access_fields(arena, &site->mapping->plugins, &item, &conversion->warnings);
     Buf text = buf_new(arena);
     front_matter_write(&text, &conversion->resolver, &item);
     Page page = {.arena = arena,

@@ -3,7 +3,7 @@
 
 static bool check_statuses(const Plan *plan)
 {
-    static const char KNOWN[] = "publish draft pending future private protected trash";
+    static const char KNOWN[] = "publish draft pending future private protected restricted trash";
     const Strs *asked = &plan->context->options->mapping->select.statuses;
     for (size_t i = 0; i < asked->len; i++) {
         if (str_in(asked->items[i], KNOWN) || map_get(&plan->site->posts.words, asked->items[i]))

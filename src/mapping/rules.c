@@ -150,6 +150,7 @@ void plugin_rules_add(const Schema *schema, const Setting *file, RuleOrigin orig
     add_words(schema, setting_get(file, "settings"), &rules->settings);
     add_item_types(schema, setting_get(file, "items"), rules);
     add_words(schema, setting_get(file, "private_folders"), &rules->private_folders);
+    restrictions_add(schema, &rules->restrictions, file);
 }
 
 void plugin_rules_add_built_in(const Schema *schema, PluginRules *rules)

@@ -4,9 +4,10 @@
 
 #include "base/map.h"
 #include "base/names.h"
+#include "mapping/restrictions.h"
 #include "mapping/rule.h"
 
-#define RULE_KEYS "plugin blocks shortcodes elements hidden gates settings items private_folders"
+#define RULE_KEYS "plugin blocks shortcodes elements hidden gates settings items private_folders restricted signs"
 
 typedef enum { RULES_FOR_BLOCKS, RULES_FOR_SHORTCODES, RULES_FOR_ELEMENTS, RULE_SUBJECT_COUNT } RuleSubject;
 typedef enum { RULES_OF_THE_MAPPING, RULES_BUILT_IN, RULE_ORIGIN_COUNT } RuleOrigin;
@@ -54,6 +55,7 @@ typedef struct {
     Strs settings; // attributes and custom fields that are neither content nor access rules
     VEC(ItemType) item_types;
     Strs private_folders; // of uploads, whose files are sold or sent in and never public
+    Restrictions restrictions;
 } PluginRules;
 
 void plugin_rules_add(const Schema *schema, const Setting *file, RuleOrigin origin, PluginRules *rules);

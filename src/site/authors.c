@@ -53,12 +53,10 @@ static void note_url(Site *site, Str key, const Comment *comment)
         *known = (AuthorUrl){str_copy(arena, comment->url), str_copy(arena, comment->date)};
 }
 
-void authors_note_item(Site *site, Arena *scratch, const Item *item, bool published)
+void authors_note_item(Site *site, Arena *scratch, const Item *item, Post *post)
 {
-    if (item->creator.len) {
-        Author *author = author_named(site, item->creator);
-        author->has_published = author->has_published || published;
-    }
+    if (item->creator.len)
+        post->author = author_named(site, item->creator);
     for (size_t i = 0; i < item->comments.len; i++) {
         const Comment *comment = &item->comments.items[i];
         if (!comment_is_public(comment) || !url_is_web(comment->url) || str_ends(comment->type, "back"))

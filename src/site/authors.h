@@ -4,7 +4,7 @@
 #include "site/site.h"
 
 void authors_add(Site *site, const AuthorRecord *record);
-void authors_note_item(Site *site, Arena *scratch, const Item *item, bool published);
+void authors_note_item(Site *site, Arena *scratch, const Item *item, Post *post); // fills its `author`
 void authors_finish(Site *site);
 
 // Leaves out the posts that the selection does not want by their author, whom only the finished index can name.

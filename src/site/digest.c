@@ -4,6 +4,7 @@
 #include "base/url.h"
 #include "html/entities.h"
 #include "site/mentions.h"
+#include "site/signs.h"
 #include "site/terms.h"
 
 enum { LONGEST_SLUG = 150 };
@@ -68,6 +69,19 @@ static Fate fate_of(Arena *arena, const Selection *select, const Item *item, con
     return is_selected(arena, select, item, post) ? FATE_CONVERT : FATE_UNSELECTED;
 }
 
+bool post_is_newly_restricted(const Post *post)
+{
+    const bool is_open_upload = str_is(post->type, "attachment") && str_in(post->status, "inherit none");
+    return post->access.is_restricted && (post->published || is_open_upload);
+}
+
+void post_restrict(Arena *arena, const Mapping *mapping, const Item *item, Post *post)
+{
+    post->status = S("restricted");
+    post->published = false;
+    post->fate = fate_of(arena, &mapping->select, item, post);
+}
+
 static Post post_of(Arena *arena, const Mapping *mapping, const Item *item)
 {
     const Str status = str_or(str_lower(arena, item->status), S("none"));
@@ -89,6 +103,9 @@ static Post post_of(Arena *arena, const Mapping *mapping, const Item *item)
     post.modified = date_from_pair(item->modified, item->modified_gmt, &ignored);
     post.published = str_is(post.status, "publish");
     post.fate = fate_of(arena, &mapping->select, item, &post);
+    post.access = item_access(arena, &mapping->plugins.restrictions, item);
+    if (post_is_newly_restricted(&post))
+        post_restrict(arena, mapping, item, &post);
     return post;
 }
 
@@ -113,12 +130,17 @@ Digest digest_batch(Arena *arena, const Site *site, const Batch *batch)
 {
     const Mapping *mapping = site->mapping;
     Digest digest = {.batch = batch, .posts = NEW_ARRAY(arena, Post, batch->items.len), .packed = buf_new(arena)};
+    digest.signs_seen = NEW_ARRAY(arena, bool, mapping->plugins.restrictions.signs.len);
     for (size_t i = 0; i < batch->items.len; i++) {
         const Item *item = &batch->items.items[i];
         Post *post = &digest.posts[i];
         *post = post_of(arena, mapping, item);
         const size_t start = digest.packed.len;
-        spool_pack(&digest.packed, item);
+        Item kept = *item;
+        if (post->published && post->access.hides_comments)
+            kept.comments.len = 0;
+        spool_pack(&digest.packed, &kept);
+        signs_find(&mapping->plugins.restrictions, item, digest.signs_seen);
         post->checksum = (uint32_t)hash_bytes(str_from(buf_str(&digest.packed), start));
         const bool is_page = post->fate == FATE_CONVERT || post->fate == FATE_UNSELECTED;
         // A rule may draw on any item that visitors could see.

@@ -11,9 +11,14 @@ typedef struct {
     Buf packed;
     VEC(FragmentLink) fragment_links;
     Strs withheld_mentions;
+    bool *signs_seen; // see signs.h
 } Digest;
 
 Digest digest_batch(Arena *arena, const Site *site, const Batch *batch); // reads only the mapping and the rules
+
+// Whether its `access` closes a post whose status still says that it is public; and the change to "restricted".
+bool post_is_newly_restricted(const Post *post);
+void post_restrict(Arena *arena, const Mapping *mapping, const Item *item, Post *post);
 
 // A segment of a URL as a name that files, routes and generators' templates all take as text.
 Str safe_segment(Arena *arena, Str encoded);

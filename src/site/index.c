@@ -4,13 +4,16 @@
 #include "site/addresses.h"
 #include "site/authors.h"
 #include "site/home.h"
+#include "site/inherited_access.h"
 #include "site/mentions.h"
+#include "site/signs.h"
 #include "site/terms.h"
 #include "site/uploads.h"
 #include "site/versions.h"
 #include "source/fields.h"
 
-static const char KNOWN_STATUSES[] = "publish protected future draft pending private trash auto-draft inherit";
+static const char KNOWN_STATUSES[] =
+    "publish protected restricted future draft pending private trash auto-draft inherit";
 
 void index_begin_export(Site *site, Str file)
 {
@@ -66,9 +69,8 @@ static void add_item(Site *site, Arena *scratch, const Item *item, const Post *d
         uploads_note_network(site, post->upload->url);
         return;
     }
-    const bool is_content = post->fate != FATE_OTHER_TYPE || str_in(post->type, "post page");
-    authors_note_item(site, scratch, item, is_content && post->published);
-    terms_note_item(site, scratch, item, post->published);
+    authors_note_item(site, scratch, item, post);
+    terms_note_item(site, scratch, item, post);
 }
 
 bool index_add(Site *site, const Digest *digest, Error *error)
@@ -91,6 +93,8 @@ bool index_add(Site *site, const Digest *digest, Error *error)
         PUSH(arena, &site->addresses.fragment_links,
              (FragmentLink){str_copy(arena, link->url), str_copy(arena, link->fragment)});
     }
+    for (size_t i = 0; i < site->mapping->plugins.restrictions.signs.len; i++)
+        site->posts.signs_seen[i] = site->posts.signs_seen[i] || digest->signs_seen[i];
     mentions_keep(site, &digest->withheld_mentions);
     return spool_append(&site->spool, buf_str(&digest->packed), error);
 }
@@ -143,12 +147,50 @@ static void index_keys(Site *site, Arena *scratch, Post *post, const ItemType *t
     }
 }
 
+// Brings a post that turns out to be restricted to where it would be had its own item said so.
+static void restrict_indexed(Site *site, Arena *scratch, Post *post, Error *error)
+{
+    Item item = {0};
+    if (post->span.length && !site_read(site, scratch, post, &item, error))
+        return;
+    post_restrict(scratch, site->mapping, &item, post);
+    if (post->extra)
+        post->extra->old_links.len = 0;
+    if (post->fate == FATE_WITHHELD || post->fate == FATE_OTHER_TYPE) {
+        Strs mentions = {0};
+        mentions_find(scratch, &item, &mentions);
+        mentions_keep(site, &mentions);
+        post->span.length = 0;
+    }
+}
+
+// Only now is it known which posts are public, and so which terms and authors are.
+static void settle_access(Site *site, Arena *scratch, Warnings *warnings, Error *error)
+{
+    access_inherit(site, scratch, warnings);
+    signs_report(&site->mapping->plugins.restrictions, site->posts.signs_seen, warnings);
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        Post *post = site->posts.all.items[i];
+        if (post_is_newly_restricted(post)) {
+            arena_reset(scratch);
+            restrict_indexed(site, scratch, post, error);
+        }
+        if (!post->published)
+            continue;
+        if (post->author && (post->fate != FATE_OTHER_TYPE || str_in(post->type, "post page")))
+            post->author->has_published = true;
+        for (size_t j = 0; j < post->term_count; j++)
+            post->terms[j]->used_in_public = true;
+    }
+}
+
 bool index_finish(Site *site, Warnings *warnings, Error *error)
 {
     if (!home_settle(site, error))
         return false;
     Arena scratch = {0};
     versions_settle(site, warnings);
+    settle_access(site, &scratch, warnings, error);
     borrow_offsets(site, &scratch);
     for (size_t i = 0; i < site->posts.all.len; i++) {
         Post *post = site->posts.all.items[i];

@@ -95,8 +95,9 @@ const Value *place_value(Arena *arena, const Place *place, Str name)
         return value_string(arena, permalink_of(arena, place));
     if (str_is(name, "type") || str_is(name, "status")) {
         const Str word = str_is(name, "type") ? post->type : post->status;
-        return str_in(word, "post page publish draft pending future private protected") ? value_word(arena, word)
-                                                                                        : value_string(arena, word);
+        return str_in(word, "post page publish draft pending future private protected restricted")
+                   ? value_word(arena, word)
+                   : value_string(arena, word);
     }
     if (str_is(name, "date"))
         return value_date(arena, post->date);

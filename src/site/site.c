@@ -7,6 +7,7 @@
 bool site_open(Site *site, const Mapping *mapping, Error *error)
 {
     *site = (Site){.mapping = mapping};
+    site->posts.signs_seen = NEW_ARRAY(&site->arena, bool, mapping->plugins.restrictions.signs.len);
     return spool_open(&site->spool, error);
 }
 

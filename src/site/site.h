@@ -4,6 +4,7 @@
 
 #include "manifest/manifest.h"
 #include "mapping/mapping.h"
+#include "site/access.h"
 #include "source/spool.h"
 
 typedef enum {
@@ -28,13 +29,16 @@ typedef struct {
     Str path; // below the uploads folder; empty if it is elsewhere
 } Upload;
 
+typedef struct Author Author;
+typedef struct Term Term;
+
 // Any item, by WordPress's own name for one.
 typedef struct Post Post;
 struct Post {
     Str id;  // empty if it has no usable one
     Str key; // unique, and the same from run to run
     Str type;
-    Str status; // "protected" if it is published with a password
+    Str status; // "protected" if it is published with a password, "restricted" if a plugin closed it
     Str slug;   // as stored
     Str name;   // the slug, safe for a file or a route; an attachment has none
     Str link;
@@ -49,6 +53,10 @@ struct Post {
     Fate fate;
     bool published;
     bool knows_offset;
+    Access access;
+    uint32_t term_count;
+    Term **terms;
+    Author *author;     // may be NULL
     bool is_superseded; // only the manifest knows it, and a later export has it under another slug
 
     Str file;
@@ -61,17 +69,18 @@ struct Post {
 
 typedef VEC(Post *) Posts;
 
-typedef struct {
+struct Author {
     AuthorRecord record;
     const Value *fields; // after the mapping's changes: login, name, email, url and so on
     bool has_published;
-} Author;
+};
 
-typedef struct {
+struct Term {
     TermRecord record; // with the slug decoded and the name as text
     bool used;
     bool used_in_public;
-} Term;
+    Access access;
+};
 
 typedef struct {
     Str file;
@@ -105,6 +114,7 @@ typedef struct {
     HashIndex by_id;
     HashIndex children; // id -> Posts, its attachments
     Map by_type_key;    // "type:key" -> Post, for the supporting types that have keys
+    bool *signs_seen;   // see signs.h
 } PostIndex;
 
 typedef struct {

@@ -67,6 +67,8 @@ void terms_add(Site *site, Arena *scratch, const TermRecord *record)
     term->record.parent =
         str_or(str_copy(arena, utf8_repair(scratch, percent_decode(scratch, record->parent))), term->record.parent);
     term->record.description = str_or(str_copy(arena, record->description), term->record.description);
+    if (record->meta.len)
+        access_add(&term->access, term_access(scratch, &site->mapping->plugins.restrictions, record));
     if (record->id.len)
         map_put(arena, &site->terms.by_slug, term_key(arena, meant.taxonomy, '#', record->id), term);
 }
@@ -96,13 +98,14 @@ static ItemTerms stated_terms(Arena *arena, const Item *item)
     return terms;
 }
 
-void terms_note_item(Site *site, Arena *scratch, const Item *item, bool published)
+void terms_note_item(Site *site, Arena *scratch, const Item *item, Post *post)
 {
     const ItemTerms terms = stated_terms(scratch, item);
+    post->terms = NEW_ARRAY(&site->arena, Term *, terms.len);
+    post->term_count = (uint32_t)terms.len;
     for (size_t i = 0; i < terms.len; i++) {
-        Term *term = keep_term(site, scratch, terms.items[i]);
-        term->used = true;
-        term->used_in_public = term->used_in_public || published;
+        post->terms[i] = keep_term(site, scratch, terms.items[i]);
+        post->terms[i]->used = true;
     }
 }
 
@@ -191,7 +194,7 @@ bool term_is_public(const Term *term)
         str_in(taxonomy,
                "nav_menu post_format post_translations term_translations term_language link_category author") ||
         str_starts(taxonomy, "wp_");
-    return !is_internal && (term->used_in_public || !term->used);
+    return !is_internal && (term->used_in_public || (!term->used && !term->access.is_restricted));
 }
 
 bool term_is_named(ItemTerm term, Str wanted)

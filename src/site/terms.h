@@ -8,7 +8,7 @@ Str taxonomy_named(Str name);                                 // `tag` is `post_
 ItemTerm term_as_meant(Arena *arena, const ItemTerm *stored); // with its taxonomy's usual name, and decoded
 
 void terms_add(Site *site, Arena *scratch, const TermRecord *record);
-void terms_note_item(Site *site, Arena *scratch, const Item *item, bool published);
+void terms_note_item(Site *site, Arena *scratch, const Item *item, Post *post); // fills its `terms`
 void terms_finish(Site *site);
 
 const Term *site_term(const Site *site, Arena *arena, Str taxonomy, Str slug); // NULL if absent

@@ -13,16 +13,17 @@ typedef struct {
 } AuthorRecord;
 
 typedef struct {
+    Str key, value;
+} Meta;
+
+typedef struct {
     Str id, taxonomy, slug, parent, name, description;
+    VEC(Meta) meta;
 } TermRecord;
 
 typedef struct {
     Str taxonomy, slug, name;
 } ItemTerm;
-
-typedef struct {
-    Str key, value;
-} Meta;
 
 typedef struct {
     Str id, author, email, url, date, date_gmt, content, approved, type, parent, user_id;

@@ -124,3 +124,11 @@ Parsed meta_decode(Arena *arena, Str text)
     }
     return (Parsed){PARSE_OK, value_string(arena, text), text.len};
 }
+
+bool is_undecoded(Str text)
+{
+    text = str_trim(text);
+    const bool is_serialised =
+        is_one_of(str_at(text, 0), "aOCsib") && str_at(text, 1) == ':' && is_digit(str_at(text, 2));
+    return is_serialised || is_one_of(str_at(text, 0), "[{");
+}

@@ -8,3 +8,6 @@ Parsed php_unserialize(Arena *arena, Str text);
 
 // The value that a field stands for: its text, unless it is serialised or is a JSON list or object.
 Parsed meta_decode(Arena *arena, Str text);
+
+// Whether text starts as a serialised or JSON collection does. If meta_decode leaves it so, it is damaged.
+bool is_undecoded(Str text);

@@ -74,6 +74,12 @@ static Record open_part_of_item(Reader *reader, Str name)
     return (Record){0};
 }
 
+static Record open_term_meta(Reader *reader, TermRecord *term)
+{
+    PUSH(reader->arena, &term->meta, (Meta){0});
+    return (Record){META_FIELDS, &LAST(&term->meta)};
+}
+
 static void read_attributes(Reader *reader, Record target, size_t count, const xmlChar **attributes)
 {
     for (; count > 0; count--, attributes += ATTRIBUTE_STRIDE) {
@@ -115,6 +121,8 @@ static void start_element(void *context, const xmlChar *local, const xmlChar *pr
         target = open_record(reader, name);
     else if (!spec && parent.fields == ITEM_FIELDS)
         target = open_part_of_item(reader, name);
+    else if (parent.fields == TERM_FIELDS && str_is(name, "wp:termmeta"))
+        target = open_term_meta(reader, parent.record);
     if (target.fields)
         read_attributes(reader, target, (size_t)attribute_count, attributes);
     reader->targets[++reader->depth] = target;

@@ -6,7 +6,7 @@
 static void add_attachment(Page *page, Attachments *found, const Post *post, MediaKind kind)
 {
     Item item;
-    if (str_in(post->status, "private trash") || media_kind(page->arena, post->upload->url) != kind ||
+    if (str_in(post->status, "private restricted trash") || media_kind(page->arena, post->upload->url) != kind ||
         !page_pull(page, post, &item))
         return;
     const Str alt = markup_plain_text(page->arena, item_meta(&item, "_wp_attachment_image_alt"));

@@ -1,0 +1,154 @@
+#include "wordpress/access_fields.h"
+
+#include "site/access.h"
+#include "source/php.h"
+
+enum { LONGEST_NAME = 80, LONGEST_BUNDLE = 4096, MOST_SPACES_IN_RULE = 3 };
+
+// A name speaks of access if it has a word from each half of a row. The second may be NULL.
+static const struct {
+    const char *first, *second;
+} ACCESS_NAMES[] = {
+    {"restrict restricted restriction restrictions paywall paywalled gated membersonly memberonly subscribersonly",
+     NULL},
+    {"member members membership memberships subscriber subscribers subscription patron patrons supporter supporters "
+     "vip "
+     "premium paid login logged loggedin registered",
+     "only require requires required access level levels tier tiers gate wall lock locked view read"},
+    {"premium paid vip private protect protected protection locked lock gate exclusive",
+     "content post page article is"},
+    {"access", "level levels role roles plan plans group groups tier tiers rule rules control required user users"},
+    {"allowed allow require requires required min minimum view read visible visibility permitted",
+     "role roles capability capabilities cap plan plans tier tiers groups users"},
+    {"require requires required", "level levels purchase payment password auth authentication"},
+    {"password", "protect protected protection"},
+    {"hide hidden", "guest guests visitors anonymous"},
+    {"pay", "view read"},
+};
+
+// With one of these, the value decides: it must name an audience.
+static const char VAGUE_WORDS[] = "access visibility visible audience permission permissions privacy who view";
+static const char AUDIENCES[] = "member members subscriber subscribers patrons paid premium vip private restricted "
+                                "protected logged loggedin login registered administrator editor customer staff";
+
+// Alone after a plugin's prefix, these are a switch or a level.
+static const char LAST_WORDS[] = "membership memberships premium vip protected protection access";
+
+// These make a field something that goes with a rule, such as its message, or a field about something else.
+static const char OTHER_WORDS[] =
+    "message msg notice text label title heading description excerpt teaser url link redirect color css class style "
+    "icon "
+    "image badge button template layout header footer sidebar menu comments token key secret nonce date time count "
+    "price "
+    "name email diet dietary age geo country countries shipping coupon wheelchair parking open";
+
+static const char OPEN_VALUES[] = "0 -1 false no n off none null disabled default inherit global public everyone "
+                                  "everybody anyone all free open visible show guest guests unrestricted unlocked";
+
+static bool has_any(const Strs *words, const char *wanted)
+{
+    for (size_t i = 0; i < words->len; i++)
+        if (str_in(words->items[i], wanted))
+            return true;
+    return false;
+}
+
+static bool text_has_any(Arena *arena, Str text, const char *wanted)
+{
+    const Strs words = name_words(arena, text);
+    return has_any(&words, wanted);
+}
+
+static bool speaks_of_access(const Strs *words)
+{
+    for (size_t i = 0; i < COUNT(ACCESS_NAMES); i++) {
+        const char *second = ACCESS_NAMES[i].second;
+        if (has_any(words, ACCESS_NAMES[i].first) && (!second || has_any(words, second)))
+            return true;
+    }
+    return words->len && str_in(LAST(words), LAST_WORDS);
+}
+
+// A sentence, an address, or the key of a field's definition is no rule.
+static bool is_closed_scalar(Arena *arena, Str text)
+{
+    if (is_undecoded(text))
+        return true;
+    return text.len && !str_in(str_lower(arena, text), OPEN_VALUES) && !str_starts(text, "field_") &&
+           !str_has(text, "://") && (str_count(text, ' ') <= MOST_SPACES_IN_RULE || str_has(text, ","));
+}
+
+// The parsers limit how deep a value is, and with it this recursion.
+static bool is_closed(Arena *arena, const Value *value, bool needs_audience)
+{
+    if (value_len(value) == 0) {
+        const Str text = str_trim(value_text(value));
+        return is_closed_scalar(arena, text) && (!needs_audience || text_has_any(arena, text, AUDIENCES));
+    }
+    bool closed = false;
+    for (size_t i = 0; i < value->members.len; i++) {
+        const Member *member = &value->members.items[i];
+        const bool is_switch = str_in(member->key, "enable enabled active");
+        if (is_switch && !is_closed_scalar(arena, value_text(member->value)))
+            return false;
+        if (!text_has_any(arena, member->key, OTHER_WORDS) && is_closed(arena, member->value, needs_audience))
+            closed = true;
+    }
+    return closed;
+}
+
+typedef enum { NAME_UNRELATED, NAME_VAGUE, NAME_OF_ACCESS } NameKind;
+
+static NameKind kind_of_name(Arena *arena, Str name)
+{
+    if (name.len > LONGEST_NAME)
+        return NAME_UNRELATED;
+    const Strs words = name_words(arena, name);
+    NameKind kind = NAME_UNRELATED;
+    if (speaks_of_access(&words))
+        kind = NAME_OF_ACCESS;
+    else if (has_any(&words, VAGUE_WORDS))
+        kind = NAME_VAGUE;
+    if (kind != NAME_UNRELATED && has_any(&words, OTHER_WORDS))
+        return NAME_UNRELATED;
+    return kind;
+}
+
+// The field, or the path into it, that looks like a rule; empty if there is none.
+static Str suspect_in(Arena *arena, const Meta *meta)
+{
+    const NameKind kind = kind_of_name(arena, meta->key);
+    const bool may_be_bundle = meta->value.len <= LONGEST_BUNDLE && is_undecoded(meta->value);
+    if (kind == NAME_UNRELATED && !may_be_bundle)
+        return S("");
+    const Parsed parsed = meta_decode(arena, meta->value);
+    if (kind != NAME_UNRELATED && (parsed.status != PARSE_OK || is_closed(arena, parsed.value, kind == NAME_VAGUE)))
+        return meta->key;
+    // Many plugins keep all their settings for a post in one field.
+    for (size_t i = 0; kind == NAME_UNRELATED && i < value_len(parsed.value); i++) {
+        const Member *member = &parsed.value->members.items[i];
+        if (!str_all(member->key, is_name_char))
+            continue;
+        const NameKind inner = kind_of_name(arena, member->key);
+        if (inner != NAME_UNRELATED && is_closed(arena, member->value, inner == NAME_VAGUE))
+            return str_format(arena, "%.*s.%.*s", STR_ARG(meta->key), STR_ARG(member->key));
+    }
+    return S("");
+}
+
+void warn_of_access_fields(Arena *arena, const PluginRules *rules, const Item *item, Warnings *warnings)
+{
+    for (size_t i = 0; i < item->meta.len; i++) {
+        const Meta *meta = &item->meta.items[i];
+        const Str suspect = suspect_in(arena, meta);
+        if (suspect.len == 0 || names_match(&rules->settings, meta->key) ||
+            restrictions_read_field(&rules->restrictions, meta->key))
+            continue;
+        Buf quoted = buf_new(arena);
+        buf_quoted(&quoted, suspect);
+        warn(warnings, WARN_POSSIBLY_RESTRICTED, meta->key,
+             "its custom field %.*s%s looks like an access rule. Open the post on the old site without logging in; if "
+             "it is closed, withhold such posts in the mapping: restricted: [{field: %.*s%s}]",
+             SNIPPET(suspect), SNIPPET(buf_str(&quoted)));
+    }
+}

@@ -1,0 +1,8 @@
+// Custom fields that no rule explains, but that look as if they kept visitors from the post.
+#pragma once
+
+#include "mapping/rules.h"
+#include "source/item.h"
+
+// The warning names the field, and never its value.
+void warn_of_access_fields(Arena *arena, const PluginRules *rules, const Item *item, Warnings *warnings);
