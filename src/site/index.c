@@ -189,8 +189,9 @@ bool index_finish(Site *site, Warnings *warnings, Error *error)
     if (!home_settle(site, error))
         return false;
     Arena scratch = {0};
-    versions_settle(site, warnings);
+    versions_settle(site);
     settle_access(site, &scratch, warnings, error);
+    versions_warn_of_shared_ids(site, warnings);
     borrow_offsets(site, &scratch);
     for (size_t i = 0; i < site->posts.all.len; i++) {
         Post *post = site->posts.all.items[i];

@@ -71,7 +71,7 @@ static void drop_superseded(Site *site)
     posts->len = kept;
 }
 
-void versions_settle(Site *site, Warnings *warnings)
+void versions_settle(Site *site)
 {
     Posts *posts = &site->posts.all;
     for (size_t i = 0; i < posts->len; i++) {
@@ -102,6 +102,13 @@ void versions_settle(Site *site, Warnings *warnings)
         void **first = hash_index_slot(&site->arena, &site->posts.by_id, post->id);
         post->same_id = *first;
         *first = post;
+    }
+}
+
+void versions_warn_of_shared_ids(const Site *site, Warnings *warnings)
+{
+    for (size_t i = site->posts.all.len; i-- > 0;) {
+        const Post *post = site->posts.all.items[i];
         // One of them may be the other, renamed and no longer public.
         const Post *other = post->same_id;
         if (other && (post->fate == FATE_CONVERT || other->fate == FATE_CONVERT) &&

@@ -18,7 +18,7 @@ static const struct {
     {"premium paid vip private protect protected protection locked lock gate exclusive",
      "content post page article is"},
     {"access", "level levels role roles plan plans group groups tier tiers rule rules control required user users"},
-    {"allowed allow require requires required min minimum view read visible visibility permitted",
+    {"allowed allow require requires required min minimum view read reading visible visibility permitted",
      "role roles capability capabilities cap plan plans tier tiers groups users"},
     {"require requires required", "level levels purchase payment password auth authentication"},
     {"password", "protect protected protection"},

@@ -11,7 +11,8 @@ MEMBERS_ONLY = "a:1:{s:9:\"paid_only\";s:1:\"1\";}"
 
 
 def rows(*pairs):
-    return "".join(f"<wp:postmeta>{fields({'wp:meta_key': key, 'wp:meta_value': value})}</wp:postmeta>" for key, value in pairs)
+    return "".join(f"<wp:postmeta>{fields({'wp:meta_key': key, 'wp:meta_value': value})}</wp:postmeta>"
+                   for key, value in pairs)
 
 
 def category(name, *, parent="", meta=()):
@@ -43,7 +44,8 @@ class LikePrivate(Restricted):
         return export(
             post(1, f'See <a href="{HOME}/?p=2">this</a>.', terms=[("category", "News")]),
             post(2, f'Zebra text <img src="{UPLOADS}/2020/05/zebra.png">', title="Zebra title", slug="zebra-slug",
-                 author="zebra-writer", excerpt="Zebra excerpt", comments=[{"id": 1, "content": "Zebra remark"}], **closed),
+                 author="zebra-writer", excerpt="Zebra excerpt", comments=[{"id": 1, "content": "Zebra remark"}],
+                 **closed),
             attachment(3, "2020/05/zebra.png"), attachment(4, "2020/05/open.png"),
             post(5, "", title="Zebra entry", type="nav_menu_item", terms=[("nav_menu", "Main")], meta=entry),
             post(6, type="page", status="draft", meta=ROLE), channel=channel)
@@ -52,7 +54,8 @@ class LikePrivate(Restricted):
         shutil.rmtree(self.site, ignore_errors=True)
         for name in "zebra", "open":
             self.write(f"uploads/2020/05/{name}.png", PNG)
-        self.migrate(source, "--uploads", "uploads", "--set", "media.library=all", "--report", "report.html", "-v", *arguments)
+        self.migrate(source, "--uploads", "uploads", "--set", "media.library=all",
+                     "--report", "report.html", "-v", *arguments)
         return snapshot(self.site)
 
     def test_the_site_is_the_same_however_the_post_was_closed(self):
@@ -94,9 +97,16 @@ class LikePrivate(Restricted):
         self.assertEqual(trees[0], trees[1])
         self.assertNotIn("data/wordpress/comments/1615.yaml", trees[1])
 
+    def test_a_post_that_shares_its_id_is_not_named(self):
+        other = post(2, slug="open").replace("?p=2", "?p=other")
+        self.migrate([post(1, meta=ROLE), post(2, slug="zebra", parent=1), other], "-v")
+        self.assertEqual(list(self.actions()), [2])
+        self.assert_nowhere("zebra")
+
     def test_patterns_and_attachments(self):
         closed = attachment(3, "2020/05/zebra.png", parent=1).replace("</item>", rows(*ROLE.items()) + "</item>")
-        self.convert([post(1, '<!-- wp:block {"ref":2} /-->[gallery]'), post(2, "Zebra text", type="wp_block", meta=ROLE),
+        self.convert([post(1, '<!-- wp:block {"ref":2} /-->[gallery]'),
+                      post(2, "Zebra text", type="wp_block", meta=ROLE),
                       closed, attachment(4, "2020/05/open.png", parent=1)])
         self.assertIn("open.png", self.body(1))
         self.assert_nowhere("Zebra", "zebra")
@@ -107,7 +117,8 @@ class LikePrivate(Restricted):
         remark = [{"id": 1, "content": "Zebra remark"}]
         items = [post(1, teaser, meta=paid, comments=remark), post(2, "Zebra text", meta=paid, comments=remark),
                  post(3, teaser, meta={**paid, **ROLE}),
-                 post(4, meta={"_jetpack_newsletter_access": "everybody"}, comments=[{"id": 2, "content": "Open remark"}])]
+                 post(4, meta={"_jetpack_newsletter_access": "everybody"},
+                      comments=[{"id": 2, "content": "Open remark"}])]
         self.assertEqual(self.published(items), [1, 4])
         self.assertEqual(self.body(1), "Teaser.")
         self.assertIn("Open remark", str(self.data("comments/4.yaml")))
@@ -157,13 +168,15 @@ class Rules(Restricted):
     def test_a_named_category_takes_in_those_below_it(self):
         source = export(post(1, terms=[("category", "Club")]), post(2, terms=[("category", "Minutes")]),
                         post(3, terms=[("post_tag", "Club")]),
-                        channel=category("Minutes", parent="club") + category("Club") + category("Zebra", parent="club"))
+                        channel=category("Minutes", parent="club") + category("Club")
+                        + category("Zebra", parent="club"))
         self.assertEqual(self.published(source, 'restricted: [{term: "category:club"}]'), [3])
         self.assert_nowhere("Minutes", "Zebra")
 
     def test_a_term_may_be_described_in_a_later_export(self):
         first = self.write("1.xml", export(post(1, terms=[("category", "Club")]), post(2)))
-        second = self.write("2.xml", export(post(3), channel=category("Club", meta={"rcp_restricted_meta": MEMBERS_ONLY})))
+        club = category("Club", meta={"rcp_restricted_meta": MEMBERS_ONLY})
+        second = self.write("2.xml", export(post(3), channel=club))
         self.migrate(first, second)
         self.assertEqual(sorted(self.actions()), [2, 3])
 
@@ -210,7 +223,8 @@ class PossiblyRestricted(Restricted):
         pairs += [("_zed_visibility", "hidden"), ("page_header_visibility", "private"), ("_edit_lock", "17:1"),
                   ("zed_restricted_message", "Join"), ("team_member", "Sam"), ("member_role", "Treasurer"),
                   ("dietary_restrictions", "vegan"), ("_zed_access_token", "a1"), ("difficulty_level", "3"),
-                  ("access", "Take the second path on the left"), ("_zed_restrict", '{"enabled": false, "role": "editor"}')]
+                  ("access", "Take the second path on the left"),
+                  ("_zed_restrict", '{"enabled": false, "role": "editor"}')]
         self.assertEqual(self.warned(pairs), [])
 
     def test_the_lines_that_it_offers_withhold_the_post(self):
