@@ -57,6 +57,23 @@ Severity warning_severity(WarningCode code)
     return CODES[code].severity;
 }
 
+const char *severity_name(Severity severity)
+{
+    static const char *const NAMES[SEVERITY_COUNT] = {[SEVERITY_PRIVACY] = "privacy",
+                                                      [SEVERITY_LOSS] = "loss",
+                                                      [SEVERITY_ACTION] = "action",
+                                                      [SEVERITY_NOTE] = "note"};
+    return NAMES[severity];
+}
+
+// These notes are older than severities, and scripts rely on their failing a run.
+bool warning_fails_strict(WarningCode code)
+{
+    return warning_severity(code) != SEVERITY_NOTE || code == WARN_XML_REPAIRED || code == WARN_DUPLICATE_ID ||
+           code == WARN_NAME_COLLISION || code == WARN_EMBED_AS_LINK || code == WARN_TYPED_FOOTNOTE ||
+           code == WARN_HTML_FALLBACK;
+}
+
 void error_set(Error *error, const char *format, ...)
 {
     if (failed(error))

@@ -64,6 +64,8 @@ typedef enum { SEVERITY_PRIVACY, SEVERITY_LOSS, SEVERITY_ACTION, SEVERITY_NOTE, 
 
 const char *warning_name(WarningCode code); // It is stable: scripts and the mapping's `allow` list use it.
 Severity warning_severity(WarningCode code);
+const char *severity_name(Severity severity);
+bool warning_fails_strict(WarningCode code); // unless the mapping allows it
 
 // These make a run exit 1.
 static inline bool warning_is_urgent(WarningCode code)

@@ -221,21 +221,30 @@ static void put_changed_files(Buf *out, const Report *report)
 
 static void put_warning_counts(Buf *out, FILE *stream, const Report *report)
 {
-    size_t kinds = 0;
-    size_t rest = 0;
-    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++) {
-        const size_t count = code == WARN_MISSING_MEDIA ? 0 : report->warning_counts[code]; // the media line has that
-        if (count == 0 || ++kinds > KINDS_LISTED) {
-            rest += count;
+    const char *label = "Warnings";
+    size_t listed = 0;
+    size_t other_kinds = 0;
+    size_t others = 0;
+    const WarningRanking ranking = warning_ranking();
+    for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
+        const WarningCode code = ranking.codes[rank];
+        const size_t count = report->warning_counts[code];
+        if (count == 0 || code == WARN_MISSING_MEDIA) // The line about media counts those.
+            continue;
+        if (listed >= KINDS_LISTED && !warning_is_urgent(code)) {
+            other_kinds++;
+            others += count;
             continue;
         }
-        buf_format(out, "  %-9s ", kinds == 1 ? "Warnings" : "");
+        buf_format(out, "  %-9s ", label);
         put_styled(out, stream, warning_is_urgent(code) ? RED : YELLOW,
                    str_format(out->arena, "%zu %s", count, warning_name(code)));
         buf_format(out, ": %s\n", warning_kind(code)->meaning);
+        label = "";
+        listed++;
     }
-    if (rest)
-        buf_format(out, "  %-9s %zu of %zu other kinds\n", "", rest, kinds - KINDS_LISTED);
+    if (others)
+        buf_format(out, "  %-9s %zu of %zu other kinds\n", "", others, other_kinds);
 }
 
 void print_summary(Arena *arena, const Arguments *arguments, const Report *report)

@@ -15,6 +15,7 @@
 #include "wordpress/access_fields.h"
 #include "wordpress/conventions.h"
 #include "wordpress/render.h"
+#include "wordpress/site_editor.h"
 
 static Str markdown_of(Page *page, Html html, bool is_comment, Resolver *resolver, MarkdownParser *parser)
 {
@@ -106,6 +107,13 @@ static void check_path(Conversion *conversion, Str path)
         error_set(&conversion->error, "\"%.*s%s\" is too long for a file, or is not inside the site", SNIPPET(path));
 }
 
+// The excerpt and the custom fields are rendered apart from the body, and only a warning tells what they hide.
+static bool hides_something(const Page *page)
+{
+    const size_t *counts = page->warnings->counts;
+    return page_hides_something(page) || counts[WARN_MEMBERS_ONLY] || counts[WARN_HIDDEN_FROM_VISITORS];
+}
+
 bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser)
 {
     *conversion = (Conversion){.arena = arena, .warnings = {.arena = arena}, .error = {.arena = arena}};
@@ -131,6 +139,8 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
                  .warnings = &conversion->warnings,
                  .error = &conversion->error};
     conversion->html = render_post(&page);
+    conversion->has_hidden_passage = hides_something(&page);
+    report_own_template(&page);
     conversion->body = markdown_of(&page, conversion->html, false, &conversion->resolver, parser);
     buf_repeat(&text, '\n', conversion->body.len > 0);
     buf_add(&text, conversion->body);

@@ -15,6 +15,7 @@ typedef struct {
     Str body;
     Str text; // front matter and body
     Str comments_file, comments;
+    bool has_hidden_passage;
 } Conversion;
 
 bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser);

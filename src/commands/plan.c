@@ -2,6 +2,7 @@
 
 #include "site/plan.h"
 #include "sync/routes.h"
+#include "wordpress/site_editor.h"
 
 StepStatus plan_site(Plan *plan, Load *load)
 {
@@ -19,6 +20,7 @@ StepStatus plan_site(Plan *plan, Load *load)
         return STATUS_REFUSED;
     give_advice(plan);
     check_names(plan);
+    report_shared_templates(plan->site, &context->warnings);
     pin_edited_routes(plan->site, target);
     context_report_warnings(context);
     return STATUS_DONE;

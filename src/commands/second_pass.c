@@ -142,7 +142,7 @@ static void note_post(Converting *converting, Job *job)
         if (context->options->wants_previews)
             record.preview = preview_keep(&converting->previews, &context->arena, conversion, &converting->parser);
         note_media(apply, &conversion->resolver);
-        if (conversion->warnings.counts[WARN_MEMBERS_ONLY])
+        if (conversion->has_hidden_passage)
             note_hidden_passage(apply, post);
     }
     report_post(&context->report, record);

@@ -171,6 +171,7 @@ static void write_warnings(Buf *out, const Report *report)
     for (size_t i = 0; i < report->warnings.len; i++) {
         const ReportWarning *item = &report->warnings.items[i];
         add_text(&list, "code", str_of(warning_name(item->warning.code)));
+        add_text(&list, "severity", str_of(severity_name(warning_severity(item->warning.code))));
         add_id(&list, item->post);
         add_text(&list, "message", item->warning.message);
         add_text(&list, "subject", item->warning.subject);
@@ -178,10 +179,13 @@ static void write_warnings(Buf *out, const Report *report)
     }
     end_list(&list);
     list = begin_list(out, "warning_kinds");
-    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++) {
+    const WarningRanking ranking = warning_ranking();
+    for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
+        const WarningCode code = ranking.codes[rank];
         if (report->warning_counts[code] == 0)
             continue;
         add_text(&list, "code", str_of(warning_name(code)));
+        add_text(&list, "severity", str_of(severity_name(warning_severity(code))));
         add(&list, "count", value_int(&list.scratch, (int64_t)report->warning_counts[code]));
         add_text(&list, "meaning", str_of(warning_kind(code)->meaning));
         add_text(&list, "remedy", str_of(warning_kind(code)->remedy));

@@ -26,8 +26,8 @@ static size_t put_changes(Buf *out, const Report *report, Action action, size_t 
 static void put_warnings(Buf *out, const Report *report, WarningCode code)
 {
     const WarningKind *kind = warning_kind(code);
-    buf_format(out, "\n### %s (%zu)\n\nThese are %s. %s\n\n", warning_name(code), report->warning_counts[code],
-               kind->meaning, kind->remedy);
+    buf_format(out, "\n### %s (%zu)\n\nSeverity: %s. These are %s. %s\n\n", warning_name(code),
+               report->warning_counts[code], severity_name(warning_severity(code)), kind->meaning, kind->remedy);
     for (size_t i = 0, listed = 0; i < report->warnings.len && listed < WARNINGS_OF_A_KIND; i++) {
         const ReportWarning *item = &report->warnings.items[i];
         if (item->warning.code != code)
@@ -61,7 +61,10 @@ void report_markdown(Buf *out, const Report *report)
         listed = put_changes(out, report, MOST_URGENT_FIRST[i], listed);
     if (listed > FILES_LISTED)
         buf_format(out, "- and %zu more\n", listed - FILES_LISTED);
-    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
+    const WarningRanking ranking = warning_ranking();
+    for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
+        const WarningCode code = ranking.codes[rank];
         if (report->warning_counts[code])
             put_warnings(out, report, code);
+    }
 }

@@ -3,11 +3,20 @@
 const Action COUNTED_ACTIONS[COUNTED_ACTION_COUNT] = {ACTION_CREATED, ACTION_UPDATED,  ACTION_MOVED, ACTION_UNCHANGED,
                                                       ACTION_KEPT,    ACTION_CONFLICT, ACTION_STALE, ACTION_REMOVED};
 
+static bool passes_strict(const Mapping *mapping, const Warning *warning, const Post *post)
+{
+    Str id = S("");
+    if (post)
+        id = post->id;
+    return !warning_fails_strict(warning->code) || mapping_allows(mapping, warning->code, id) ||
+           mapping_allows(mapping, warning->former, id);
+}
+
 void report_warn(Report *report, const Warnings *warnings, const Post *post)
 {
     for (size_t i = 0; i < warnings->list.len; i++) {
         const Warning *warning = &warnings->list.items[i];
-        const bool is_allowed = mapping_allows(report->site->mapping, warning->code, post ? post->id : S(""));
+        const bool is_allowed = passes_strict(report->site->mapping, warning, post);
         const size_t disallowed = report->disallowed[warning->code] += !is_allowed;
         const size_t all = ++report->warning_counts[warning->code];
         if (!report->is_detailed && (is_allowed ? all - disallowed : disallowed) > WARNINGS_FOR_A_TERMINAL)
@@ -67,8 +76,23 @@ static int compare_groups(const void *a, const void *b)
                                        : str_compare(left->name, right->name);
 }
 
+// Those of one kind keep the order of their posts.
+static void rank_warnings(Report *report)
+{
+    const WarningRanking ranking = warning_ranking();
+    ReportWarning *ranked = NEW_ARRAY(report->arena, ReportWarning, report->warnings.len);
+    size_t count = 0;
+    for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++)
+        for (size_t i = 0; i < report->warnings.len; i++)
+            if (report->warnings.items[i].warning.code == ranking.codes[rank])
+                ranked[count++] = report->warnings.items[i];
+    for (size_t i = 0; i < count; i++)
+        report->warnings.items[i] = ranked[i];
+}
+
 void report_finish(Report *report)
 {
+    rank_warnings(report);
     const Site *site = report->site;
     ItemCounts *items = &report->items;
     Map reasons = {0};

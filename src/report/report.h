@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     Warning warning;
     const Post *post; // NULL if it concerns the whole site
-    bool is_allowed;  // by the mapping
+    bool is_allowed;  // under --strict, by the mapping or as a note
 } ReportWarning;
 
 // A file that is no post's own: comments, data, redirects or media.
@@ -77,7 +77,7 @@ void report_warn(Report *report, const Warnings *warnings, const Post *post); //
 void report_post(Report *report, ReportPost post);
 void report_file(Report *report, Str file, Action action);
 void report_notice(Report *report, Str text); // copies it; empty text is no notice
-void report_finish(Report *report);           // counts the items
+void report_finish(Report *report);           // counts the items, and ranks the warnings
 
 ReportFile report_file_at(const Report *report, size_t index); // the posts' files, then the others
 bool report_has_changes(const Report *report);

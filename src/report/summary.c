@@ -70,10 +70,20 @@ static Str media_text(Arena *arena, const Library *library)
     return buf_str(&out);
 }
 
+static Str doubts_text(Arena *arena, const Report *report)
+{
+    const size_t count = report->warning_counts[WARN_POSSIBLY_RESTRICTED];
+    if (count == 0)
+        return S("");
+    return str_format(arena, "%zu %s: look at the old site while logged out, before you publish", count,
+                      warning_name(WARN_POSSIBLY_RESTRICTED));
+}
+
 SummaryLines summary_lines(Arena *arena, const Report *report)
 {
     const Selection *select = &report->site->mapping->select;
     const SummaryLine all[] = {
+        {"Check", doubts_text(arena, report)},
         {"Items", items_text(arena, &report->items)},
         {"Withheld", groups_text(arena, &report->site->mapping->plugins, &report->items.withheld_by_reason, "--status ",
                                  &select->statuses)},

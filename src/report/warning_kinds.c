@@ -1,5 +1,7 @@
 #include "report/warning_kinds.h"
 
+#include <assert.h>
+
 static const WarningKind KINDS[WARNING_CODE_COUNT] = {
     [WARN_POST_FAILED] = {"posts that could not be converted",
                           "Mend the post in WordPress and export again, or leave it out with select.exclude.ids.",
@@ -24,10 +26,13 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
                              "Correct the name under select or restricted, or it holds nothing back.", NULL},
     [WARN_NAME_COLLISION] = {"posts renamed because their name was taken",
                              "Change the slug in WordPress if the id in the name bothers you.", NULL},
-    [WARN_UNKNOWN_SHORTCODE] = {"shortcodes left as text", "Give each a rule: unwrap, drop, keep, code or a template.",
-                                "shortcodes:\n  @: unwrap"},
-    [WARN_MEMBERS_ONLY] = {"members-only passages left out", "Unwrap the shortcode to publish what it hides.",
-                           "shortcodes:\n  @: unwrap"},
+    [WARN_UNKNOWN_SHORTCODE] =
+        {"shortcodes left as text",
+         "Give each a rule: keep, drop, code, hidden or a template. Take care with one that encloses text, which a "
+         "plugin may have hidden: unwrap it only if you see that text on the old site while logged out.",
+         "shortcodes:\n  @: keep"},
+    [WARN_MEMBERS_ONLY] = {"members-only passages left out",
+                           "Nothing is needed: a static site has no login, so they stay out.", NULL},
     [WARN_DROPPED_BLOCK] = {"widget blocks left out", "Rebuild them in the theme, or give each a rule.",
                             "blocks:\n  @: drop"},
     [WARN_DROPPED_SHORTCODE] = {"page builder widgets left out", "Rebuild them in the theme, or give each a rule.",
@@ -86,4 +91,24 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
 const WarningKind *warning_kind(WarningCode code)
 {
     return &KINDS[code];
+}
+
+WarningRanking warning_ranking(void)
+{
+    static const Severity GRAVEST_FIRST[] = {SEVERITY_PRIVACY, SEVERITY_LOSS, SEVERITY_ACTION, SEVERITY_NOTE};
+    // What may have been published by mistake comes before what was safely left out.
+    static const WarningCode LEADING[] = {WARN_POSSIBLY_RESTRICTED, WARN_HIDDEN_CONTENT};
+    WarningRanking ranking = {0};
+    bool is_ranked[WARNING_CODE_COUNT] = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT(LEADING); i++) {
+        ranking.codes[count++] = LEADING[i];
+        is_ranked[LEADING[i]] = true;
+    }
+    for (size_t i = 0; i < COUNT(GRAVEST_FIRST); i++)
+        for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
+            if (warning_severity(code) == GRAVEST_FIRST[i] && !is_ranked[code])
+                ranking.codes[count++] = code;
+    assert(count == WARNING_CODE_COUNT);
+    return ranking;
 }

@@ -10,3 +10,9 @@ typedef struct {
 } WarningKind;
 
 const WarningKind *warning_kind(WarningCode code);
+
+typedef struct {
+    WarningCode codes[WARNING_CODE_COUNT];
+} WarningRanking;
+
+WarningRanking warning_ranking(void); // every code, the gravest first

@@ -150,6 +150,8 @@ static void find_in_text(const Finder *finder, Str text)
 // The parsers limit a value's depth.
 static void find_in_value(const Finder *finder, Str key, const Value *value)
 {
+    if (!value)
+        return;
     if (str_all(value_text(value), is_in_id_list))
         add_ids(finder, key, value_text(value));
     else

@@ -7,14 +7,28 @@
 #include "wordpress/notation.h"
 #include "wordpress/paragraphs.h"
 #include "wordpress/shortcodes.h"
+#include "wordpress/stored_markup.h"
+
+// Jetpack marks the posts that it has already turned from Markdown into HTML.
+static void report_stored_markup(Page *page, Str content)
+{
+    if (!page->post->published || item_meta(page->item, "_wpcom_is_markdown").len)
+        return;
+    const StoredMarkup markup = stored_markup_of(page->arena, content);
+    if (markup != STORED_AS_HTML)
+        warn(page->warnings, WARN_STORED_MARKUP, NO_SUBJECT, "its body looks like %s, whose marks now show as text",
+             stored_markup_name(markup));
+}
 
 Html render_post(Page *page)
 {
     const Str content = page_prepare_stored(page, page->item->content);
     const StoredNode *root = elementor_parse(page);
     const bool has_blocks = !root && str_has(content, "<!-- wp:");
-    if (!root)
+    if (!root) {
+        report_stored_markup(page, content);
         root = stored_parse(page, content, SYNTAX_OF_A_BODY);
+    }
     page->root = root;
     if (str_has(content, "<!--noteaser-->"))
         warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT,

@@ -19,7 +19,7 @@ class Page(BrowserCase):
         for side in ("first", "last"):
             self.assertEqual(self.find(f".pair > :{side}-child :is(b, strong)").text, "there")
         self.find("#warnings details:has(b) summary").send_keys(ENTER)
-        self.assertEqual(self.find("#warnings pre").text, "shortcodes:\n  box: unwrap")
+        self.assertEqual(self.find("#warnings pre").text, "shortcodes:\n  box: keep")
         self.assertEqual((self.browser.title, self.count("img, iframe, form"), self.server.requests),
                          ("Example: wxr2md report", 0, ["/report.html"]))
         self.assertEqual([entry for entry in self.browser.get_log("browser") if entry["source"] != "security"], [])

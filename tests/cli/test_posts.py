@@ -79,7 +79,7 @@ class Privacy(Case):
         self.migrate([post(1, excerpt="a [members]Paid for[/members]"), *self.SECRETS], "--report", "report.html", "--report", "report.md", "-v")
         self.assertEqual(list(self.actions()), [1])
         self.assertEqual(self.report["withheld"], {"protected": 2, "private": 1, "draft": 1, "odd": 1})
-        self.assertEqual(self.codes(), ["unknown-status", "members-only"])
+        self.assertEqual(self.codes(), ["members-only", "unknown-status"])
         self.assertIn("--type post,page,product\n", self.output)
         self.assert_nowhere("tulip-42", "Under the pot", "Key place", "key-place", "Hideouts", "diary", "Half done", "My number", "Paid for")
 

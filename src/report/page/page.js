@@ -23,8 +23,10 @@ function groupBy(items, keyOf) {
 
 const warningsOf = groupBy(report.warnings, (warning) => warning.id);
 const warningsOfKind = groupBy(report.warnings, (warning) => warning.code);
+const rankOf = new Map(report.warning_kinds.map((kind, rank) => [kind.code, rank])); // The gravest kind comes first.
 for (const post of report.posts) {
   post.warnings = warningsOf.get(post.id) ?? [];
+  post.rank = Math.min(report.warning_kinds.length, ...post.warnings.map((warning) => rankOf.get(warning.code)));
   post.codes = [...new Set(post.warnings.map((warning) => warning.code))];
   post.haystack = [post.id, post.title, post.file, post.action, ...post.codes].join(" ").toLowerCase();
 }
@@ -108,7 +110,8 @@ function showTotals() {
   byId("title").textContent = report.site.title || report.site.url || "Untitled site";
   document.title = `${byId("title").textContent}: wxr2md report`;
   byId("subtitle").append(` · ${report.site.url} · mapping ${report.mapping}`);
-  byId("verdict").textContent = `Of ${count(items.total, "item")} in the export, ${items.converted.toLocaleString("en")} convert to Markdown. ` +
+  const doubts = warningsOfKind.has("possibly-restricted") ? "A plugin may have hidden some of what would be published: see possibly-restricted. " : "";
+  byId("verdict").textContent = `${doubts}Of ${count(items.total, "item")} in the export, ${items.converted.toLocaleString("en")} convert to Markdown. ` +
     (flagged ? `Look at ${count(flagged, "post")} with warnings.` : "No post has a warning.");
   const cards = [["Converted", items.converted, named(files)], ["Withheld", items.withheld, named(report.withheld)],
     ["Other items", items.other + items.attachments, named({ attachment: items.attachments, ...report.other })],
@@ -150,7 +153,7 @@ function settingFor(kind) {
 
 function showWarnings() {
   for (const kind of report.warning_kinds) {
-    byId("warnings").append(folded([element("b", "", kind.code), element("span", "badge", String(kind.count)), element("span", "quiet", kind.meaning)], (details) => {
+    byId("warnings").append(folded([element("b", "", kind.code), element("span", "badge", String(kind.count)), element("span", "quiet", `${kind.severity}: ${kind.meaning}`)], (details) => {
       details.append(element("p", "", kind.remedy), kind.setting ? element("pre", "", settingFor(kind)) : "",
         element("p", "quiet", `To accept these under --strict: allow: [${kind.code}]`), list(warningsOfKind.get(kind.code), warningRow));
     }));
@@ -182,7 +185,7 @@ function showPosts() {
   const words = query.split(/\s+/);
   const matches = (post) => `#${post.id}`.toLowerCase() === query || words.every((word) => post.haystack.includes(word));
   const found = report.posts.filter((post) => matches(post) && (post.warnings.length || !byId("only-flagged").checked));
-  found.sort((a, b) => Boolean(b.warnings.length) - Boolean(a.warnings.length) || (b.date ?? "").localeCompare(a.date ?? ""));
+  found.sort((a, b) => a.rank - b.rank || (b.date ?? "").localeCompare(a.date ?? ""));
   byId("found").textContent = count(found.length, "post");
   byId("post-list").replaceChildren();
   showPaged(byId("post-list"), found, postRow);
