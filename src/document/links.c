@@ -3,6 +3,14 @@
 #include "base/url.h"
 #include "document/runs.h"
 
+// What a data URL holds was refused, so a report does not repeat it.
+static Str without_data(Str url)
+{
+    if (!str_starts_nocase(url, "data:"))
+        return url;
+    return str_cut(&url, ',');
+}
+
 static void resolve(Resolver *resolver, Link *link, UrlUse use)
 {
     if (!link || link->is_resolved || link->url.len == 0)
@@ -10,7 +18,7 @@ static void resolve(Resolver *resolver, Link *link, UrlUse use)
     const Resolved resolved = resolve_url(resolver, link->url, use);
     if (resolved.url.len == 0)
         warn(resolver->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT,
-             "the address %.*s%s is neither a page nor a picture, and is left out", SNIPPET(link->url));
+             "the address %.*s%s is neither a page nor a picture, and is left out", SNIPPET(without_data(link->url)));
     *link = (Link){resolved.url, link->title, resolved.is_file, true};
 }
 

@@ -129,12 +129,13 @@ static Str without_json_escapes(Arena *arena, Str text)
         end = at;
         while (str_starts(str_from(text, end), "\\u") && end + escape_length <= text.len)
             end += escape_length;
-        const Value *decoded = NULL;
-        if (end > at)
-            decoded = json_parse(arena, str_format(arena, "[\"%.*s\"]", STR_ARG(str_slice(text, at, end)))).value;
-        else
+        if (end == at) {
             end++;
-        buf_add(splice_cut(&splice, at, end), value_text(value_at(decoded, 0)));
+            splice_cut(&splice, at, end);
+            continue;
+        }
+        const Str list = str_format(arena, "[\"%.*s\"]", STR_ARG(str_slice(text, at, end)));
+        buf_add(splice_cut(&splice, at, end), value_find_text(json_parse(arena, list).value, "0"));
     }
     return splice_finish(&splice);
 }
@@ -150,8 +151,6 @@ static void find_in_text(const Finder *finder, Str text)
 // The parsers limit a value's depth.
 static void find_in_value(const Finder *finder, Str key, const Value *value)
 {
-    if (!value)
-        return;
     if (str_all(value_text(value), is_in_id_list))
         add_ids(finder, key, value_text(value));
     else

@@ -17,7 +17,8 @@ def paragraph(text, attributes=""):
 
 
 class Ranking(Case):
-    ITEMS = [post(1, "An aside ((in parentheses))."), post(2, f'<a href="{HOME}/gone/">a</a>'), post(3, "<form><input></form>a"),
+    ITEMS = [post(1, "An aside ((in parentheses))."), post(2, f'<a href="{HOME}/gone/">a</a>'),
+             post(3, "<form><input></form>a"),
              post(4, "[members]a[/members]"), post(5, "<p hidden>a</p>")]
     CODES = ["hidden-content", "members-only", "dropped-form", "dead-link", "typed-footnote"]
 
@@ -29,12 +30,29 @@ class Ranking(Case):
         for text in (self.output, self.errors, (self.folder / "report.md").read_text()):
             self.assertEqual(list(dict.fromkeys(re.findall("|".join(self.CODES), text))), self.CODES)
 
+    def test_a_doubt_leads_the_summary(self):
+        self.migrate([*self.ITEMS, post(6, meta={"_acme_required_membership_level": 2})])
+        self.assertIn("1 possibly-restricted", self.output.splitlines()[1])
+        self.assertEqual(self.codes()[0], "possibly-restricted")
+
+    def test_no_report_shows_what_is_left_out(self):
+        text = f'<p hidden>zebra</p> ((a zebra aside)) $$zebra^2$$ [zebra a=1] <a href="{HOME}/zebra/">a</a>'
+        inside = text + block("acme/zebra") + block("block", None, '{"ref":"zebra"}') + '<img src="/zebra.png">'
+        bodies = [f"Open. [members]{text}[/members]", paragraph("Open.") + block("jetpack/paywall") + inside,
+                  paragraph("Open.") + block("group", inside, '{"metadata":{"blockVisibility":false}}')]
+        items = [post(n, body, excerpt="[members]zebra[/members]") for n, body in enumerate(bodies, 1)]
+        self.migrate(items, "--diff", "-v", "--report", "report.html", "--report", "report.md")
+        self.assertIn("+Open.", self.output)
+        self.assertEqual([warning for warning in self.report["warnings"] if "zebra" in str(warning)], [])
+        self.assert_nowhere("zebra")
+
     def test_an_older_note_still_counts_under_strict(self):
         self.migrate(self.ITEMS[:1], "--strict", status=1)
         self.migrate(self.ITEMS[:1], "--strict", "--set", "allow=[typed-footnote]")
 
     def test_no_setting_offers_to_publish(self):
-        kinds = {kind["code"]: kind for kind in self.migrate([post(1, "[members]a[/members] [box]b[/box]")])["warning_kinds"]}
+        kinds = {kind["code"]: kind
+                 for kind in self.migrate([post(1, "[members]a[/members] [box]b[/box]")])["warning_kinds"]}
         self.assertNotIn("unwrap", str(kinds["members-only"]).lower() + kinds["unknown-shortcode"]["setting"])
         self.assertIn("logged out", kinds["unknown-shortcode"]["remedy"])
 
@@ -42,27 +60,34 @@ class Ranking(Case):
 class StoredMarkup(Case):
     def found(self, bodies):
         self.migrate([post(n, body) for n, body in enumerate(bodies, 1)])
-        names = {warning["id"]: re.search("Markdown|Textile", warning["message"])[0] for warning in self.report["warnings"] if warning["code"] == "stored-markup"}
+        names = {warning["id"]: re.search("Markdown|Textile", warning["message"])[0]
+                 for warning in self.report["warnings"] if warning["code"] == "stored-markup"}
         return [names.get(n) for n in range(1, len(bodies) + 1)]
 
     def test_markdown(self):
-        bodies = [PROSE, "![](/wp-content/uploads/a.png)", "## Start\r\n\r\nIt is **bold**.", "Run:\n\n```sh\nls\n```", "Run `ls`.\n\n### Then",
-                  "See [the guide][1].\n\n[1]: https://docs.example.com/", f'{PROSE} <a href="https://example.org/">More</a>']
+        bodies = [PROSE, "![](/wp-content/uploads/a.png)", "## Start\r\n\r\nIt is **bold**.", "Run:\n\n```sh\nls\n```",
+                  "Run `ls`.\n\n### Then",
+                  "See [the guide][1].\n\n[1]: https://docs.example.com/",
+                  f'{PROSE} <a href="https://example.org/">More</a>']
         self.assertEqual(self.found(bodies), ["Markdown"] * len(bodies))
         self.migrate([post(1, PROSE)], "--strict", "--prune=all", status=1)
 
     def test_textile(self):
-        bodies = ["h2. Start\n\nText.", 'Read "the guide":https://docs.example.com/ first.', "p=. Centred", " !https://example.org/a.jpg(A shed)! ", "bq. Quoted."]
+        bodies = ["h2. Start\n\nText.", 'Read "the guide":https://docs.example.com/ first.', "p=. Centred",
+                  " !https://example.org/a.jpg(A shed)! ", "bq. Quoted."]
         self.assertEqual(self.found(bodies), ["Textile"] * len(bodies))
 
     def test_what_only_looks_like_them(self):
-        bodies = ["To do:\n\n* one\n* two\n\n1. a\n2. b\n\n- c", "# a comment\nls\n\n# another\n\n## and more", "As shown[1][2].\n\n[1]: https://example.org/\n[2](https://example.org/)",
-                  f"<pre>{PROSE}</pre><code>{PROSE}</code><!-- {PROSE} -->", f"[acme_code]\n{PROSE}\n[/acme_code]", paragraph(PROSE), "p. 12 of the book. Wow!/a! f***ing **big**",
+        bodies = ["To do:\n\n* one\n* two\n\n1. a\n2. b\n\n- c", "# a comment\nls\n\n# another\n\n## and more",
+                  "As shown[1][2].\n\n[1]: https://example.org/\n[2](https://example.org/)",
+                  f"<pre>{PROSE}</pre><code>{PROSE}</code><!-- {PROSE} -->", f"[acme_code]\n{PROSE}\n[/acme_code]",
+                  paragraph(PROSE), "p. 12 of the book. Wow!/a! f***ing **big**",
                   "<p>a</p>" * 6 + PROSE, "calls[i](/x/)", 'He said: "see this": https://example.org/']
         self.assertEqual(self.found(bodies), [None] * len(bodies))
 
     def test_only_published_posts_that_jetpack_has_not_rendered(self):
-        self.migrate([post(1, PROSE, meta={"_wpcom_is_markdown": 1}), post(2, PROSE, status="draft")], "--status", "publish,draft")
+        self.migrate([post(1, PROSE, meta={"_wpcom_is_markdown": 1}), post(2, PROSE, status="draft")], "--status",
+                     "publish,draft")
         self.assertEqual(self.codes(), [])
 
 
@@ -72,32 +97,43 @@ class SiteEditor(Case):
     def reported(self, *items):
         self.migrate(list(items), "-n")
         self.assert_nowhere("cooks")
-        return [(warning["id"], re.search('"(.*)"', warning["message"])[1]) for warning in self.report["warnings"] if warning["code"] == "content-left-out"]
+        return [(warning["id"], re.search('"(.*)"', warning["message"])[1]) for warning in self.report["warnings"]
+                if warning["code"] == "content-left-out"]
 
     def templates(self, *slugs, content=TEXT, type="wp_template", first=100):
         return [post(first + n, content, type=type, slug=slug) for n, slug in enumerate(slugs)]
 
     def test_on_the_post_that_it_belongs_to(self):
-        posts = [post(1, type="page", slug="team"), post(2, type="page"), post(3, slug="news"), post(4, meta={"_wp_page_template": "wide"}), post(5),
+        posts = [post(1, type="page", slug="team"), post(2, type="page"), post(3, slug="news"),
+                 post(4, meta={"_wp_page_template": "wide"}), post(5),
                  post(6, type="page", slug="plans", status="private")]
-        self.assertEqual(self.reported(*posts, *self.templates("page-team", "page-2", "single-post-news", "wide", "page-plans", "unused")),
+        self.assertEqual(self.reported(*posts,
+                                       *self.templates("page-team", "page-2", "single-post-news", "wide", "page-plans",
+                                                       "unused")),
                          [(1, "page-team"), (2, "page-2"), (3, "single-post-news"), (4, "wide")])
 
     def test_once_for_the_site_if_it_is_shared(self):
-        items = [post(1), post(2, type="page", slug="team"), *self.templates("front-page", "single"), *self.templates("footer", type="wp_template_part", first=200),
+        items = [post(1), post(2, type="page", slug="team"), *self.templates("front-page", "single"),
+                 *self.templates("footer", type="wp_template_part", first=200),
                  *self.templates("page-team", content=block("template-part", None, '{"slug":"footer"}'), first=300)]
         self.assertEqual(self.reported(*items), [(None, "front-page"), (None, "single"), (None, "footer")])
 
     def test_parts_patterns_and_pictures_count(self):
         others = [post(2, self.TEXT, type="wp_block"), post(3, self.TEXT, type="wp_template_part", slug="intro"),
                   post(4, block("template-part", None, '{"slug":"loop"}') * 2, type="wp_template_part", slug="loop")]
-        for content in (block("block", None, '{"ref":2}'), block("template-part", None, '{"slug":"intro"}'), block("image", '<img src="/a.png">'),
+        for content in (block("block", None, '{"ref":2}'), block("template-part", None, '{"slug":"intro"}'),
+                        block("image", '<img src="/a.png">'),
                         block("template-part", None, '{"slug":"loop"}')):
-            self.assertEqual(self.reported(post(1), *others, *self.templates("home", content=content)), [(None, "home")])
+            self.assertEqual(self.reported(post(1), *others, *self.templates("home", content=content)),
+                             [(None, "home")])
 
     def test_stock_labels_and_hidden_blocks_do_not(self):
         hidden = '"metadata":{"blockVisibility":false}'
-        content = (paragraph("Posted on") + block("group", paragraph("Publié le") + block("post-date")) + paragraph('Fièrement propulsé par <a href="https://wordpress.org">WordPress</a>')
-                   + block("query", block("query-no-results", self.TEXT)) + paragraph("·") + paragraph("Four cooks", f"{{{hidden}}}") + block("post-content")
-                   + block("template-part", None, f'{{"slug":"intro",{hidden}}}') + block("image", '<img src="/wp-content/themes/a/b.png">'))
-        self.assertEqual(self.reported(post(1), post(3, self.TEXT, type="wp_template_part", slug="intro"), *self.templates("home", content=content)), [])
+        content = (paragraph("Posted on") + block("group", paragraph("Publié le") + block("post-date"))
+                   + paragraph('Fièrement propulsé par <a href="https://wordpress.org">WordPress</a>')
+                   + block("query", block("query-no-results", self.TEXT)) + paragraph("·")
+                   + paragraph("Four cooks", f"{{{hidden}}}") + block("post-content")
+                   + block("template-part", None, f'{{"slug":"intro",{hidden}}}')
+                   + block("image", '<img src="/wp-content/themes/a/b.png">'))
+        self.assertEqual(self.reported(post(1), post(3, self.TEXT, type="wp_template_part", slug="intro"),
+                                       *self.templates("home", content=content)), [])
