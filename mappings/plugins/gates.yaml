@@ -1,1 +1,64 @@
+# How a name that no rule knows gives a gate away. A name is split into words at `_`, `-` and capitals, and each
+# entry below is a pattern for one word.
 plugin: Any plugin that hides content
+
+gates:
+  # An enclosing shortcode or block with one of these words hides what it encloses ...
+  hiding: >-
+    *hide hide* hidden restrict* protect* private secret secrets password* passworded lock locked locker unlock* gate gated
+    access paid pay2view wppay erphpdown *可见* *可見* *隐藏* *隱藏* *付费* *付費* *会员* *會員* *限定*
+  # ... unless it only folds it away, or hides it on small screens or from machines.
+  toggles: show toggle spoiler accordion collapse expand more mobile phone tablet small print email mail rss feed form
+  # One of these hides what it encloses or, alone, all that follows it.
+  paywalls: paywall* regwall memberwall
+
+  # A name for these people is a gate ...
+  audiences: >-
+    vip vips svip members membership memberships memberonly membersonly premium subscriber subscribers patron patrons
+    supporters insider insiders logged loggedin signedin authenticated reply pay payshow purchased
+  # ... and so is one for these, if it is the whole name or has a qualifier: `member_only`, but not `team_member`.
+  roles: >-
+    member user users role roles admin admins administrator administrators editor editors staff customer customers
+    student students employee employees login auth registered capability level plan subscription
+  qualifiers: >-
+    only content if is for to has can show shown display view visible when area zone section block container wrapper
+    exclusive required require requires needs level role roles in
+  # What is for these, or for those who are not one of the audiences, is public.
+  visitors: not non no out loggedout logout guest guests visitor visitors anonymous nonmember nonmembers
+  # A name with one of these is about a thing, such as a list of members, and hides nothing.
+  things: >-
+    team form button btn link list grid carousel slider table pricing price card profile directory count counter
+    icon image img label title text color colour style addon addons menu badge avatar arrow arrows dots animation
+    popup tooltip search token key
+
+  # An attribute with one of these words is reported as a possible condition ...
+  conditions: >-
+    condition conditions conditional conditionally visibility restrict* capabilit* membership* roles logged loggedin
+    paywall* audience access permission*
+  # ... unless all that it holds is one of these.
+  open: >-
+    false 0 no off none null all any everyone everybody anyone public default always visible show inherit auto open
+    unrestricted disabled and or initial
+  example:
+    - stored: "Open.\n\n[vip_only]The door code.[/vip_only]"
+      markdown: Open.
+      warns: [members-only]
+    - stored: '<!-- wp:acme/members-area --><p>The door code.</p><!-- /wp:acme/members-area --><p>Open.</p>'
+      markdown: Open.
+      warns: [members-only]
+    - stored: '<p>Open.</p><!-- wp:acme/paywall /--><p>The door code.</p>'
+      markdown: Open.
+      warns: [members-only]
+    - stored: '<!-- wp:acme/team-member --><p>Sam runs the yard.</p><!-- /wp:acme/team-member -->'
+      markdown: Sam runs the yard.
+    - stored: '<!-- wp:paragraph {"acmeShowTo":"logged_in"} --><p>The rota.</p><!-- /wp:paragraph -->'
+      markdown: The rota.
+      warns: [possibly-restricted]
+
+hidden:
+  - blocks: "*"
+    if: {"attr.className|split: ": [hide-on-desktop, hide-desktop, hidden-desktop, desktop-hidden, mobile-only, only-mobile]}
+    example:
+      stored: '<!-- wp:paragraph {"className":"big mobile-only"} --><p>Tap to ring.</p><!-- /wp:paragraph --><p>Ring us.</p>'
+      markdown: Ring us.
+      warns: [hidden-from-visitors]

@@ -45,6 +45,9 @@ static Parsed parse(Arena *arena, Str text, size_t flags)
 {
     json_error_t error;
     json_t *json = json_loadb(text.len ? text.ptr : "", text.len, flags | JSON_DECODE_ANY, &error);
+    // PHP reads a whole number that is too large for 64 bits as a real one.
+    if (!json && json_error_code(&error) == json_error_numeric_overflow && !(flags & JSON_DECODE_INT_AS_REAL))
+        return parse(arena, text, flags | JSON_DECODE_INT_AS_REAL);
     if (!json)
         return (Parsed){.status =
                             json_error_code(&error) == json_error_stack_overflow ? PARSE_TOO_DEEP : PARSE_INVALID};

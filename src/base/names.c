@@ -45,13 +45,18 @@ static bool starts_word(Str name, size_t at)
     return is_upper(c) && (!is_upper(previous) || (is_alpha(next) && !is_upper(next)));
 }
 
+static bool in_word(char c)
+{
+    return is_alnum(c) || !is_ascii(c);
+}
+
 Strs name_words(Arena *arena, Str name)
 {
     Strs words = {0};
     for (size_t start = 0; start < name.len;) {
         size_t end = start + 1;
-        if (is_alnum(name.ptr[start])) {
-            while (is_alnum(str_at(name, end)) && !starts_word(name, end))
+        if (in_word(name.ptr[start])) {
+            while (in_word(str_at(name, end)) && !starts_word(name, end))
                 end++;
             const Str word = str_lower(arena, str_slice(name, start, end));
             PUSH(arena, &words, word);

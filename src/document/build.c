@@ -267,7 +267,11 @@ void build_node(Builder *builder, Node *node, const Style *style)
     // Notes and templates start new trees, so the parser's limit alone does not bound this walk.
     if (builder->depth > LIMIT_HTML_DEPTH)
         error_set(builder->options->error, "its HTML is nested more than %d deep", LIMIT_HTML_DEPTH);
-    node->left_out = failed(builder->options->error) || is_ornament(builder, common.classes);
+    const bool is_leftover = common.hidden && classes_have(common.id, builder->conventions->editor_ids);
+    if (is_leftover && node_shows_something(node))
+        warn_formerly(builder->warnings, WARN_HIDDEN_FROM_VISITORS, WARN_HIDDEN_CONTENT, NO_SUBJECT,
+                      "text that the editor had put off the screen is left out");
+    node->left_out = failed(builder->options->error) || is_leftover || is_ornament(builder, common.classes);
     if (node->left_out)
         return;
     if (build_placeholder(builder, node, common.classes, style))

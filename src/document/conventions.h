@@ -19,7 +19,7 @@ typedef struct {
 
     // Ids.
     const char *code_line_ids; // their beginnings
-    const char *offscreen_ids;
+    const char *editor_ids;    // of what an editor left behind, where no reader saw it
 
     // How code is labelled.
     const char *language_attributes;

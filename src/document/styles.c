@@ -42,8 +42,7 @@ CommonAttributes common_attributes(const Conventions *conventions, const Node *e
             common.handler = attribute.name;
         common.bare_words += attribute.value.len == 0;
     }
-    common.hidden = common.hidden || classes_have(common.id, conventions->offscreen_ids) ||
-                    classes_have(common.classes, conventions->offscreen) || hides(common.css);
+    common.hidden = common.hidden || classes_have(common.classes, conventions->offscreen) || hides(common.css);
     return common;
 }
 

@@ -83,5 +83,10 @@ static inline HtmlPosition html_buf_end(const HtmlBuf *buf)
 {
     return (HtmlPosition){buf->text.len, buf->parts.len};
 }
+static inline void html_buf_truncate(HtmlBuf *buf, HtmlPosition end)
+{
+    buf->text.len = end.at;
+    buf->parts.len = end.part;
+}
 void html_add(HtmlBuf *buf, Html html);
 void html_add_part(HtmlBuf *buf, const Part *part);

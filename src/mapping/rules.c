@@ -73,7 +73,7 @@ static Template time_in(const Schema *schema, const Setting *setting)
     return schema_placeholder(schema, schema_text(schema, setting), setting->place, RULE_VALUE_NAMES);
 }
 
-static void add_hidden_rule(const Schema *schema, const Setting *setting, PluginRules *rules)
+static void add_hidden_rule(const Schema *schema, const Setting *setting, RuleOrigin origin, PluginRules *rules)
 {
     const Setting *map = schema_map(schema, setting, "blocks shortcodes elements if unless from until do example");
     HiddenRule rule = {
@@ -83,6 +83,7 @@ static void add_hidden_rule(const Schema *schema, const Setting *setting, Plugin
         .until = time_in(schema, setting_get(map, "until")),
         .audience = (Audience)schema_choice(schema, setting_get(map, "do"), "hidden members-only show"),
     };
+    rule.needs_attributes = origin == RULES_BUILT_IN && condition_is_set(&rule.when);
     size_t count = 0;
     for (RuleSubject subject = 0; subject < RULE_SUBJECT_COUNT; subject++) {
         add_words(schema, setting_get(map, SUBJECT_KEYS[subject]), &rule.names[subject]);
@@ -97,7 +98,7 @@ static void add_hidden_rule(const Schema *schema, const Setting *setting, Plugin
     PUSH(schema->arena, &rules->hidden, rule);
 }
 
-static void add_hidden_rules(const Schema *schema, const Setting *list, PluginRules *rules)
+static void add_hidden_rules(const Schema *schema, const Setting *list, RuleOrigin origin, PluginRules *rules)
 {
     if (list && list->kind != SETTING_LIST) {
         error_set(schema->error, "%.*s: expected a list of rules, each like \"- {blocks: NAME, if: attr.NAME}\"",
@@ -105,7 +106,7 @@ static void add_hidden_rules(const Schema *schema, const Setting *list, PluginRu
         return;
     }
     for (size_t i = 0; i < setting_len(list); i++)
-        add_hidden_rule(schema, list->entries.items[i].setting, rules);
+        add_hidden_rule(schema, list->entries.items[i].setting, origin, rules);
 }
 
 static void add_gate_words(const Schema *schema, const Setting *setting, GateWords *gates)
@@ -145,7 +146,7 @@ void plugin_rules_add(const Schema *schema, const Setting *file, RuleOrigin orig
 {
     for (RuleSubject subject = 0; subject < RULE_SUBJECT_COUNT; subject++)
         add_table(schema, setting_get(file, SUBJECT_KEYS[subject]), origin, &rules->tables[origin][subject]);
-    add_hidden_rules(schema, setting_get(file, "hidden"), rules);
+    add_hidden_rules(schema, setting_get(file, "hidden"), origin, rules);
     add_gate_words(schema, setting_get(file, "gates"), &rules->gates);
     add_words(schema, setting_get(file, "settings"), &rules->settings);
     add_item_types(schema, setting_get(file, "items"), rules);

@@ -31,6 +31,7 @@ typedef struct {
     Condition when, unless;
     Template from, until; // if either is set, visitors saw it only between these times
     Audience audience;
+    bool needs_attributes; // it is built in and has an `if`, which nothing without attributes meets
 } HiddenRule;
 
 // The words by which a name that no rule knows says that it hides what it encloses. docs/plugins.md explains each.

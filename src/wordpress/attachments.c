@@ -1,17 +1,42 @@
 #include "wordpress/attachments.h"
 
-#include "html/markup.h"
+#include "html/entities.h"
 #include "wordpress/put.h"
+
+static bool is_public(const Post *attachment)
+{
+    return !str_in(attachment->status, "private trash restricted");
+}
+
+const Post *attachment_named(Page *page, Str id)
+{
+    const Post *post = site_item(page->site, id, "attachment");
+    if (!post && id.len && !str_is(id, "0"))
+        warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "attachment %.*s%s is not in the export", SNIPPET(id));
+    return post && is_public(post) ? post : NULL;
+}
 
 static void add_attachment(Page *page, Attachments *found, const Post *post, MediaKind kind)
 {
     Item item;
-    if (str_in(post->status, "private restricted trash") || media_kind(page->arena, post->upload->url) != kind ||
-        !page_pull(page, post, &item))
+    if (!is_public(post) || media_kind(page->arena, post->upload->url) != kind || !page_pull(page, post, &item))
         return;
     const Str alt = markup_plain_text(page->arena, item_meta(&item, "_wp_attachment_image_alt"));
     PUSH(page->arena, found,
          (Attachment){post, post->upload->url, alt, item_title(page->arena, &item), str_trim(item.excerpt)});
+}
+
+// WordPress shows a visitor nothing that is attached to another post which they may not read.
+static bool parent_is_hidden(Page *page, const MediaQuery *query)
+{
+    const Post *parent = query->ids.len ? NULL : site_item(page->site, query->parent, NULL);
+    if (!parent || parent == page->post || parent->published)
+        return false;
+    warn(page->warnings, WARN_HIDDEN_FROM_VISITORS, NO_SUBJECT,
+         "a gallery or player of the files attached to post %.*s%s is left out, since that post is not public",
+         SNIPPET(query->parent));
+    page_omit(page, OMITTED_HIDDEN, page->node, page->node);
+    return true;
 }
 
 static int by_id(const void *a, const void *b)
@@ -67,13 +92,12 @@ static void sort(Attachments *found, const MediaQuery *query)
 Attachments find_attachments(Page *page, const MediaQuery *query)
 {
     Attachments found = {0};
+    if (parent_is_hidden(page, query))
+        return found;
     Map passed_over = {0};
     for (Str ids = str_replace(page->arena, query->ids, S(","), S(" ")), id; (id = str_next_word(&ids)).len;) {
-        const Post *post = site_item(page->site, id, "attachment");
-        if (!post)
-            warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "attachment %.*s%s is not in the export",
-                 SNIPPET(id));
-        else if (set_add(page->arena, &passed_over, id))
+        const Post *post = attachment_named(page, id);
+        if (post && set_add(page->arena, &passed_over, id))
             add_attachment(page, &found, post, query->kind);
     }
     for (Str ids = query->exclude; ids.len;)
@@ -90,13 +114,80 @@ Attachments find_attachments(Page *page, const MediaQuery *query)
     return found;
 }
 
-void put_gallery(Page *page, HtmlBuf *out, const MediaQuery *query, Str link)
+static void put_figure(HtmlBuf *out, Str url, Str alt, Str caption)
+{
+    put_tags(out, "<figure>");
+    put_image(out, url, alt);
+    put_element(out, "figcaption", html_of(caption));
+    put_tags(out, "</figure>");
+}
+
+void put_gallery(Page *page, HtmlBuf *out, const MediaQuery *query)
 {
     const Attachments images = find_attachments(page, query);
-    for (size_t i = 0; i < images.len; i++) {
-        put_tags(out, "<figure>");
-        put_image(out, images.items[i].url, images.items[i].alt, link);
-        put_element(out, "figcaption", html_of(images.items[i].caption));
-        put_tags(out, "</figure>");
+    for (size_t i = 0; i < images.len; i++)
+        put_figure(out, images.items[i].url, images.items[i].alt, images.items[i].caption);
+}
+
+static Str first_text(Arena *arena, const Value *map, const char *keys)
+{
+    Str text = S("");
+    for (Str rest = str_of(keys); rest.len && text.len == 0;)
+        text = str_trim(value_text(value_member(map, str_next_word(&rest))));
+    return entities_decode(arena, text, ENTITIES_TERMINATED);
+}
+
+// What the post itself says of a picture comes before what the library says.
+static void put_picture(Page *page, HtmlBuf *out, Attachment picture, Str ids, Captions captions)
+{
+    Attachments found = {0};
+    if (ids.len && (picture.url.len == 0 || site_item(page->site, ids, "attachment")))
+        found = find_attachments(page, &(MediaQuery){.kind = KIND_IMAGE, .ids = ids});
+    if (found.len == 0 && picture.url.len)
+        PUSH(page->arena, &found, picture);
+    for (size_t i = 0; i < found.len; i++) {
+        const Str url = str_or(picture.url, found.items[i].url);
+        const Str alt = str_or(picture.alt, found.items[i].alt);
+        if (captions == WITH_CAPTIONS)
+            put_figure(out, url, alt, str_or(picture.caption, found.items[i].caption));
+        else if (found.len > 1)
+            put_figure(out, url, alt, S(""));
+        else
+            put_image(out, url, alt);
+    }
+}
+
+static bool in_id_list(char c)
+{
+    return is_digit(c) || c == ',' || is_space(c);
+}
+
+static void put_one_value(Page *page, HtmlBuf *out, const Value *value, Captions captions)
+{
+    Arena *arena = page->arena;
+    const Str text = entities_decode(arena, str_trim(value_text(value)), ENTITIES_TERMINATED);
+    if (value_is(value, VALUE_MAP)) {
+        const Attachment picture = {.url = first_text(arena, value, "url src source_url"),
+                                    .alt = first_text(arena, value, "alt"),
+                                    .caption = value_find_text(value, "caption")};
+        put_picture(page, out, picture, first_text(arena, value, "id ID"), captions);
+    } else if (str_all(text, in_id_list)) {
+        put_picture(page, out, (Attachment){0}, text, captions);
+    } else if (str_has(text, "/")) {
+        put_picture(page, out, (Attachment){.url = text}, S(""), captions);
+    }
+}
+
+void put_pictures(Page *page, HtmlBuf *out, const Value *pictures, Captions captions)
+{
+    if (!value_is(pictures, VALUE_LIST)) {
+        put_one_value(page, out, pictures, captions);
+        return;
+    }
+    for (size_t i = 0; i < value_len(pictures); i++) {
+        const HtmlPosition start = html_buf_end(out);
+        put_one_value(page, out, value_at(pictures, i), captions);
+        if (captions == WITHOUT_CAPTIONS && out->text.len > start.at)
+            put_tags(out, "<div></div>"); // Each stands in a paragraph of its own.
     }
 }

@@ -22,4 +22,10 @@ typedef struct {
 typedef VEC(Attachment) Attachments;
 
 Attachments find_attachments(Page *page, const MediaQuery *query);
-void put_gallery(Page *page, HtmlBuf *out, const MediaQuery *query, Str link); // around each image; may be empty
+const Post *attachment_named(Page *page, Str id); // NULL if it is private, and with a warning if it is missing
+void put_gallery(Page *page, HtmlBuf *out, const MediaQuery *query);
+
+typedef enum { WITHOUT_CAPTIONS, WITH_CAPTIONS } Captions;
+
+// From an id, ids with commas between them, a URL, a map with `id`, `url` and `alt`, or a list of any of these.
+void put_pictures(Page *page, HtmlBuf *out, const Value *pictures, Captions captions);

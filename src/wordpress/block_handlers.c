@@ -1,12 +1,11 @@
-#include "wordpress/block_handlers.h"
-
+// The blocks that need more logic than a rule can hold.
 #include "document/languages.h"
 #include "html/entities.h"
 #include "html/markup.h"
 #include "wordpress/attachments.h"
-#include "wordpress/blocks.h"
 #include "wordpress/conventions.h"
 #include "wordpress/deferred.h"
+#include "wordpress/handlers.h"
 #include "wordpress/paragraphs.h"
 
 static Str attribute(const Use *use, const char *path)
@@ -34,11 +33,6 @@ static void block_code(const Use *use)
     put_tags(use->out, ">");
     html_add(use->out, use->content);
     put_tags(use->out, "</div>");
-}
-
-static void block_button(const Use *use)
-{
-    put_link(use->out, attribute(use, "link"), html_of(attribute(use, "text")));
 }
 
 static void block_shortcode(const Use *use)
@@ -84,14 +78,14 @@ static void block_with_featured_image(const Use *use)
 {
     const Str id = item_meta(use->page->item, "_thumbnail_id");
     if (value_is_true(value_member(use->attributes, S("useFeaturedImage"))) && id.len)
-        put_gallery(use->page, use->out, &(MediaQuery){.kind = KIND_IMAGE, .ids = id}, S(""));
+        put_pictures(use->page, use->out, value_string(use->page->arena, id), WITHOUT_CAPTIONS);
     html_add(use->out, use->content);
 }
 
 static void block_gallery(const Use *use)
 {
     if (value_member(use->attributes, S("dynamicContent")))
-        put_gallery(use->page, use->out, &(MediaQuery){.kind = KIND_IMAGE, .parent = use->page->post->id}, S(""));
+        put_gallery(use->page, use->out, &(MediaQuery){.kind = KIND_IMAGE, .parent = use->page->post->id});
     html_add(use->out, use->content);
 }
 
@@ -115,88 +109,29 @@ static void block_social_link(const Use *use)
     put_tags(use->out, "</li>");
 }
 
-static void block_math(const Use *use)
-{
-    const Str tex = attribute(use, "latex");
-    if (tex.len)
-        put_part(use->out, (Part){.kind = PART_DISPLAY_MATH, .text = tex});
-    else
-        html_add(use->out, use->content);
-}
-
-// The notes themselves are put where they are referred to.
-static void block_footnotes(const Use *use)
-{
-    (void)use;
-}
-
-// Divi 5 keeps each module's text in its attributes.
-static void block_divi(const Use *use)
-{
-    put_tags(use->out, "<div>");
-    put_image(use->out, attribute(use, "image.innerContent.desktop.value.src"),
-              attribute(use, "image.innerContent.desktop.value.alt"),
-              attribute(use, "image.innerContent.desktop.value.linkUrl"));
-    put_element(use->out, "h2",
-                html_of(use_html(use, "title.innerContent.desktop.value title.innerContent.desktop.value.text")));
-    put_element(use->out, "div",
-                render_blocks(use->page, stored_parse(use->page, attribute(use, "content.innerContent.desktop.value"),
-                                                      SYNTAX_OF_A_LABEL)));
-    put_link(use->out, attribute(use, "button.innerContent.desktop.value.linkUrl"),
-             html_of(attribute(use, "button.innerContent.desktop.value.text")));
-    html_add(use->out, use->content);
-    put_tags(use->out, "</div>");
-}
-
 static const struct {
-    const char *names; // one that ends in `/` or `-` stands for all with that prefix
+    Str pattern;
     Handler *handle;
 } HANDLERS[] = {
-    {"code syntaxhighlighter/code kevinbatdorf/code-block-pro prismatic/blocks codemirror-blocks/code-block",
-     block_code},
-    {"kadence/singlebtn", block_button},
-    {"shortcode", block_shortcode},
-    {"embed core-embed/", block_embed},
-    {"cover media-text", block_with_featured_image},
-    {"gallery", block_gallery},
-    {"social-link social-link-", block_social_link},
-    {"math", block_math},
-    {"footnotes", block_footnotes},
-    {"divi/", block_divi},
+    {S_INIT("code"), block_code},
+    {S_INIT("syntaxhighlighter/code"), block_code},
+    {S_INIT("kevinbatdorf/code-block-pro"), block_code},
+    {S_INIT("prismatic/blocks"), block_code},
+    {S_INIT("codemirror-blocks/code-block"), block_code},
+    {S_INIT("shortcode"), block_shortcode},
+    {S_INIT("embed"), block_embed},
+    {S_INIT("core-embed/*"), block_embed},
+    {S_INIT("cover"), block_with_featured_image},
+    {S_INIT("media-text"), block_with_featured_image},
+    {S_INIT("gallery"), block_gallery},
+    {S_INIT("social-link"), block_social_link},
+    {S_INIT("social-link-*"), block_social_link},
 };
-
-static const char WIDGETS[] =
-    "archives avatar calendar categories comment- comments comments- latest- loginout navigation navigation- page-list "
-    "pattern post- query query- read-more rss search site- tag-cloud template-part term- terms- legacy-widget";
-
-static bool is_listed(Str name, const char *names)
-{
-    const size_t slash = str_find_char(name, 0, '/');
-    if (slash != NOT_FOUND)
-        return str_in(name, names) || str_in(str_slice(name, 0, slash + 1), names);
-    const size_t first = str_find_char(name, 0, '-');
-    return str_in(name, names) ||
-           (first != NOT_FOUND && (str_in(str_slice(name, 0, first + 1), names) ||
-                                   str_in(str_slice(name, 0, str_find_last(name, '-') + 1), names)));
-}
 
 Handler *block_handler(Str name)
 {
     for (size_t i = 0; i < COUNT(HANDLERS); i++)
-        if (is_listed(name, HANDLERS[i].names))
+        if (name_matches(HANDLERS[i].pattern, name))
             return HANDLERS[i].handle;
     return NULL;
-}
-
-bool block_is_widget(Str name)
-{
-    return is_listed(name, WIDGETS);
-}
-
-bool block_is_members_only(Str name)
-{
-    return str_has(name, "/") &&
-           str_in(name,
-                  "jetpack/paywall premium-content/subscriber-view pmpro/membership memberpress/protected-content "
-                  "restrict-content-pro/content-restriction pms/content-restriction-start wpmem/members-only");
 }

@@ -2,152 +2,148 @@
 
 #include "base/json.h"
 #include "base/limits.h"
-#include "html/entities.h"
-#include "wordpress/block_handlers.h"
 #include "wordpress/code.h"
 #include "wordpress/deferred.h"
-#include "wordpress/elementor.h"
+#include "wordpress/handlers.h"
+#include "wordpress/meaning.h"
+#include "wordpress/overrides.h"
+#include "wordpress/rule_run.h"
+#include "wordpress/visibility.h"
 
-// The post's content, or a reusable block's.
-typedef struct Source Source;
-struct Source {
+// Where a node's children go, and what they need to know.
+typedef struct {
     Page *page;
-    const Post *pattern;
-    const Value *overrides; // by the name of an inner block
-    const Source *outer;
-    bool is_behind_paywall; // all that follows is hidden
-};
+    HtmlBuf *out;
+    HtmlBuf *blocks; // takes the inner blocks once more, without the HTML between them; may be NULL
+    const Use *parent;
+    const Value *overrides; // of the pattern that they are in, by the name of a block
+} Rendering;
 
-static void render_children(Source *source, HtmlBuf *out, const StoredNode *parent);
+static void render_children(const Rendering *rendering, const StoredNode *parent);
 
-static void render_pattern(const Source *outer, HtmlBuf *out, const Value *attributes)
+static void render_pattern(const Use *use)
 {
-    Page *page = outer->page;
-    const Str id = value_find_text(attributes, "ref");
+    Page *page = use->page;
+    const Str id = value_find_text(use->attributes, "ref");
     const Post *pattern = site_item(page->site, id, "wp_block");
-    for (const Source *source = outer; source && pattern; source = source->outer)
-        if (source->pattern == pattern)
-            return;
     if (!pattern || !pattern->published) {
         warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "reusable block %.*s%s is %s", SNIPPET(id),
              pattern ? "not published" : "not in the export");
         return;
     }
     Item item;
-    Source source = {page, pattern, value_member(attributes, S("content")), outer, false};
-    if (page_pull(page, pattern, &item))
-        render_children(&source, out, stored_parse(page, item.content, SYNTAX_OF_A_BODY));
+    if (page_is_rendering(page, pattern) || !page_pull(page, pattern, &item))
+        return;
+    const OpenItem open = {pattern, page->open_item};
+    page->open_item = &open;
+    const Rendering inside = {.page = page, .out = use->out, .overrides = value_member(use->attributes, S("content"))};
+    render_children(&inside, stored_parse(page, item.content, SYNTAX_OF_A_BODY));
+    page->open_item = open.outer;
 }
 
-// An override replaces an image, a button, or the text of a paragraph or heading.
-static Html overridden(Arena *arena, Str name, Html inner, const Value *changes)
+const Value *block_attributes(Page *page, const StoredNode *block)
 {
-    HtmlBuf out = html_buf_new(arena);
-    const Str url = value_find_text(changes, "url");
-    const Str text = str_or(value_find_text(changes, "content"), value_find_text(changes, "text"));
-    const Str html = str_trim(inner.text);
-    if (str_is(name, "image") && url.len) {
-        put_tags(&out, "<figure>");
-        put_image(&out, url, value_find_text(changes, "alt"), S(""));
-        put_element(&out, "figcaption", html_of(value_find_text(changes, "caption")));
-        put_tags(&out, "</figure>");
-    } else if (str_is(name, "button") && (url.len || text.len)) {
-        const size_t link = str_find(html, 0, S("<a "));
-        const Str stored_url =
-            link == NOT_FOUND ? S("") : markup_attribute(arena, markup_token(html, link).content, "href");
-        Buf stored_text = buf_new(arena);
-        buf_html(&stored_text, markup_plain_text(arena, html));
-        put_link(&out, str_or(url, stored_url), html_of(str_or(text, buf_str(&stored_text))));
-    } else if (text.len && str_starts(html, "<")) {
-        put_element(&out, str_terminated(arena, markup_token(html, 0).name), html_of(text));
-    }
-    return html_or(html_buf_view(&out), inner);
-}
-
-static void apply_rule(const Use *use, const Rule *rule)
-{
-    if (rule->action == RULE_TEMPLATE) {
-        put_tags(use->out, "<div>");
-        put_template(use->out, &rule->template, use->name, use->attributes, use->content);
-        put_tags(use->out, "</div>");
-    } else if (rule->action == RULE_CODE) {
-        put_tags(use->out, "<pre");
-        buf_attribute(&use->out->text, "data-language", value_find_text(use->attributes, "language"));
-        buf_format(&use->out->text, ">%.*s</pre>", STR_ARG(html_as_stored(use->page->arena, use->content)));
-    } else {
-        html_add(use->out, use->content);
-    }
-}
-
-static const Value *attributes_of(Page *page, const StoredNode *block)
-{
-    const Parsed parsed = block->arguments.len ? json_parse(page->arena, block->arguments) : (Parsed){0};
+    if (block->kind == STORED_ELEMENT || block->arguments.len == 0)
+        return block->settings;
+    const Parsed parsed = json_parse(page->arena, block->arguments);
     if (parsed.status == PARSE_TOO_DEEP)
         error_set(page->error, "the attributes of its block %.*s are nested more than %d deep", STR_ARG(block->name),
                   LIMIT_VALUE_DEPTH);
     return parsed.value;
 }
 
-static void render_block(Source *source, HtmlBuf *out, const StoredNode *block)
+static bool has_html_of_its_own(const StoredNode *block)
 {
-    Page *page = source->page;
-    const Str name = block->name;
-    const Rule *rule =
-        rule_in_table(&page->site->mapping->plugins.tables[RULES_OF_THE_MAPPING][RULES_FOR_BLOCKS], name);
-    if (!rule && block_is_members_only(name)) {
-        // What it hides is not quoted, since reports are public too.
-        warn(page->warnings, WARN_MEMBERS_ONLY, NO_SUBJECT,
-             "the block %.*s and what it hides are left out, unless `blocks` has a rule for it", STR_ARG(name));
-        source->is_behind_paywall = !block->encloses;
-        return;
-    }
-    Handler *handler = rule ? NULL : block_handler(name);
-    const bool is_pattern = !rule && str_is(name, "block");
-    const bool is_known = rule || handler || is_pattern;
-    // Most blocks need none of their attributes, and JSON is the slowest thing here.
-    const bool needs_attributes = is_known || source->overrides || str_has(block->arguments, "blockVisibility");
-    const Value *attributes = needs_attributes ? attributes_of(page, block) : NULL;
-    const bool is_hidden = str_is(value_find_text(attributes, "metadata.blockVisibility"), "false");
-    const bool is_empty = !block->encloses && !str_in(name, "spacer separator more nextpage");
-    if (is_hidden || (!is_known && (is_empty || block_is_widget(name)))) {
-        warn(page->warnings, WARN_DROPPED_BLOCK, name, "the %sblock %.*s is left out", is_hidden ? "hidden " : "",
-             STR_ARG(name));
-        return;
-    }
-    if (rule && rule->action == RULE_DROP)
-        return;
-    const Value *changes = value_member(source->overrides, value_find_text(attributes, "metadata.name"));
-    HtmlBuf inner = html_buf_new(page->arena);
-    render_children(source, rule || handler || changes ? &inner : out, block);
-    Use use = {page, out, name, attributes, html_buf_view(&inner)};
-    if (changes)
-        use.content = overridden(page->arena, name, use.content, changes);
-    if (is_pattern)
-        render_pattern(source, out, attributes);
-    else if (rule)
-        apply_rule(&use, rule);
-    else if (handler)
-        handler(&use);
-    else
-        html_add(out, use.content);
+    for (const StoredNode *node = block->first; node; node = node->next)
+        if (node->kind != STORED_BLOCK && str_trim(node->source).len)
+            return true;
+    return false;
 }
 
-static void render_children(Source *source, HtmlBuf *out, const StoredNode *parent)
+static bool is_unknown(const StoredNode *node)
 {
-    Page *page = source->page;
+    const bool is_core = !str_has(node->name, "/");
+    return node->kind == STORED_BLOCK && (!node->encloses || (!is_core && !has_html_of_its_own(node)));
+}
+
+static void render_content(const Rendering *outer, Use *use, bool needs_blocks)
+{
+    HtmlBuf content = html_buf_new(use->page->arena);
+    HtmlBuf blocks = html_buf_new(use->page->arena);
+    render_children(&(Rendering){use->page, &content, needs_blocks ? &blocks : NULL, use, outer->overrides}, use->node);
+    use->content = html_buf_view(&content);
+    use->blocks = html_buf_view(&blocks);
+}
+
+static Meaning meaning_of(const Page *page, const StoredNode *node)
+{
+    if (node->kind == STORED_ELEMENT)
+        return element_meaning(page, node);
+    Meaning meaning = block_meaning(page, node);
+    if (str_is(node->name, "block"))
+        meaning.handler = render_pattern;
+    else if (!meaning.handler && is_unknown(node))
+        meaning.handler = put_unknown_block;
+    return meaning;
+}
+
+static void render_block(const Rendering *rendering, const StoredNode *node, size_t index)
+{
+    Page *page = rendering->page;
+    const Meaning meaning = meaning_of(page, node);
+    Use use = {.page = page,
+               .out = rendering->out,
+               .node = node,
+               .last = node,
+               .name = node->name,
+               .attributes = block_attributes(page, node),
+               .parent = rendering->parent,
+               .index = index};
+    if (!check_visibility(&use, meaning.rule))
+        return;
+    const Value *changes = value_member(rendering->overrides, value_find_text(use.attributes, "metadata.name"));
+    if (!meaning_is_known(meaning) && !changes) {
+        render_children(&(Rendering){page, use.out, NULL, &use, rendering->overrides}, node);
+        return;
+    }
+    if (!meaning.rule || !rule_ignores_content(&use, meaning.rule))
+        render_content(rendering, &use, meaning.rule != NULL);
+    if (changes)
+        use.content = apply_overrides(page->arena, node->name, use.content, changes);
+    if (meaning.rule && rule_apply(&use, meaning.rule) != RULE_DOES_NOT_APPLY)
+        return;
+    if (meaning.handler)
+        meaning.handler(&use);
+    else
+        html_add(use.out, use.content);
+}
+
+static void render_inner_block(const Rendering *rendering, const StoredNode *node, size_t index)
+{
+    Page *page = rendering->page;
+    const StoredNode *outer = page->node;
+    const HtmlPosition start = html_buf_end(rendering->out);
+    page->node = node;
+    render_block(rendering, node, index);
+    page->node = outer;
+    if (rendering->blocks)
+        html_add(rendering->blocks, html_from(html_buf_view(rendering->out), start));
+}
+
+static void render_children(const Rendering *rendering, const StoredNode *parent)
+{
+    Page *page = rendering->page;
     if (++page->block_depth > LIMIT_BLOCK_DEPTH)
         error_set(page->error, "its blocks are nested more than %d deep", LIMIT_BLOCK_DEPTH);
-    for (const StoredNode *node = parent->first; node && !source->is_behind_paywall && !failed(page->error);
+    size_t index = 0;
+    for (const StoredNode *node = parent->first; node && !page->rest_is_hidden && !failed(page->error);
          node = node->next) {
         switch (node->kind) {
-        case STORED_TEXT: buf_add(&out->text, node->source); break;
-        case STORED_CODE: put_stored_code(out, node); break;
-        case STORED_BLOCK: render_block(source, out, node); break;
-        case STORED_ELEMENT:
-            put_elementor_widget(page, out, node);
-            render_children(source, out, node);
-            break;
-        default: put_deferred(out, node); break;
+        case STORED_TEXT: buf_add(&rendering->out->text, node->source); break;
+        case STORED_CODE: put_stored_code(rendering->out, node); break;
+        case STORED_BLOCK:
+        case STORED_ELEMENT: render_inner_block(rendering, node, index++); break;
+        default: put_deferred(rendering->out, node); break;
         }
     }
     page->block_depth--;
@@ -159,6 +155,6 @@ Html render_blocks(Page *page, const StoredNode *root)
         return html_of(root->first->source);
     HtmlBuf out = html_buf_new(page->arena);
     buf_reserve(&out.text, root->source.len);
-    render_children(&(Source){.page = page}, &out, root);
+    render_children(&(Rendering){.page = page, .out = &out}, root);
     return html_buf_view(&out);
 }

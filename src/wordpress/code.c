@@ -2,9 +2,10 @@
 
 #include "document/languages.h"
 #include "html/entities.h"
+#include "wordpress/handlers.h"
+#include "wordpress/meaning.h"
 #include "wordpress/preformatted.h"
 #include "wordpress/put.h"
-#include "wordpress/shortcode_table.h"
 
 static const char CODE_SHORTCODES[] =
     "sourcecode source code crayon enlighter cc cci cce ccie ccei ccn prism highlight";
@@ -18,11 +19,10 @@ static const char LANGUAGE_SHORTCODES[] = "as3 actionscript3 arduino bash shell 
 
 static bool is_code_shortcode(const Page *page, Str text, const Shortcode *shortcode)
 {
-    const Rule *rule = rule_in_table(&page->site->mapping->plugins.tables[RULES_OF_THE_MAPPING][RULES_FOR_SHORTCODES],
-                                     shortcode->name);
     if (!shortcode->encloses)
         return false;
-    if (rule)
+    const Rule *rule = shortcode_rule(page->site->mapping, shortcode->name);
+    if (rule && (rule->action == RULE_CODE || !rule->is_built_in))
         return rule->action == RULE_CODE;
     const bool is_colorer =
         str_starts(shortcode->name, "cc") && str_find_char(shortcode->name, 0, '_') <= strlen("ccieNW");

@@ -16,7 +16,7 @@ const Conventions WORDPRESS_CONVENTIONS = {
     .after_link = "wp-block-file__button",
     .offscreen = "screen-reader-text",
     .code_line_ids = "codeSnippet",
-    .offscreen_ids = "_mcePaste",
+    .editor_ids = "_mcePaste",
     .language_attributes = "data-enlighter-language data-language data-lang language lang",
     .language_prefixes = "brush: language- lang- lang: highlight-source-",
 };

@@ -5,6 +5,7 @@
 #include "wordpress/attachments.h"
 #include "wordpress/blocks.h"
 #include "wordpress/handlers.h"
+#include "wordpress/shortcodes.h"
 
 // The first image, with the link around it; empty if there is none.
 static Str first_image(Str html)
@@ -31,7 +32,7 @@ static Str shown_text(Page *page, Html html)
     return markup_plain_text(page->arena, expand_shortcodes(page, html).text);
 }
 
-void shortcode_caption(const Use *use)
+static void shortcode_caption(const Use *use)
 {
     Page *page = use->page;
     Html image = use->content;
@@ -77,10 +78,10 @@ static MediaQuery query_of(const Use *use, MediaKind kind)
     };
 }
 
-void shortcode_gallery(const Use *use)
+static void shortcode_gallery(const Use *use)
 {
     const MediaQuery query = query_of(use, KIND_IMAGE);
-    put_gallery(use->page, use->out, &query, S(""));
+    put_gallery(use->page, use->out, &query);
 }
 
 static void put_source(Buf *out, Str url)
@@ -92,7 +93,7 @@ static void put_source(Buf *out, Str url)
     buf_char(out, '>');
 }
 
-void shortcode_player(const Use *use)
+static void shortcode_player(const Use *use)
 {
     Arena *arena = use->page->arena;
     const bool is_audio = str_is(use->name, "audio");
@@ -125,7 +126,7 @@ void shortcode_player(const Use *use)
                STR_ARG(use->name));
 }
 
-void shortcode_playlist(const Use *use)
+static void shortcode_playlist(const Use *use)
 {
     const MediaQuery query = query_of(use, str_is(use_html(use, "type"), "video") ? KIND_VIDEO : KIND_AUDIO);
     const Attachments tracks = find_attachments(use->page, &query);
@@ -138,7 +139,31 @@ void shortcode_playlist(const Use *use)
     }
 }
 
-void shortcode_embed(const Use *use)
+static void shortcode_embed(const Use *use)
 {
     put_embed(use->out, str_or(use_content_text(use), use_text(use, "src")));
+}
+
+static const struct {
+    const char *names;
+    Handler *handle;
+} HANDLERS[] = {
+    {"caption wp_caption", shortcode_caption},
+    {"gallery slideshow", shortcode_gallery},
+    {"audio video", shortcode_player},
+    {"playlist", shortcode_playlist},
+    {"embed", shortcode_embed},
+};
+
+Handler *shortcode_handler(Str name, Str arguments)
+{
+    for (size_t i = 0; i < COUNT(HANDLERS); i++)
+        if (str_in(name, HANDLERS[i].names))
+            return HANDLERS[i].handle;
+    return str_is(name, "table") && str_starts(arguments, "id=") ? shortcode_table : NULL;
+}
+
+bool is_core_shortcode(Str name)
+{
+    return str_in(name, "caption wp_caption gallery audio video playlist embed");
 }

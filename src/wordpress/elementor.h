@@ -4,5 +4,5 @@
 
 #include "wordpress/stored.h"
 
-const StoredNode *elementor_parse(Page *page); // NULL unless the copy lacks most of the JSON's text
-void put_elementor_widget(Page *page, HtmlBuf *out, const StoredNode *element); // without the elements in it
+const StoredNode *
+elementor_parse(Page *page); // NULL unless the copy lacks most of the JSON's text, or holds what was hidden

@@ -1,24 +1,13 @@
-// What each known shortcode becomes. A handler appends HTML to the use's output; the table in
-// shortcode_table.c says which names it serves.
+// The blocks and shortcodes that need more logic than a rule can hold. A handler appends HTML to the use's output.
 #pragma once
 
-#include "wordpress/shortcodes.h"
+#include "wordpress/use.h"
 
-// core_shortcodes.c
-void shortcode_caption(const Use *use);
-void shortcode_gallery(const Use *use);
-void shortcode_player(const Use *use);
-void shortcode_playlist(const Use *use);
-void shortcode_embed(const Use *use);
+// Each gives NULL for any other name.
+Handler *block_handler(Str name);                    // block_handlers.c
+Handler *shortcode_handler(Str name, Str arguments); // core_shortcodes.c
 
-// plugin_shortcodes.c
-void shortcode_service(const Use *use);
-void shortcode_footnote(const Use *use);
-void shortcode_members_only(const Use *use);
-void shortcode_form(const Use *use);
+bool is_core_shortcode(Str name);
 
-// tablepress.c
-void shortcode_table(const Use *use);
-
-// builders.c
-void shortcode_builder(const Use *use);
+void shortcode_table(const Use *use);   // tablepress.c
+void put_unknown_block(const Use *use); // unknown_block.c; it has no rule, no handler and no HTML of its own

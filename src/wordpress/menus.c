@@ -1,10 +1,13 @@
 #include "wordpress/menus.h"
-#include "base/json.h"
+#include "base/limits.h"
 #include "base/nesting.h"
 #include "base/url.h"
 #include "html/markup.h"
 #include "site/terms.h"
-#include "wordpress/delimiter.h"
+#include "source/php.h"
+#include "wordpress/blocks.h"
+#include "wordpress/meaning.h"
+#include "wordpress/visibility.h"
 
 typedef struct {
     Str title;
@@ -56,6 +59,9 @@ typedef struct {
 typedef struct {
     VEC(Menu *) list;
     Map by_slug;
+    Page page;   // for judging who saw an entry
+    Map hidden;  // the ids of classic entries that visitors did not see
+    Map parents; // id -> Str, of every classic entry
 } Menus;
 
 static Menu *menu_named(Arena *arena, Menus *menus, Str slug, Str name)
@@ -69,6 +75,37 @@ static Menu *menu_named(Arena *arena, Menus *menus, Str slug, Str name)
     return *slot;
 }
 
+// Rules see a classic entry as the element `nav_menu_item`, whose attributes are its custom fields.
+static void judge_classic_entry(Menus *menus, const Item *item)
+{
+    Arena *arena = menus->page.arena;
+    Value *fields = value_map(arena);
+    for (size_t i = 0; i < item->meta.len; i++)
+        value_add(arena, fields, item->meta.items[i].key, meta_decode(arena, item->meta.items[i].value).value);
+    const StoredNode *node =
+        stored_add(&menus->page, NULL, (StoredNode){.kind = STORED_ELEMENT, .name = S(MENU_ENTRY)});
+    const Use use = {.page = &menus->page, .node = node, .last = node, .name = node->name, .attributes = fields};
+    if (!check_visibility(&use, NULL))
+        set_add(arena, &menus->hidden, item->id);
+    Str *parent = NEW(arena, Str);
+    *parent = item_meta(item, "_menu_item_menu_item_parent");
+    map_put(arena, &menus->parents, item->id, parent);
+}
+
+// What is below a hidden entry was hidden with it.
+static bool is_hidden(const Menus *menus, Str id)
+{
+    for (size_t depth = 0; depth < LIMIT_VALUE_DEPTH && menus->hidden.len; depth++) {
+        if (set_has(&menus->hidden, id))
+            return true;
+        const Str *parent = map_get(&menus->parents, id);
+        if (!parent)
+            break;
+        id = *parent;
+    }
+    return false;
+}
+
 static void add_classic_entry(Resolver *resolver, Menus *menus, const Item *item)
 {
     Arena *arena = resolver->arena;
@@ -78,40 +115,64 @@ static void add_classic_entry(Resolver *resolver, Menus *menus, const Item *item
     const MenuLink link = {item_title(arena, item), str_is(type, "custom") ? item_meta(item, "_menu_item_url") : S(""),
                            str_is(type, "post_type") ? object : S(""), item_meta(item, "_menu_item_object"),
                            str_is(type, "taxonomy") ? object : S("")};
-    Value *fields = owners.len ? link_fields(resolver, link) : NULL;
+    Value *fields = owners.len && !is_hidden(menus, item->id) ? link_fields(resolver, link) : NULL;
     if (!fields)
         return;
     Menu *menu = menu_named(arena, menus, owners.items[0].slug, owners.items[0].name);
     PUSH(arena, &menu->entries, (Threaded){item->id, item_meta(item, "_menu_item_menu_item_parent"), fields});
 }
 
+static Value *block_link_fields(Resolver *resolver, const Use *use)
+{
+    const Value *attributes = use->attributes;
+    const Str kind = value_find_text(attributes, "kind");
+    MenuLink link = {.title = markup_plain_text(resolver->arena, value_find_text(attributes, "label")),
+                     .url = str_or(value_find_text(attributes, "url"), S("#")),
+                     .taxonomy = value_find_text(attributes, "type")};
+    if (str_is(kind, "post-type"))
+        link.post_id = value_find_text(attributes, "id");
+    if (str_is(kind, "taxonomy"))
+        link.term_id = value_find_text(attributes, "id");
+    if (str_is(use->name, "home-link"))
+        return link_fields(resolver, (MenuLink){.title = str_or(link.title, S("Home")), .url = S("/")});
+    return str_starts(use->name, "navigation-") ? link_fields(resolver, link) : NULL;
+}
+
+// As deep as the blocks, which have their limit.
+static void add_block_entries(Resolver *resolver, Page *page, Menu *menu, const StoredNode *parent, Str parent_id)
+{
+    for (const StoredNode *node = parent->first; node; node = node->next) {
+        if (node->kind != STORED_BLOCK)
+            continue;
+        const Use use = {
+            .page = page, .node = node, .last = node, .name = node->name, .attributes = block_attributes(page, node)};
+        const Rule *rule = block_meaning(page, node).rule;
+        if (rule && rule_may_hide(rule)) {
+            use_hide(&use, WARN_MEMBERS_ONLY, "and the menu's links in it are left out");
+            continue;
+        }
+        if (!check_visibility(&use, rule))
+            continue;
+        Value *fields = block_link_fields(resolver, &use);
+        const Str id = fields ? str_format(page->arena, "@%zu", menu->entries.len) : S("");
+        if (fields)
+            PUSH(page->arena, &menu->entries, (Threaded){id, parent_id, fields});
+        add_block_entries(resolver, page, menu, node, id);
+    }
+}
+
 static void add_navigation(Resolver *resolver, Menus *menus, const Post *post, const Item *item)
 {
     Arena *arena = resolver->arena;
     Menu *menu = menu_named(arena, menus, str_or(post->name, post->id), item_title(arena, item));
-    Strs open = {0};
-    Delimiter block = {0};
-    while (delimiter_next(item->content, block.end, &block)) {
-        if (block.kind == DELIMITER_CLOSE) {
-            open.len -= open.len > 0;
-            continue;
-        }
-        const Value *attributes = json_parse(arena, block.json).value;
-        const Str kind = value_find_text(attributes, "kind");
-        const Str target = value_find_text(attributes, "id");
-        const Str id = str_format(arena, "%.*s@%zu", STR_ARG(post->id), block.start);
-        const bool is_home = str_is(block.name, "home-link");
-        const MenuLink link = {
-            str_or(markup_plain_text(arena, value_find_text(attributes, "label")), is_home ? S("Home") : S("")),
-            is_home ? S("/") : str_or(value_find_text(attributes, "url"), S("#")),
-            str_is(kind, "post-type") ? target : S(""), value_find_text(attributes, "type"),
-            str_is(kind, "taxonomy") ? target : S("")};
-        Value *fields = is_home || str_starts(block.name, "navigation-") ? link_fields(resolver, link) : NULL;
-        if (fields)
-            PUSH(arena, &menu->entries, (Threaded){id, open.len ? LAST(&open) : S(""), fields});
-        if (block.kind == DELIMITER_OPEN)
-            PUSH(arena, &open, id);
-    }
+    // A menu that is past a limit loses only what lies beyond it.
+    Page *page = &menus->page;
+    page->error = NEW(arena, Error);
+    page->error->arena = arena;
+    add_block_entries(resolver, page, menu, stored_parse(page, item->content, (StoredSyntax){.blocks = true}), S(""));
+    if (failed(page->error))
+        warn(page->warnings, WARN_DROPPED_BLOCK, NO_SUBJECT, "menu %.*s is not whole: %.*s", STR_ARG(post->id),
+             STR_ARG(page->error->message));
 }
 
 static int compare_order(const void *a, const void *b)
@@ -132,8 +193,11 @@ const Value *data_menus(Resolver *resolver)
                                                     str_is(site->posts.all.items[i]->type, "wp_navigation")))
             PUSH(arena, &items, site->posts.all.items[i]);
     SORT(&items, compare_order);
-    Menus menus = {0};
+    Menus menus = {.page = {.arena = arena, .site = site, .warnings = resolver->warnings, .error = resolver->error}};
     Item item;
+    for (size_t i = 0; i < items.len; i++)
+        if (str_is(items.items[i]->type, MENU_ENTRY) && site_read(site, arena, items.items[i], &item, resolver->error))
+            judge_classic_entry(&menus, &item);
     for (size_t i = 0; i < items.len && site_read(site, arena, items.items[i], &item, resolver->error); i++) {
         if (str_is(items.items[i]->type, "wp_navigation"))
             add_navigation(resolver, &menus, items.items[i], &item);

@@ -21,6 +21,14 @@ bool page_hides_something(const Page *page)
     return false;
 }
 
+bool page_is_rendering(const Page *page, const Post *post)
+{
+    for (const OpenItem *open = page->open_item; open; open = open->outer)
+        if (open->post == post)
+            return true;
+    return false;
+}
+
 bool page_expand(Page *page, size_t bytes)
 {
     page->expansion += bytes;

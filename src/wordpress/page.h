@@ -26,6 +26,13 @@ typedef struct {
     const StoredNode *by; // the block, shortcode or element; NULL if none did
 } Pull;
 
+// An item whose content is being rendered, so that it cannot pull itself in again.
+typedef struct OpenItem OpenItem;
+struct OpenItem {
+    const Post *post;
+    const OpenItem *outer;
+};
+
 typedef struct {
     Arena *arena;
     const Site *site;
@@ -34,8 +41,10 @@ typedef struct {
     Warnings *warnings;
     Error *error;
 
-    const StoredNode *root; // of the body that was rendered
-    const StoredNode *node; // that is being rendered
+    const StoredNode *root;    // of the body that was rendered
+    const StoredNode *node;    // that is being rendered
+    const OpenItem *open_item; // the innermost; may be NULL
+    bool rest_is_hidden;       // by a paywall, in the step that is running
     VEC(Omission) omissions;
     VEC(Pull) pulls;
 
@@ -50,6 +59,7 @@ Str page_prepare_stored(Page *page, Str text); // with plain line ends, and the 
 
 void page_omit(Page *page, OmissionKind kind, const StoredNode *first, const StoredNode *last);
 bool page_hides_something(const Page *page);
+bool page_is_rendering(const Page *page, const Post *post);
 bool page_expand(Page *page, size_t bytes); // false, with the error set, once the post has grown too much
 
 // Reads an item that this post draws on; false, with the error set, once it has drawn too much.

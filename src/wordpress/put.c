@@ -24,16 +24,14 @@ void put_embed(HtmlBuf *out, Str url)
         put_part(out, (Part){.kind = PART_EMBED, .text = url});
 }
 
-void put_image(HtmlBuf *out, Str url, Str alt, Str link)
+void put_image(HtmlBuf *out, Str url, Str alt)
 {
     if (url.len == 0)
         return;
-    put_tags(out, "<a");
-    buf_attribute(&out->text, "href", link);
-    put_tags(out, "><img");
+    put_tags(out, "<img");
     buf_attribute(&out->text, "src", url);
     buf_attribute(&out->text, "alt", alt);
-    put_tags(out, "></a>");
+    put_tags(out, ">");
 }
 
 void put_link(HtmlBuf *out, Str url, Html content)

@@ -34,6 +34,7 @@ Html render_post(Page *page)
         warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT,
              "the text before the more tag showed only in lists of posts, and now shows in the post too");
     Html html = render_blocks(page, root);
+    page->rest_is_hidden = false;
     if (!has_blocks)
         html = add_paragraphs(page->arena, html);
     return gather_footnotes(page, expand_shortcodes(page, html));

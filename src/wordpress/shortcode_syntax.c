@@ -11,7 +11,7 @@ static void index_closers(ShortcodeReader *reader)
 {
     const Str text = reader->text;
     for (size_t at = 0; (at = str_find(text, at, S("[/"))) != NOT_FOUND; at++) {
-        const size_t end = str_skip(text, at + 2, is_name_char);
+        const size_t end = str_skip(text, at + 2, in_shortcode_name);
         if (str_at(text, end) != ']')
             continue;
         void **slot = map_slot(reader->arena, &reader->closers, str_slice(text, at + 2, end));
@@ -35,7 +35,7 @@ static size_t find_closer(ShortcodeReader *reader, Str name, size_t from)
 bool shortcode_read(ShortcodeReader *reader, size_t at, Shortcode *shortcode)
 {
     const Str text = reader->text;
-    const size_t name_end = str_skip(text, at + 1, is_name_char);
+    const size_t name_end = str_skip(text, at + 1, in_shortcode_name);
     // So `[video: my cat]` is prose. The Audio Player plugin's `[audio:URL]` is not.
     if (name_end == at + 1 || !(str_starts(str_from(text, at), "[audio:http") || is_space(str_at(text, name_end)) ||
                                 is_one_of(str_at(text, name_end), "]/=&<")))

@@ -23,6 +23,11 @@ typedef struct {
     Map closers;
 } ShortcodeReader;
 
+static inline bool in_shortcode_name(char c)
+{
+    return is_name_char(c) || !is_ascii(c);
+}
+
 // Reads what starts at the `[` at `at`, whatever its name; false if it has not the shape.
 bool shortcode_read(ShortcodeReader *reader, size_t at, Shortcode *shortcode);
 

@@ -4,9 +4,10 @@
 #include "html/entities.h"
 #include "wordpress/blocks.h"
 #include "wordpress/deferred.h"
-#include "wordpress/handlers.h"
+#include "wordpress/meaning.h"
 #include "wordpress/notation.h"
-#include "wordpress/shortcode_table.h"
+#include "wordpress/rule_run.h"
+#include "wordpress/visibility.h"
 
 // The parts that are closing tags of one name.
 typedef struct {
@@ -63,40 +64,21 @@ static bool holds_namesake(const Expander *expander, size_t opener, size_t close
     return false;
 }
 
-static const Value *decoded(Arena *arena, const Value *attributes)
-{
-    Value *texts = value_map(arena);
-    for (size_t i = 0; i < value_len(attributes); i++) {
-        const Str text = entities_decode(arena, value_text(value_at(attributes, i)), ENTITIES_TERMINATED);
-        value_add(arena, texts, attributes->members.items[i].key, value_string(arena, text));
-    }
-    return texts;
-}
-
-static void apply_rule(const Use *use, const Rule *rule)
-{
-    if (rule->action == RULE_TEMPLATE)
-        put_template(use->out, &rule->template, use->name, decoded(use->page->arena, use->attributes),
-                     use_content(use));
-    else if (rule->action != RULE_DROP)
-        html_add(use->out, use_content(use));
-}
-
 // Bracketed prose, SQL and TeX are common, so only what has a shortcode's own marks is reported.
 static void report_if_shortcode(const Expander *expander, size_t index, size_t length_in_text)
 {
+    Page *page = expander->page;
     const StoredNode *node = node_at(expander, index);
     const Str text = expander->html.text;
     const size_t at = html_before_part(expander->html, index).at;
-    const bool stands_alone =
+    const bool is_alone =
         str_ends(str_slice(text, 0, at), "<p>") && str_starts(str_from(text, at + length_in_text), "</p>");
     const bool is_plain = node->encloses || shortcode_starts_with_pair(node->arguments);
-    const bool is_likely = stands_alone && (node->self_closed || shortcode_is_identifier(node->name, node->arguments));
-    if (is_alpha(node->name.ptr[0]) && (is_plain || is_likely) &&
-        !rule_in_table(&expander->page->site->mapping->plugins.tables[RULES_OF_THE_MAPPING][RULES_FOR_SHORTCODES],
-                       node->name))
-        warn(expander->page->warnings, WARN_UNKNOWN_SHORTCODE, node->name, "%.*s%s is left as text",
-             SNIPPET(node->source));
+    const bool is_likely = is_alone && (node->self_closed || shortcode_is_identifier(node->name, node->arguments));
+    const Rule *rule = shortcode_rule(page->site->mapping, node->name);
+    const bool is_kept = rule && (rule->action == RULE_KEEP || rule->action == RULE_CODE);
+    if (is_alpha(node->name.ptr[0]) && (is_plain || is_likely) && !is_kept)
+        warn(page->warnings, WARN_UNKNOWN_SHORTCODE, node->name, "%.*s%s is left as text", SNIPPET(node->source));
 }
 
 // `[[gallery]]` shows as `[gallery]`.
@@ -114,45 +96,89 @@ static HtmlPosition put_escaped(Expander *expander, size_t index, HtmlPosition e
     return (HtmlPosition){end.at + strlen("]"), end.part};
 }
 
-// Returns where the shortcode ends.
-static HtmlPosition run_shortcode(Expander *expander, size_t index)
+// Gives the use its content and its closing tag, and returns where it ends.
+static HtmlPosition enclose(const Expander *expander, size_t index, size_t closer, Use *use)
+{
+    const Html html = expander->html;
+    const HtmlPosition start = html_after_part(html, index);
+    use->last = use->node;
+    if (closer == NOT_FOUND)
+        return start;
+    use->last = node_at(expander, closer);
+    use->content = html_slice(html, start, html_before_part(html, closer));
+    return html_after_part(html, closer);
+}
+
+// A service's shortcode would run to a later one's closing tag, and what lies between would be lost.
+static bool stands_alone(const Expander *expander, const Rule *rule, size_t index, size_t closer)
+{
+    return rule && rule->shape == SHAPE_ADDRESS && str_trim(node_at(expander, index)->arguments).len &&
+           closer != NOT_FOUND && holds_namesake(expander, index, closer);
+}
+
+// WordPress would end a gate at its first closing tag. Whoever nested two meant the outer one to reach further.
+static size_t outermost_closer(const Expander *expander, size_t opener, size_t first_closer)
+{
+    const Str name = node_at(expander, opener)->name;
+    const Closers *closers = map_get(&expander->closers, name);
+    const size_t last_closer = LAST(&closers->parts);
+    size_t depth = 1;
+    for (size_t i = opener + 1; i <= last_closer; i++) {
+        const StoredNode *node = node_at(expander, i);
+        if (!node || !str_eq(node->name, name))
+            continue;
+        if (node->kind == STORED_SHORTCODE && !node->self_closed)
+            depth++;
+        else if (node->kind == STORED_SHORTCODE_END && --depth == 0)
+            return i;
+    }
+    return depth > 1 || holds_namesake(expander, opener, first_closer) ? last_closer : first_closer;
+}
+
+// False if its rule does not apply, and it stays text.
+static bool run(const Use *use, Meaning meaning)
+{
+    if (meaning.rule && rule_apply(use, meaning.rule) != RULE_DOES_NOT_APPLY)
+        return true;
+    if (meaning.handler)
+        meaning.handler(use);
+    return meaning.handler != NULL;
+}
+
+// Returns where reading goes on.
+static HtmlPosition expand_shortcode(Expander *expander, size_t index)
 {
     Page *page = expander->page;
     const StoredNode *node = node_at(expander, index);
-    const HtmlPosition start = html_after_part(expander->html, index);
     size_t closer = find_closer(expander, index);
-    const Rule *rule =
-        rule_in_table(&page->site->mapping->plugins.tables[RULES_OF_THE_MAPPING][RULES_FOR_SHORTCODES], node->name);
-    const KnownShortcode *known =
-        rule ? NULL : known_shortcode(node->name, node->arguments, node->encloses || closer != NOT_FOUND);
-    if (!rule && !known) {
-        report_if_shortcode(expander, index, 0);
-        buf_add(&expander->out.text, node->source);
-        return start;
-    }
-    // By the grammar it runs to a later one's closing tag, and what lies between would be lost.
-    if (known && known->shape == WITH_ADDRESS && str_trim(node->arguments).len && closer != NOT_FOUND &&
-        holds_namesake(expander, index, closer))
+    Meaning meaning = {0};
+    if (!node->stays_text)
+        meaning = shortcode_meaning(page, node->name, node->arguments, node->encloses || closer != NOT_FOUND);
+    const bool is_gate = meaning.rule && action_hides(meaning.rule->action);
+    if (stands_alone(expander, meaning.rule, index, closer))
         closer = NOT_FOUND;
-    Use use = {page, &expander->out, node->name, shortcode_attributes(page->arena, node->arguments), html_of(S(""))};
-    HtmlPosition end = start;
-    if (closer != NOT_FOUND) {
-        use.content = html_slice(expander->html, start, html_before_part(expander->html, closer));
-        end = html_after_part(expander->html, closer);
-    } else if (known && known->handle == shortcode_members_only) {
+    else if (is_gate && closer != NOT_FOUND)
+        closer = outermost_closer(expander, index, closer);
+    Use use = {.page = page, .out = &expander->out, .node = node, .name = node->name};
+    use.attributes = shortcode_attributes(page->arena, node->arguments);
+    HtmlPosition end = enclose(expander, index, closer, &use);
+    if (is_gate && closer == NOT_FOUND && node->encloses) {
         // Its closing tag is in a comment or in code, and to stop here would publish what it hides.
-        use.content = html_from(expander->html, start);
+        use.last = NULL;
         end = html_end(expander->html);
     }
-    if (is_escaped(expander, end))
+    const bool is_known = meaning_is_known(meaning);
+    if (is_known && is_escaped(expander, end))
         return put_escaped(expander, index, end);
-    if (!use.attributes)
+    if (is_known && !use.attributes)
         error_set(page->error, "the shortcode [%.*s] has more than %d attributes", STR_ARG(use.name), LIMIT_ATTRIBUTES);
-    else if (rule)
-        apply_rule(&use, rule);
-    else
-        known->handle(&use);
-    return end;
+    const bool needs_check = is_known ? !is_gate : closer != NOT_FOUND;
+    if (failed(page->error) || (needs_check && !check_visibility(&use, meaning.rule)) || run(&use, meaning))
+        return end;
+    report_if_shortcode(expander, index, node->stays_text ? node->source.len : 0);
+    if (!node->stays_text)
+        buf_add(&expander->out.text, node->source);
+    return html_after_part(expander->html, index);
 }
 
 static void report_typed_notation(Page *page, const StoredNode *node)
@@ -191,10 +217,12 @@ static HtmlPosition expand_part(Expander *expander, size_t index)
         Part part = *expander->html.parts[index].part;
         part.content = expand_shortcodes(expander->page, part.content);
         put_part(&expander->out, part);
-    } else if (node->kind == STORED_SHORTCODE && node->stays_text) {
-        report_if_shortcode(expander, index, node->source.len);
     } else if (node->kind == STORED_SHORTCODE) {
-        return run_shortcode(expander, index);
+        const StoredNode *outer = expander->page->node;
+        expander->page->node = node;
+        const HtmlPosition end = expand_shortcode(expander, index);
+        expander->page->node = outer;
+        return end;
     } else if (node->stays_text) {
         report_typed_notation(expander->page, node);
     } else {
@@ -216,12 +244,13 @@ Html expand_shortcodes(Page *page, Html html)
     Expander expander = {.page = page, .html = html, .out = html_buf_new(page->arena)};
     index_closers(&expander);
     HtmlPosition at = {0};
-    while (at.part < html.part_count && !failed(page->error)) {
+    while (at.part < html.part_count && !page->rest_is_hidden && !failed(page->error)) {
         expander.text_before = str_slice(html.text, at.at, html_before_part(html, at.part).at);
         buf_add(&expander.out.text, expander.text_before);
         at = expand_part(&expander, at.part);
     }
-    buf_add(&expander.out.text, str_from(html.text, at.at));
+    if (!page->rest_is_hidden)
+        buf_add(&expander.out.text, str_from(html.text, at.at));
     page->shortcode_depth--;
     return html_buf_view(&expander.out);
 }

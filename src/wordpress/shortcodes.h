@@ -3,12 +3,6 @@
 #pragma once
 
 #include "wordpress/stored.h"
-#include "wordpress/use.h"
 
 Html expand_shortcodes(Page *page, Html html);
 Html expand_stored(Page *page, Str text, StoredSyntax syntax); // an attribute or another field, from the start
-
-static inline Html use_content(const Use *use)
-{
-    return expand_shortcodes(use->page, use->content);
-}

@@ -3,9 +3,9 @@
 #include "base/limits.h"
 #include "wordpress/code.h"
 #include "wordpress/delimiter.h"
+#include "wordpress/meaning.h"
 #include "wordpress/notation.h"
 #include "wordpress/prose.h"
-#include "wordpress/shortcode_table.h"
 
 typedef struct {
     Page *page;
@@ -119,7 +119,6 @@ static bool ends_in_this_block(Parser *parser, size_t start, size_t end)
     return end <= parser->delimiter.start;
 }
 
-
 // This and the other take_ functions return where reading goes on.
 static size_t take_shortcode(Parser *parser, const Shortcode *shortcode)
 {
@@ -142,7 +141,7 @@ static size_t take_shortcode(Parser *parser, const Shortcode *shortcode)
 
 static size_t take_shortcode_end(Parser *parser, size_t at)
 {
-    const size_t bracket = str_skip(parser->text, at + strlen("[/"), is_name_char);
+    const size_t bracket = str_skip(parser->text, at + strlen("[/"), in_shortcode_name);
     const Str name = str_slice(parser->text, at + strlen("[/"), bracket);
     if (name.len == 0 || str_at(parser->text, bracket) != ']')
         return at + 1;

@@ -1,7 +1,17 @@
 #include "wordpress/use.h"
 
 #include "html/entities.h"
+#include "wordpress/blocks.h"
 #include "wordpress/deferred.h"
+#include "wordpress/former_codes.h"
+#include "wordpress/shortcodes.h"
+
+RuleSubject use_subject(const Use *use)
+{
+    if (use->node->kind == STORED_BLOCK)
+        return RULES_FOR_BLOCKS;
+    return use_is_shortcode(use) ? RULES_FOR_SHORTCODES : RULES_FOR_ELEMENTS;
+}
 
 Str use_html(const Use *use, const char *paths)
 {
@@ -19,4 +29,51 @@ Str use_text(const Use *use, const char *paths)
 Str use_content_text(const Use *use)
 {
     return markup_plain_text(use->page->arena, html_as_stored(use->page->arena, use->content));
+}
+
+Html use_content(const Use *use)
+{
+    return use_is_shortcode(use) ? expand_shortcodes(use->page, use->content) : use->content;
+}
+
+Html use_stored(const Use *use, Str html)
+{
+    Page *page = use->page;
+    const Html rendered = render_blocks(page, stored_parse(page, page_prepare_stored(page, html), SYNTAX_OF_A_BODY));
+    return use_is_shortcode(use) ? expand_shortcodes(page, rendered) : rendered;
+}
+
+Str use_label(const Use *use)
+{
+    if (str_is(use->name, MENU_ENTRY))
+        return S("an entry of a menu");
+    switch (use_subject(use)) {
+    case RULES_FOR_BLOCKS: return str_format(use->page->arena, "the block %.*s%s", SNIPPET(use->name));
+    case RULES_FOR_SHORTCODES: return str_format(use->page->arena, "[%.*s%s]", SNIPPET(use->name));
+    default: return str_format(use->page->arena, "the Elementor widget \"%.*s%s\"", SNIPPET(use->name));
+    }
+}
+
+void use_drop(const Use *use)
+{
+    page_omit(use->page, OMITTED_DECLARED, use->node, use->last);
+}
+
+// Attributes are not quoted, since a form's may hold an e-mail address and a gate's a password.
+static void warn_of(const Use *use, WarningCode code, const char *why)
+{
+    const Str label = use_label(use);
+    warn_formerly(use->page->warnings, code, former_code(use->node, code), use->name, "%.*s %s", STR_ARG(label), why);
+}
+
+void use_report(const Use *use, WarningCode code, const char *why)
+{
+    page_omit(use->page, OMITTED_REPORTED, use->node, use->last);
+    warn_of(use, code, why);
+}
+
+void use_hide(const Use *use, WarningCode code, const char *why)
+{
+    page_omit(use->page, OMITTED_HIDDEN, use->node, use->last);
+    warn_of(use, code, why);
 }

@@ -1,0 +1,136 @@
+#include "wordpress/visibility.h"
+
+#include "wordpress/block_visibility.h"
+#include "wordpress/gates.h"
+#include "wordpress/rule_values.h"
+
+typedef struct {
+    Sight sight;
+    Str attribute; // that makes it doubtful
+} Verdict;
+
+static const PluginRules *rules_of(const Use *use)
+{
+    return &use->page->site->mapping->plugins;
+}
+
+static bool rule_fits(const Use *use, const HiddenRule *rule, const Scope *scope)
+{
+    return names_match(&rule->names[use_subject(use)], use->name) &&
+           (!condition_is_set(&rule->when) || condition_holds(&rule->when, scope)) &&
+           !condition_holds(&rule->unless, scope);
+}
+
+static Sight sight_by_rule(const Use *use, const HiddenRule *rule, const Scope *scope)
+{
+    if (template_is_set(&rule->from) || template_is_set(&rule->until))
+        return sight_in_window(time_window(use->page, value_text(template_value(&rule->from, scope)),
+                                           value_text(template_value(&rule->until, scope))));
+    return rule->audience == AUDIENCE_MEMBERS ? SIGHT_MEMBERS_ONLY : SIGHT_HIDDEN;
+}
+
+static bool is_explained(const Use *use, const Rule *rule, Str key)
+{
+    return set_has(&rules_of(use)->hiding_attributes, key) || str_is(key, BLOCK_VISIBILITY_KEY) ||
+           names_match(&rules_of(use)->settings, key) || (rule && names_match(&rule->settings, key));
+}
+
+// Plugins often keep their conditions one or two levels down, in a map of their own.
+static Verdict judge_unknown_attributes(const Use *use, const Rule *rule, const Value *map, size_t depth)
+{
+    enum { DEEPEST = 2 };
+    Verdict verdict = {SIGHT_SEEN, S("")};
+    for (size_t i = 0; value_is(map, VALUE_MAP) && i < value_len(map); i++) {
+        const Member *member = &map->members.items[i];
+        const AttributeSense sense =
+            attribute_sense(use->page->arena, &rules_of(use)->gates, member->key, member->value);
+        if (sense == ATTRIBUTE_IS_OTHER && depth < DEEPEST && value_is(member->value, VALUE_MAP) &&
+            !str_is(member->key, BLOCK_VISIBILITY_KEY) && verdict.sight == SIGHT_SEEN)
+            verdict = judge_unknown_attributes(use, rule, member->value, depth + 1);
+        if (sense == ATTRIBUTE_IS_OTHER || is_explained(use, rule, member->key))
+            continue;
+        if (sense == ATTRIBUTE_HIDES_ON_DESKTOP && depth == 0)
+            return (Verdict){SIGHT_NOT_ON_DESKTOP, member->key};
+        if (sense == ATTRIBUTE_IS_CONDITION)
+            verdict = (Verdict){SIGHT_DOUBTFUL, member->key};
+    }
+    return verdict;
+}
+
+// Whatever stands between two quotes may have been a key. An escape could spell any key at all.
+static bool may_hold_condition(const Use *use, Str json)
+{
+    const PluginRules *rules = rules_of(use);
+    while (json.len) {
+        const Str word = str_cut(&json, '"');
+        if (!str_starts(str_trim(json), ":"))
+            continue;
+        if (str_has(word, "\\") || (set_has(&rules->hiding_attributes, word) && !str_in(word, "metadata className")) ||
+            key_may_be_condition(use->page->arena, &rules->gates, word))
+            return true;
+    }
+    return false;
+}
+
+static Verdict judge(const Use *use, const Rule *rule)
+{
+    const PluginRules *rules = rules_of(use);
+    const Scope scope = rule_scope(&(RuleValues){.use = use, .content = &(RuleContent){.is_known = true}});
+    const bool has_attributes = value_len(use->attributes) > 0;
+    Sight sight = SIGHT_SEEN;
+    for (size_t i = 0; i < rules->hidden.len && !sight_hides(sight); i++) {
+        const HiddenRule *hidden = &rules->hidden.items[i];
+        if ((hidden->needs_attributes && !has_attributes) || !rule_fits(use, hidden, &scope))
+            continue;
+        if (hidden->audience == AUDIENCE_EVERYONE)
+            return (Verdict){sight, S("")};
+        sight = sight_of_both(sight, sight_by_rule(use, hidden, &scope));
+    }
+    if (!use->attributes && use->node->kind == STORED_BLOCK && may_hold_condition(use, use->node->arguments))
+        sight = sight_of_both(sight, SIGHT_UNREADABLE);
+    if (!has_attributes || sight_hides(sight))
+        return (Verdict){sight, S("")};
+    const Value *controls = value_member(use->attributes, S(BLOCK_VISIBILITY_KEY));
+    if (value_is(controls, VALUE_MAP))
+        sight = sight_of_both(sight, block_visibility_sight(use->page, controls));
+    const Verdict unknown = judge_unknown_attributes(use, rule, use->attributes, 0);
+    return (Verdict){sight_of_both(sight, unknown.sight), str_or(unknown.attribute, S(BLOCK_VISIBILITY_KEY))};
+}
+
+Sight sight_of(const Use *use, const Rule *rule)
+{
+    return judge(use, rule).sight;
+}
+
+static const char *reason_for(Sight sight)
+{
+    switch (sight) {
+    case SIGHT_NOT_ON_DESKTOP: return "showed only on small screens, and is left out";
+    case SIGHT_NOT_THEN:
+        return "shows only at certain times, which the export's date is not known to be among, and is left out";
+    case SIGHT_MEMBERS_ONLY: return "was for members only, and is left out";
+    case SIGHT_UNREADABLE: return "has attributes that cannot be read and that may hide it, and is left out";
+    default: return "was hidden from visitors, and is left out";
+    }
+}
+
+bool check_visibility(const Use *use, const Rule *rule)
+{
+    const Verdict verdict = judge(use, rule);
+    if (verdict.sight == SIGHT_SEEN)
+        return true;
+    if (sight_hides(verdict.sight)) {
+        use_hide(use, verdict.sight == SIGHT_MEMBERS_ONLY ? WARN_MEMBERS_ONLY : WARN_HIDDEN_FROM_VISITORS,
+                 reason_for(verdict.sight));
+        return false;
+    }
+    const Str label = use_label(use);
+    if (verdict.sight == SIGHT_SEEN_FOR_NOW)
+        warn(use->page->warnings, WARN_TIME_WINDOW, use->name,
+             "%.*s shows only at certain times; it did on the export's date, and now always does", STR_ARG(label));
+    else
+        warn(use->page->warnings, WARN_POSSIBLY_RESTRICTED, use->name,
+             "%.*s is published, though its attribute %.*s%s may have hidden it from visitors", STR_ARG(label),
+             SNIPPET(verdict.attribute));
+    return true;
+}
