@@ -78,7 +78,7 @@ shortcodes:
 
   fusion_separator:
     html: <hr>
-    example: {stored: "One.[fusion_separator]Two.", markdown: "One.\n\n---\n\nTwo."}
+    example: {stored: "One.[fusion_separator]Two.", markdown: "One.\n\n* * *\n\nTwo."}
 
   # It encloses a URL, or in older releases the image itself.
   fusion_imageframe:

@@ -20,7 +20,7 @@ elements:
 
   divider:
     html: <hr>
-    example: {element: divider, settings: {}, markdown: "---"}
+    example: {element: divider, settings: {}, markdown: "* * *"}
 
   video:
     do:

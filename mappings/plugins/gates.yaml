@@ -19,7 +19,7 @@ gates:
   # ... and so is one for these, if it is the whole name or has a qualifier: `member_only`, but not `team_member`.
   roles: >-
     member user users role roles admin admins administrator administrators editor editors staff customer customers
-    student students employee employees login auth registered capability level plan subscription
+    student students employee employees login auth registered capability subscription
   qualifiers: >-
     only content if is for to has can show shown display view visible when area zone section block container wrapper
     exclusive required require requires needs level role roles in

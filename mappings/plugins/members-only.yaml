@@ -15,7 +15,7 @@ blocks:
     restrict-content-pro/content-restriction wpmem/members-only
   : do: members-only
     example:
-      stored: "<p>Open.</p><!-- wp:pmpro/membership --><p>The door code.</p><!-- /wp:pmpro/membership -->"
+      stored: "<p>Open.</p><!-- wp:wpmem/members-only --><p>The door code.</p><!-- /wp:wpmem/members-only -->"
       markdown: Open.
       warns: [members-only]
   jetpack/paywall pms/content-restriction-start:

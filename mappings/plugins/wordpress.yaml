@@ -40,4 +40,4 @@ blocks:
 
   math:
     html: "{attr.latex|math}"
-    example: {stored: '<!-- wp:math {"latex":"x^2"} /-->', markdown: "$$\nx^2\n$$"}
+    example: {stored: '<!-- wp:math {"latex":"x^2"} /-->', markdown: "$$x^2$$"}

@@ -35,7 +35,7 @@ shortcodes:
 
   vc_separator:
     html: <hr>
-    example: {stored: "One.[vc_separator]Two.", markdown: "One.\n\n---\n\nTwo."}
+    example: {stored: "One.[vc_separator]Two.", markdown: "One.\n\n* * *\n\nTwo."}
 
   "vc_*":
     do:

@@ -2,6 +2,7 @@
 
 #include "wordpress/block_visibility.h"
 #include "wordpress/gates.h"
+#include "wordpress/rule_run.h"
 #include "wordpress/rule_values.h"
 
 typedef struct {
@@ -97,11 +98,6 @@ static Verdict judge(const Use *use, const Rule *rule)
     return (Verdict){sight_of_both(sight, unknown.sight), str_or(unknown.attribute, S(BLOCK_VISIBILITY_KEY))};
 }
 
-Sight sight_of(const Use *use, const Rule *rule)
-{
-    return judge(use, rule).sight;
-}
-
 static const char *reason_for(Sight sight)
 {
     switch (sight) {
@@ -117,7 +113,7 @@ static const char *reason_for(Sight sight)
 bool check_visibility(const Use *use, const Rule *rule)
 {
     const Verdict verdict = judge(use, rule);
-    if (verdict.sight == SIGHT_SEEN)
+    if (verdict.sight == SIGHT_SEEN || (verdict.sight == SIGHT_DOUBTFUL && rule && rule_ignores_content(use, rule)))
         return true;
     if (sight_hides(verdict.sight)) {
         use_hide(use, verdict.sight == SIGHT_MEMBERS_ONLY ? WARN_MEMBERS_ONLY : WARN_HIDDEN_FROM_VISITORS,

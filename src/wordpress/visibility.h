@@ -5,8 +5,6 @@
 #include "wordpress/sight.h"
 #include "wordpress/use.h"
 
-// `rule` is the use's own, and may be NULL. A block with arguments and no attributes is one whose JSON is unreadable.
-Sight sight_of(const Use *use, const Rule *rule);
-
-// The same, but it also reports all that is not plainly seen, and records what is left out. True if it may be shown.
+// True if it may be shown. It reports all that was not plainly seen, and records what is left out. `rule` is the use's
+// own, and may be NULL. A block with arguments and no attributes is one whose JSON cannot be read.
 bool check_visibility(const Use *use, const Rule *rule);

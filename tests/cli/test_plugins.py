@@ -15,8 +15,8 @@ def rules_in(plugin):
             yield from value.items()
         elif key == "gates":
             yield key, value
-        elif isinstance(value, list):
-            yield from ((f"{key} {n}", rule) for n, rule in enumerate(value, 1) if isinstance(rule, dict))
+        elif key == "hidden":
+            yield from ((f"{key} {n}", rule) for n, rule in enumerate(value, 1))
 
 
 def examples_of(rule):
@@ -65,7 +65,7 @@ class OwnRules(Case):
     def test_values_stay_text_unless_they_are_html(self):
         stored = '<!-- wp:a/b {"x":"<b>1</b> &amp; 2","u":"https://a.example/\'\\"><i>"} /-->'
         self.assertEqual(self.convert("blocks: {a/b: {html: '<p>{attr.x}</p>{attr.x|html}'}}", post(1, stored)),
-                         "\\<b>1\\</b> & 2\n\n**1** & 2")
+                         "&lt;b>1&lt;/b> & 2\n\n**1** & 2")
         self.assertEqual(self.convert("blocks: {a/b: {html: \"<a href='{attr.u}'>x</a>\"}}", post(1, stored)),
                          "[x](https://a.example/'%22%3E%3Ci%3E)")
 

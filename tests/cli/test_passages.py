@@ -1,0 +1,121 @@
+"""Passages that visitors could not see are left out, and those that they could see stay."""
+
+import json
+
+from support import Case, attachment, export, post
+
+OPEN = "<p>Open.</p>"
+HIDDEN, MEMBERS, DOUBT = "hidden-from-visitors", "members-only", "possibly-restricted"
+
+
+def paragraph(attributes):
+    text = attributes if isinstance(attributes, str) else json.dumps(attributes)
+    return f"<!-- wp:paragraph {text} --><p>Hush</p><!-- /wp:paragraph -->"
+
+
+def controls(**given):
+    return paragraph({"blockVisibility": {"controlSets": [{"id": 1, "enable": True, "controls": given}]}})
+
+
+def schedule(start="", end="", **more):
+    return controls(dateTime={"schedules": [{"enable": True, "start": start, "end": end}], **more})
+
+
+class Passages(Case):
+    def run_rows(self, rows, *arguments):
+        self.migrate([post(n, OPEN + stored) for n, stored in enumerate(rows, 1)], "-m", "plain", "--prune=all",
+                     "--report", "report.html", *arguments)
+
+    def assert_left_out(self, code, *rows):
+        self.run_rows(rows)
+        for n, stored in enumerate(rows, 1):
+            with self.subTest(stored):
+                self.assertEqual((self.body(n), self.codes(n)), ("Open.", [code]))
+        self.assert_nowhere("Hush")
+
+    def assert_shown(self, code, *rows):
+        self.run_rows(rows)
+        for n, stored in enumerate(rows, 1):
+            with self.subTest(stored):
+                self.assertIn("Hush", self.body(n))
+                self.assertEqual([found for found in self.codes(n) if found != "unknown-shortcode"], code)
+
+    def test_gates_known_only_by_name(self):
+        names = ("vip_only", "MembersOnly", "acme-restricted-content", "if_logged_in", "hidecontent", "content_hide",
+                 "reply", "login", "admin_only", "hide_from_guests", "premium_content", "acme_paywall", "回复可见",
+                 "subscriber-content", "sociallocker_lock", "user_role")
+        self.assert_left_out(MEMBERS, *(f"[{name} a=1]Hush[/{name}]" for name in names),
+                             "<!-- wp:restrict-it/content -->Hush<!-- /wp:restrict-it/content -->",
+                             "[acme_paywall]Hush", "[vip][vip]a[/vip]Hush[/vip]",
+                             "[vip]<!-- wp:paragraph --><p>$$Hush$$ [x y=Hush]</p><!-- /wp:paragraph -->[/vip]")
+
+    def test_names_that_are_no_gates(self):
+        names = ("team_member", "team_members", "member_card", "not_logged_in", "logged_out", "show_hide", "viper",
+                 "hide_on_mobile", "blockquote_big", "premium_button", "board_member", "author", "login_form")
+        self.assert_shown([], *(f"[{name}]Hush[/{name}]" for name in names), "A link [paywall] Hush",
+                          "<!-- wp:premium/accordion --><p>Hush</p><!-- /wp:premium/accordion -->")
+
+    def test_block_visibility(self):
+        self.assert_left_out(MEMBERS, controls(userRole={"visibilityByRole": "logged-in"}),
+                             controls(userRole={"visibilityByRole": "user-role", "restrictedRoles": ["editor"]}),
+                             paragraph({"blockVisibility": {"visibilityByRole": "logged-in"}}))
+        self.assert_left_out(HIDDEN, paragraph({"blockVisibility": {"hideBlock": True}}),
+                             controls(screenSize={"hideOnScreenSize": {"large": True}}),
+                             controls(queryString={"queryStringAny": "key"}))
+        self.assert_shown([], controls(userRole={"visibilityByRole": "logged-out"}), controls(cookie={"ruleSets": []}),
+                          controls(screenSize={"hideOnScreenSize": {"small": True}}), schedule())
+        self.assert_shown([DOUBT], controls(cookie={"ruleSets": [{"enable": True, "rules": [{"field": "a"}]}]}))
+
+    def test_time_windows_are_judged_at_the_export_s_date(self):
+        self.assert_left_out(HIDDEN, schedule(start="2024-01-02T00:00:00"), schedule(end="2023-12-31T00:00:00"),
+                             schedule(start="soon"), schedule(start="2023-01-01T00:00:00", hideOnSchedules=True))
+        self.assert_shown(["time-window"], schedule("2023-12-31T00:00:00", "2024-01-02T00:00:00"))
+        self.migrate(export(post(1, schedule(start="2020-01-01T00:00:00")), date=""), "-o", "undated")
+        self.assertEqual(self.codes(1), [HIDDEN])
+
+    def test_screens(self):
+        self.assert_left_out(HIDDEN, paragraph({"metadata": {"blockVisibility": {"viewport": {"desktop": False}}}}),
+                             paragraph({"acmeHideOnDesktop": True}), '[box hide_desktop="yes"]Hush[/box]')
+        self.assert_shown([], paragraph({"metadata": {"blockVisibility": {"viewport": {"mobile": False}}}}),
+                          paragraph({"hideOnMobile": True, "hideIconOnDesktop": True, "hideOnDesktop": False}))
+
+    def test_unknown_conditions_are_reported(self):
+        self.assert_shown([DOUBT], paragraph({"acmeDisplayConditions": [{"type": "day", "value": "monday"}]}),
+                          paragraph({"acme": {"membersOnly": True}}), paragraph({"userRole": "editor"}),
+                          '[box show_to="members"]Hush[/box]')
+        self.assert_shown([], paragraph({"acmeDisplayConditions": [], "visibility": "public", "role": "Editor"}),
+                          paragraph({"conditions": {"enabled": False, "rules": ["a"]}, "showOnlyTopLevel": True}))
+
+    def test_unreadable_attributes_are_no_licence(self):
+        self.assert_left_out(HIDDEN, paragraph('{"a":"b"c","metadata":{"blockVisibility":false}}'),
+                             paragraph('{"n":12345678901234567890,"metadata":{"blockVisibility":false}}'),
+                             paragraph('{"a":"\\u0000","visibilityBlockEnabled":true}'))
+
+    def test_a_mapping_can_overrule(self):
+        rows = [paragraph({"blockVisibility": {"hideBlock": True}}), "[vip_only]Hush[/vip_only]"]
+        self.run_rows(rows, "--set", "hidden=[{blocks: paragraph, do: show}]", "--set", "shortcodes.vip_only=unwrap")
+        self.assertEqual([self.body(1), self.body(2)], ["Open.\n\nHush"] * 2)
+
+    def test_tables_and_galleries(self):
+        table = post(7, '[["A","Hush","B"],["Hush","Hush","Hush"],["c","Hush","d"]]', type="tablepress_table",
+                     meta={"_tablepress_export_table_id": "1", "_tablepress_table_options": '{"table_head":1}'})
+        self.migrate([post(1, '[table id=1 hide_columns="2" hide_rows="2-2,9" /]'), table,
+                      post(2, 'Open.[gallery id="3"]'), post(3, status="private"), attachment(4, "Hush.png", parent=3),
+                      post(5, 'Open.<div id="_mcePaste" style="position:absolute;left:-10000px">Hush</div>')],
+                     "-m", "plain")
+        self.assertEqual([self.body(n) for n in (1, 2, 5)], ["| A | B |\n| --- | --- |\n| c | d |", "Open.", "Open."])
+        self.assertEqual(self.codes(), [HIDDEN] * 3)
+        self.assert_nowhere("Hush")
+
+    def test_menus(self):
+        def entry(id, title, **meta):
+            return post(id, type="nav_menu_item", title=title, terms=[("nav_menu", "Top")],
+                        meta={"_menu_item_type": "custom", "_menu_item_url": "https://a.example/", **meta})
+        link = '<!-- wp:navigation-link {"label":"%s","url":"https://a.example/"} /-->'
+        blocks = (link % "Shop" + '<!-- wp:navigation-submenu {"label":"Hush","metadata":{"blockVisibility":false}} -->'
+                  + link % "Hush" + "<!-- /wp:navigation-submenu -->")
+        self.migrate([post(1), post(2, blocks, type="wp_navigation"), entry(3, "Hush", _menu_item_menu_item_parent=4),
+                      entry(4, "Hush", _nav_menu_role='a:1:{i:0;s:6:"editor";}'), entry(5, "Map", _nav_menu_role="out")])
+        self.assertEqual([[item["title"] for item in menu["items"]] for menu in self.data("menus.yaml")],
+                         [["Shop"], ["Map"]])
+        self.assert_nowhere("Hush")
