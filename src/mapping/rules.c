@@ -91,10 +91,10 @@ static void add_hidden_rule(const Schema *schema, const Setting *setting, RuleOr
     }
     if (count == 0)
         error_set(schema->error, "%.*s: say what this rule is for, as in blocks: \"*\"", STR_ARG(setting->place));
-    note_tested_attributes(schema->arena, &rule.when, &rules->hiding_attributes);
-    note_tested_attributes(schema->arena, &rule.unless, &rules->hiding_attributes);
-    note_attributes(schema->arena, &rule.from, &rules->hiding_attributes);
-    note_attributes(schema->arena, &rule.until, &rules->hiding_attributes);
+    note_tested_attributes(schema->arena, &rule.when, &rule.attributes);
+    note_tested_attributes(schema->arena, &rule.unless, &rule.attributes);
+    note_attributes(schema->arena, &rule.from, &rule.attributes);
+    note_attributes(schema->arena, &rule.until, &rule.attributes);
     PUSH(schema->arena, &rules->hidden, rule);
 }
 

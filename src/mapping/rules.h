@@ -30,6 +30,7 @@ typedef struct {
     Strs names[RULE_SUBJECT_COUNT];
     Condition when, unless;
     Template from, until; // if either is set, visitors saw it only between these times
+    Map attributes;       // the set of those that it reads, each by the first key of its path
     Audience audience;
     bool needs_attributes; // it is built in and has an `if`, which nothing without attributes meets
 } HiddenRule;
@@ -51,7 +52,6 @@ typedef struct {
 typedef struct {
     RuleTable tables[RULE_ORIGIN_COUNT][RULE_SUBJECT_COUNT];
     VEC(HiddenRule) hidden;
-    Map hiding_attributes; // the set of those that a hidden rule reads, each by the first key of its path
     GateWords gates;
     Strs settings; // attributes and custom fields that are neither content nor access rules
     VEC(ItemType) item_types;

@@ -30,9 +30,19 @@ static Sight sight_by_rule(const Use *use, const HiddenRule *rule, const Scope *
     return rule->audience == AUDIENCE_MEMBERS ? SIGHT_MEMBERS_ONLY : SIGHT_HIDDEN;
 }
 
+static bool is_read_by_a_rule(const Use *use, Str key)
+{
+    for (size_t i = 0; i < rules_of(use)->hidden.len; i++) {
+        const HiddenRule *rule = &rules_of(use)->hidden.items[i];
+        if (set_has(&rule->attributes, key) && names_match(&rule->names[use_subject(use)], use->name))
+            return true;
+    }
+    return false;
+}
+
 static bool is_explained(const Use *use, const Rule *rule, Str key)
 {
-    return set_has(&rules_of(use)->hiding_attributes, key) || str_is(key, BLOCK_VISIBILITY_KEY) ||
+    return is_read_by_a_rule(use, key) || str_is(key, BLOCK_VISIBILITY_KEY) ||
            names_match(&rules_of(use)->settings, key) || (rule && names_match(&rule->settings, key));
 }
 
@@ -66,7 +76,7 @@ static bool may_hold_condition(const Use *use, Str json)
         const Str word = str_cut(&json, '"');
         if (!str_starts(str_trim(json), ":"))
             continue;
-        if (str_has(word, "\\") || (set_has(&rules->hiding_attributes, word) && !str_in(word, "metadata className")) ||
+        if (str_has(word, "\\") || (is_read_by_a_rule(use, word) && !str_in(word, "metadata className")) ||
             key_may_be_condition(use->page->arena, &rules->gates, word))
             return true;
     }
