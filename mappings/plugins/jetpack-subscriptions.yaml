@@ -18,6 +18,23 @@ restricted:
       - {meta: {_jetpack_newsletter_access: paid_subscribers}, status: restricted}
       - {meta: {_jetpack_newsletter_access: everybody, _jetpack_newsletter_tier_id: "7"}, status: publish}
 
+blocks:
+  jetpack/paywall:
+    do: paywall
+    example: {stored: "<p>Open.</p><!-- wp:jetpack/paywall /--><p>Closed.</p>", markdown: Open., warns: [members-only]}
+  premium-content/subscriber-view:
+    do: members-only
+    example:
+      stored: '<p>Open.</p><!-- wp:premium-content/subscriber-view --><p>Closed.</p><!-- /wp:premium-content/subscriber-view -->'
+      markdown: Open.
+      warns: [members-only]
+  premium-content/container premium-content/logged-out-view:
+    do: unwrap
+    example:
+      stored: '<!-- wp:premium-content/logged-out-view --><p>Join us.</p><!-- /wp:premium-content/logged-out-view -->'
+      markdown: Join us.
+      warns: []
+
 settings: [_jetpack_newsletter_tier_id, "_jetpack_memberships_contains_*", "_jetpack_dont_email_post_to_subs"]
 
 items:

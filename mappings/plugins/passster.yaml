@@ -12,4 +12,9 @@ restricted:
   - type: protected_areas
     example: {type: protected_areas, status: restricted}
 
+shortcodes:
+  passster content_protector:
+    do: members-only
+    example: {stored: 'Open. [passster password="plum"]Closed.[/passster]', markdown: Open., warns: [members-only]}
+
 settings: ["passster_*"]

@@ -9,3 +9,11 @@ signs:
 restricted:
   - contains: "[pp-redirect-non-logged-in-users"
     example: {stored: "[pp-redirect-non-logged-in-users] Closed.", status: restricted}
+
+shortcodes:
+  pp-restrict-content pp-logged-users:
+    do: members-only
+    example: {stored: 'Open. [pp-logged-users]Closed.[/pp-logged-users]', markdown: Open., warns: [members-only]}
+  pp-non-logged-users:
+    do: unwrap
+    example: {stored: '[pp-non-logged-users]Join us.[/pp-non-logged-users]', markdown: Join us., warns: []}

@@ -16,3 +16,21 @@ restricted:
     example:
       - {term_meta: {rcp_restricted_meta: 'a:1:{s:9:"paid_only";s:1:"1";}'}, status: restricted}
       - {term_meta: {rcp_restricted_meta: 'a:1:{s:12:"access_level";s:4:"None";}'}, status: publish}
+
+shortcodes:
+  restrict rcp_restrict is_paid is_free is_expired:
+    shape: enclosing
+    do: members-only
+    example: {stored: 'Open. [restrict paid="true"]Closed.[/restrict]', markdown: Open., warns: [members-only]}
+  not_logged_in is_not_paid:
+    shape: enclosing
+    do: unwrap
+    example: {stored: '[is_not_paid]Join us.[/is_not_paid]', markdown: Join us., warns: []}
+
+blocks:
+  restrict-content-pro/content-restriction:
+    do: members-only
+    example:
+      stored: '<p>Open.</p><!-- wp:restrict-content-pro/content-restriction --><p>Closed.</p><!-- /wp:restrict-content-pro/content-restriction -->'
+      markdown: Open.
+      warns: [members-only]

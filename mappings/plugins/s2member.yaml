@@ -10,3 +10,12 @@ signs:
     fields: ["s2member_*"]
     shortcodes: [s2If, "s2Member-*", s2Get, s2File, s2Stream]
     example: {meta: {s2member_force_ssl: "yes"}, status: publish, warns: [possibly-restricted]}
+
+shortcodes:
+  # Its condition is PHP, and may have an [else], so all of it is left out. Each level of nesting adds an underscore.
+  s2If _*s2If:
+    do: members-only
+    example:
+      stored: 'Open. [s2If is_user_logged_in()]Closed.[/s2If]'
+      markdown: Open.
+      warns: [members-only, possibly-restricted]

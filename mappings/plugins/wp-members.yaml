@@ -15,5 +15,35 @@ signs:
     shortcodes: ["wpmem_*", wp-members]
     example: {meta: {_wpmem_block: "0"}, status: publish, warns: [possibly-restricted]}
 
+shortcodes:
+  wpmem_logged_in:
+    do:
+      - {if: {attr.status: out}, do: unwrap}
+      - members-only
+    example:
+      stored: 'Open. [wpmem_logged_in]Closed.[/wpmem_logged_in]'
+      markdown: Open.
+      warns: [members-only, possibly-restricted]
+  wpmem_logged_out:
+    do: unwrap
+    example: {stored: '[wpmem_logged_out]Join us.[/wpmem_logged_out]', markdown: Join us., warns: [possibly-restricted]}
+  wp-members:
+    shape: enclosing
+    do:
+      - {if: {attr.status: out}, do: unwrap}
+      - members-only
+    example:
+      stored: 'Open. [wp-members status="in"]Closed.[/wp-members]'
+      markdown: Open.
+      warns: [members-only, possibly-restricted]
+
+blocks:
+  wpmem/members-only:
+    do: members-only
+    example:
+      stored: '<p>Open.</p><!-- wp:wpmem/members-only --><p>Closed.</p><!-- /wp:wpmem/members-only -->'
+      markdown: Open.
+      warns: [members-only]
+
 items:
   wpmem_product: supporting

@@ -3,7 +3,7 @@
 import json
 
 import yaml
-from support import ROOT, UPLOADS, Case, attachment, post
+from support import ROOT, UPLOADS, Case, attachment, export, fields, post
 
 FILES = {path.name: yaml.safe_load(path.read_text()) for path in sorted((ROOT / "mappings/plugins").glob("*.yaml"))}
 
@@ -29,13 +29,18 @@ def other_item(item):
     return attachment(item["id"], item["file"], **more) if "file" in item else post(item["id"], **more)
 
 
-def items_of(example):
+def export_of(example):
     meta = dict(example.get("meta", {}))
     if "element" in example:
         element = {"elType": "widget", "widgetType": example["element"], "settings": example["settings"],
                    "elements": example.get("elements", [])}
         meta |= {"_elementor_edit_mode": "builder", "_elementor_data": json.dumps([element])}
-    return [post(1, example.get("stored", ""), meta=meta), *map(other_item, example.get("items", []))]
+    term = "".join(f"<wp:termmeta>{fields({'wp:meta_key': key, 'wp:meta_value': value})}</wp:termmeta>"
+                   for key, value in example.get("term_meta", {}).items())
+    own = post(1, example.get("stored", ""), type=example.get("type", "post"), meta=meta,
+               terms=[("post_tag", "club")] if term else [])
+    return export(own, *map(other_item, example.get("items", [])),
+                  channel=f"<wp:tag><wp:tag_slug>club</wp:tag_slug>{term}</wp:tag>" if term else "")
 
 
 class BuiltInRules(Case):
@@ -51,8 +56,12 @@ class BuiltInRules(Case):
         for number, (file, name, example) in enumerate(examples):
             with self.subTest(f"{file}: {name[:60]}"):
                 self.site = self.folder / f"site-{number}"
-                self.migrate(items_of(example), "-m", "plain", "-o", self.site)
-                self.assertEqual(self.body(1), example["markdown"].strip("\n"))
+                self.migrate(export_of(example), "-m", "plain", "-o", self.site, "--status", "publish,restricted",
+                             "--type", example.get("type", "post"))
+                is_restricted = self.path_of(1).is_relative_to(self.site / "unpublished/restricted")
+                self.assertEqual(is_restricted, example.get("status") == "restricted")
+                if "markdown" in example or "status" not in example:
+                    self.assertEqual(self.body(1), example["markdown"].strip("\n"))
                 self.assertEqual(sorted(set(self.codes())), sorted(example.get("warns", [])))
 
 
