@@ -28,12 +28,17 @@ blocks:
   # What follows the matching end block is left out too.
   pms/content-restriction-start:
     do:
-      - {if: {attr.pmsContentRestriction.display_to: [all, not_logged_in]}, do: decoration}
+      - if: {attr.pmsContentRestriction.display_to: [all, not_logged_in]}
+        unless: attr.pmsContentRestriction.not_subscribed
+        do: decoration
       - paywall
     example:
-      stored: '<p>Open.</p><!-- wp:pms/content-restriction-start {"pmsContentRestriction":{"display_to":""}} /--><p>Closed.</p>'
-      markdown: Open.
-      warns: [members-only]
+      - stored: '<p>Open.</p><!-- wp:pms/content-restriction-start {"pmsContentRestriction":{"display_to":""}} /--><p>Closed.</p>'
+        markdown: Open.
+        warns: [members-only]
+      - stored: '<p>Open.</p><!-- wp:pms/content-restriction-start {"pmsContentRestriction":{"display_to":"not_logged_in","not_subscribed":true}} /--><p>Closed.</p>'
+        markdown: Open.
+        warns: [members-only]
   pms/content-restriction-end:
     do: decoration
     example: {stored: "<p>Open.</p><!-- wp:pms/content-restriction-end /-->", markdown: Open., warns: []}

@@ -12,8 +12,7 @@ static const struct {
     {"restrict restricted restriction restrictions paywall paywalled gated membersonly memberonly subscribersonly",
      NULL},
     {"member members membership memberships subscriber subscribers subscription patron patrons supporter supporters "
-     "vip "
-     "premium paid login logged loggedin registered",
+     "vip premium paid login logged loggedin registered",
      "only require requires required access level levels tier tiers gate wall lock locked view read"},
     {"premium paid vip private protect protected protection locked lock gate exclusive",
      "content post page article is"},
