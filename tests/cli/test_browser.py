@@ -18,7 +18,8 @@ class Page(BrowserCase):
         self.assertEqual((self.find("#found").text, self.find(".post-title").text), ("1 post", "</script>" + attack))
         for side in ("first", "last"):
             self.assertEqual(self.find(f".pair > :{side}-child :is(b, strong)").text, "there")
-        self.find("#warnings details:has(b) summary").send_keys(ENTER)
+        self.assertIn("loss: ", self.find("#warnings details:has(b) summary").text)
+        self.browser.find_element("xpath", "//summary[b='unknown-shortcode']").send_keys(ENTER)
         self.assertEqual(self.find("#warnings pre").text, "shortcodes:\n  box: keep")
         self.assertEqual((self.browser.title, self.count("img, iframe, form"), self.server.requests),
                          ("Example: wxr2md report", 0, ["/report.html"]))

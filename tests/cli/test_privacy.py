@@ -150,6 +150,13 @@ class HiddenMedia(Case):
             self.assertEqual(self.published([gated, *others], *arguments), ["shared.png"])
             self.assertNotIn("paid_", b"".join(snapshot(self.site).values()).decode())
 
+    def test_restricted_posts_and_hidden_blocks_hold_their_files_back(self):
+        library = self.library("lesson.png", "offer.png", "spare.png")
+        hidden = '<!-- wp:image {"metadata":{"blockVisibility":false}} -->' + image("offer.png") + "<!-- /wp:image -->"
+        self.assertEqual(len(self.published([post(1), post(2), *library], *ALL)), 3)
+        items = [post(1, image("lesson.png"), meta={"_members_access_role": "subscriber"}), post(2, hidden)]
+        self.assertEqual(self.published(items + library, *ALL), ["spare.png"])
+
     def test_a_file_that_was_already_stale_leaves_too(self):
         library = self.library("paid.png", "spare.png")
         self.assertEqual(self.published([post(1), *library], *ALL), ["paid.png", "spare.png"])

@@ -35,6 +35,12 @@ class Ranking(Case):
         self.assertIn("1 possibly-restricted", self.output.splitlines()[1])
         self.assertEqual(self.codes()[0], "possibly-restricted")
 
+    def test_a_former_code_is_still_allowed(self):
+        items = [post(1, paragraph("a", '{"metadata":{"blockVisibility":false}}'))]
+        self.migrate(items, "--strict", status=1)
+        self.assertEqual(self.codes(), ["hidden-from-visitors"])
+        self.migrate(items, "--strict", "--set", "allow=[dropped-block]")
+
     def test_no_report_shows_what_is_left_out(self):
         text = f'<p hidden>zebra</p> ((a zebra aside)) $$zebra^2$$ [zebra a=1] <a href="{HOME}/zebra/">a</a>'
         inside = text + block("acme/zebra") + block("block", None, '{"ref":"zebra"}') + '<img src="/zebra.png">'
