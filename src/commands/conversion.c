@@ -13,11 +13,12 @@
 #include "report/warning_kinds.h"
 #include "site/addresses.h"
 #include "wordpress/access_fields.h"
+#include "wordpress/audit.h"
 #include "wordpress/conventions.h"
 #include "wordpress/render.h"
 #include "wordpress/site_editor.h"
 
-static Str markdown_of(Page *page, Html html, bool is_comment, Resolver *resolver, MarkdownParser *parser)
+static bool build_document(const Page *page, Html html, bool is_comment, Document *document)
 {
     const BodyRules *rules = &page->site->mapping->body;
     const Post *post = page->post;
@@ -31,11 +32,23 @@ static Str markdown_of(Page *page, Html html, bool is_comment, Resolver *resolve
                                   .post_id = post->id,
                                   .headings_get_ids = dialect->generates_heading_ids,
                                   .is_comment = is_comment};
+    return !failed(page->error) && document_build(&options, html, document);
+}
+
+static Str write_document(const Page *page, const Document *document, Resolver *resolver, MarkdownParser *parser)
+{
+    const BodyRules *rules = &page->site->mapping->body;
+    document_resolve(document, resolver);
+    return markdown_write(&(MarkdownOptions){page->arena, rules, dialect_named(rules->dialect), parser, page->warnings},
+                          document);
+}
+
+static Str markdown_of_comment(const Page *page, Html html, Resolver *resolver, MarkdownParser *parser)
+{
     Document document;
-    if (failed(page->error) || !document_build(&options, html, &document))
+    if (!build_document(page, html, true, &document))
         return S("");
-    document_resolve(&document, resolver);
-    return markdown_write(&(MarkdownOptions){page->arena, rules, dialect, parser, page->warnings}, &document);
+    return write_document(page, &document, resolver, parser);
 }
 
 // Strangers wrote them, so no warning quotes one, and one past a limit costs only its markup.
@@ -52,13 +65,13 @@ static Str convert_comment(Conversion *conversion, const Page *post_page, const 
                  .warnings = &warnings,
                  .error = &error};
     conversion->resolver.warnings = &warnings;
-    Str markdown = markdown_of(&page, render_comment(&page, content), true, &conversion->resolver, parser);
+    Str markdown = markdown_of_comment(&page, render_comment(&page, content), &conversion->resolver, parser);
     if (failed(&error)) {
         Buf text = buf_new(arena);
         buf_html(&text, markup_plain_text(arena, content));
         warn(&warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "%.*s", STR_ARG(error.message));
         error.message = S("");
-        markdown = markdown_of(&page, html_of(buf_str(&text)), true, &conversion->resolver, parser);
+        markdown = markdown_of_comment(&page, html_of(buf_str(&text)), &conversion->resolver, parser);
     }
     conversion->resolver.warnings = &conversion->warnings;
     for (size_t i = 0; i < warnings.list.len; i++) {
@@ -141,7 +154,11 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
     conversion->html = render_post(&page);
     conversion->has_hidden_passage = hides_something(&page);
     report_own_template(&page);
-    conversion->body = markdown_of(&page, conversion->html, false, &conversion->resolver, parser);
+    Document document;
+    if (build_document(&page, conversion->html, false, &document)) {
+        audit_post(&page, &document, buf_str(&text));
+        conversion->body = write_document(&page, &document, &conversion->resolver, parser);
+    }
     buf_repeat(&text, '\n', conversion->body.len > 0);
     buf_add(&text, conversion->body);
     conversion->text = buf_str(&text);

@@ -174,7 +174,7 @@ static BodyRules compile_body(const Schema *schema, const Setting *setting)
 {
     const Setting *body = schema_map(schema, setting,
                                      "dialect images captions embeds scripts more footnotes math typed_math "
-                                     "typed_footnotes code_language language_aliases");
+                                     "typed_footnotes code_language language_aliases fields");
     BodyRules rules = {
         .dialect =
             (DialectName)schema_choice(schema, setting_get(body, "dialect"), "plain nuxt hugo jekyll astro eleventy"),
@@ -187,6 +187,7 @@ static BodyRules compile_body(const Schema *schema, const Setting *setting)
         .raw_math = schema_choice(schema, setting_get(body, "math"), "escaped raw") == 1,
         .typed_math = schema_bool(schema, setting_get(body, "typed_math")),
         .typed_footnotes = schema_bool(schema, setting_get(body, "typed_footnotes")),
+        .fields = schema_list(schema, setting_get(body, "fields")),
         .code_language = schema_text(schema, setting_get(body, "code_language")),
         .language_aliases =
             setting_value(schema->arena, schema_map(schema, setting_get(body, "language_aliases"), NULL)),

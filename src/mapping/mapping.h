@@ -65,6 +65,7 @@ typedef struct {
     bool raw_math;
     bool typed_math;
     bool typed_footnotes;
+    Strs fields; // custom fields, or paths into them, that follow the body
     Str code_language;
     const Value *language_aliases;
 } BodyRules;

@@ -2,6 +2,7 @@
 
 #include "html/entities.h"
 #include "wordpress/blocks.h"
+#include "wordpress/body_fields.h"
 #include "wordpress/elementor.h"
 #include "wordpress/footnotes.h"
 #include "wordpress/notation.h"
@@ -37,7 +38,7 @@ Html render_post(Page *page)
     page->rest_is_hidden = false;
     if (!has_blocks)
         html = add_paragraphs(page->arena, html);
-    return gather_footnotes(page, expand_shortcodes(page, html));
+    return gather_footnotes(page, expand_shortcodes(page, with_body_fields(page, html)));
 }
 
 Html render_comment(Page *page, Str content)

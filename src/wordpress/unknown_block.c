@@ -1,10 +1,33 @@
 // A block of an unknown plugin that stores no HTML of its own.
 #include "wordpress/handlers.h"
+#include "wordpress/put_pieces.h"
+
+// Such a block lists posts or asks for input, and the text in its attributes only labels that.
+static bool is_widget(Str name)
+{
+    return name_has_word(str_from(name, str_find_last(name, '/') + 1),
+                         "form forms search login subscribe subscription subscriptions newsletter posts postgrid query "
+                         "pagination share sharing cart checkout filter filters toc tableofcontents breadcrumbs");
+}
 
 void put_unknown_block(const Use *use)
 {
-    if (use->node->encloses)
-        html_add(use->out, use->content);
-    else
+    Page *page = use->page;
+    const bool is_void = !use->node->encloses;
+    Pieces pieces = {0};
+    if (!is_void || !is_widget(use->name))
+        pieces = pieces_of_attributes(page, use->name, use->attributes, NULL);
+    if (put_pieces(page, use->out, &pieces)) {
+        WarningCode former = WARN_UNKNOWN_BLOCK;
+        if (is_void)
+            former = WARN_DROPPED_BLOCK;
+        warn_formerly(page->warnings, WARN_UNKNOWN_BLOCK, former, use->name,
+                      "%.*s has no rule, so the text and pictures in its attributes are shown",
+                      STR_ARG(use_label(use)));
+    } else if (is_void && name_is_decoration(use->name)) {
+        use_drop(use);
+    } else if (is_void) {
         use_report(use, WARN_DROPPED_BLOCK, "is left out");
+    }
+    html_add(use->out, use->content);
 }

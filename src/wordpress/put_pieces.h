@@ -1,0 +1,10 @@
+// Shows content that no rule arranges: that of an unknown block's attributes, or of a custom field. Output goes to the
+// caller's buffer, with shortcodes not yet expanded.
+#pragma once
+
+#include "wordpress/pieces.h"
+#include "wordpress/put.h"
+
+// In order: titles as bold lines, other prose as paragraphs, pictures with the alt text beside them, and a text as a
+// link to the URL beside it. False if there was nothing to show.
+bool put_pieces(Page *page, HtmlBuf *out, const Pieces *pieces);
