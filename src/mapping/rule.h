@@ -62,4 +62,8 @@ static inline bool action_hides(RuleAction action)
 {
     return action == RULE_HIDDEN || action == RULE_MEMBERS_ONLY || action == RULE_PAYWALL;
 }
+static inline bool rule_always_hides(const Rule *rule)
+{
+    return action_hides(rule->action) && !condition_is_set(&rule->when) && !condition_is_set(&rule->unless);
+}
 bool rule_may_hide(const Rule *rule);

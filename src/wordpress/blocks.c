@@ -130,6 +130,32 @@ static void render_inner_block(const Rendering *rendering, const StoredNode *nod
         html_add(rendering->blocks, html_from(html_buf_view(rendering->out), start));
 }
 
+static void close_gate(Page *page)
+{
+    page->warnings = page->gate.warnings;
+    page->gate.depth = 0;
+}
+
+// Shortcodes run after blocks, so a gate has not yet hidden the blocks in it. Nothing may be reported of them.
+static void follow_gates(Page *page, const StoredNode *node)
+{
+    OpenGate *gate = &page->gate;
+    const bool opens = node->kind == STORED_SHORTCODE && node->encloses && !node->stays_text;
+    if (gate->depth > 0 && str_eq(node->name, gate->name)) {
+        if (opens)
+            gate->depth++;
+        else if (node->kind == STORED_SHORTCODE_END && --gate->depth == 0)
+            close_gate(page);
+    } else if (gate->depth == 0 && opens) {
+        const Rule *rule = shortcode_meaning(page, node->name, node->arguments, true).rule;
+        if (!rule || !rule_always_hides(rule))
+            return;
+        *gate = (OpenGate){node->name, 1, page->warnings};
+        page->warnings = NEW(page->arena, Warnings);
+        page->warnings->arena = page->arena;
+    }
+}
+
 static void render_children(const Rendering *rendering, const StoredNode *parent)
 {
     Page *page = rendering->page;
@@ -143,7 +169,10 @@ static void render_children(const Rendering *rendering, const StoredNode *parent
         case STORED_CODE: put_stored_code(rendering->out, node); break;
         case STORED_BLOCK:
         case STORED_ELEMENT: render_inner_block(rendering, node, index++); break;
-        default: put_deferred(rendering->out, node); break;
+        default:
+            follow_gates(page, node);
+            put_deferred(rendering->out, node);
+            break;
         }
     }
     page->block_depth--;
@@ -155,6 +184,9 @@ Html render_blocks(Page *page, const StoredNode *root)
         return html_of(root->first->source);
     HtmlBuf out = html_buf_new(page->arena);
     buf_reserve(&out.text, root->source.len);
+    const bool is_in_gate = page->gate.depth > 0;
     render_children(&(Rendering){.page = page, .out = &out}, root);
+    if (!is_in_gate && page->gate.depth > 0)
+        close_gate(page);
     return html_buf_view(&out);
 }

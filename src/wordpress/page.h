@@ -33,6 +33,13 @@ struct OpenItem {
     const OpenItem *outer;
 };
 
+// A shortcode that will hide the blocks which are being rendered.
+typedef struct {
+    Str name;
+    size_t depth;       // 0 if there is none
+    Warnings *warnings; // the page's own, while those of the hidden blocks go nowhere
+} OpenGate;
+
 typedef struct {
     Arena *arena;
     const Site *site;
@@ -45,6 +52,7 @@ typedef struct {
     const StoredNode *node;    // that is being rendered
     const OpenItem *open_item; // the innermost; may be NULL
     bool rest_is_hidden;       // by a paywall, in the step that is running
+    OpenGate gate;
     VEC(Omission) omissions;
     VEC(Pull) pulls;
 

@@ -154,7 +154,7 @@ static HtmlPosition expand_shortcode(Expander *expander, size_t index)
     Meaning meaning = {0};
     if (!node->stays_text)
         meaning = shortcode_meaning(page, node->name, node->arguments, node->encloses || closer != NOT_FOUND);
-    const bool is_gate = meaning.rule && action_hides(meaning.rule->action);
+    const bool is_gate = meaning.rule && rule_always_hides(meaning.rule);
     if (stands_alone(expander, meaning.rule, index, closer))
         closer = NOT_FOUND;
     else if (is_gate && closer != NOT_FOUND)

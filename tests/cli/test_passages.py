@@ -47,6 +47,7 @@ class Passages(Case):
         self.assert_left_out(MEMBERS, *(f"[{name} a=1]Hush[/{name}]" for name in names),
                              "<!-- wp:restrict-it/content -->Hush<!-- /wp:restrict-it/content -->",
                              "[acme_paywall]Hush", "[vip][vip]a[/vip]Hush[/vip]",
+                             "[vip]<!-- wp:hush/widget /-->" + paragraph({"userRole": "editor"}) + "[/vip]",
                              "[vip]<!-- wp:paragraph --><p>$$Hush$$ [x y=Hush]</p><!-- /wp:paragraph -->[/vip]")
 
     def test_names_that_are_no_gates(self):
@@ -115,7 +116,8 @@ class Passages(Case):
         blocks = (link % "Shop" + '<!-- wp:navigation-submenu {"label":"Hush","metadata":{"blockVisibility":false}} -->'
                   + link % "Hush" + "<!-- /wp:navigation-submenu -->")
         self.migrate([post(1), post(2, blocks, type="wp_navigation"), entry(3, "Hush", _menu_item_menu_item_parent=4),
-                      entry(4, "Hush", _nav_menu_role='a:1:{i:0;s:6:"editor";}'), entry(5, "Map", _nav_menu_role="out")])
+                      entry(4, "Hush", _nav_menu_role='a:1:{i:0;s:6:"editor";}'),
+                      entry(5, "Map", _nav_menu_role="out")])
         self.assertEqual([[item["title"] for item in menu["items"]] for menu in self.data("menus.yaml")],
                          [["Shop"], ["Map"]])
         self.assert_nowhere("Hush")

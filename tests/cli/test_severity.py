@@ -44,7 +44,7 @@ class Ranking(Case):
     def test_no_report_shows_what_is_left_out(self):
         text = f'<p hidden>zebra</p> ((a zebra aside)) $$zebra^2$$ [zebra a=1] <a href="{HOME}/zebra/">a</a>'
         inside = text + block("acme/zebra") + block("block", None, '{"ref":"zebra"}') + '<img src="/zebra.png">'
-        bodies = [f"Open. [members]{text}[/members]", paragraph("Open.") + block("jetpack/paywall") + inside,
+        bodies = [f"Open. [members]{inside}[/members]", paragraph("Open.") + block("jetpack/paywall") + inside,
                   paragraph("Open.") + block("group", inside, '{"metadata":{"blockVisibility":false}}')]
         items = [post(n, body, excerpt="[members]zebra[/members]") for n, body in enumerate(bodies, 1)]
         self.migrate(items, "--diff", "-v", "--report", "report.html", "--report", "report.md")
