@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "wordpress/code.h"
 #include "wordpress/deferred.h"
+#include "wordpress/delimiter.h"
 #include "wordpress/handlers.h"
 #include "wordpress/meaning.h"
 #include "wordpress/overrides.h"
@@ -87,6 +88,24 @@ static Meaning meaning_of(const Page *page, const StoredNode *node)
     return meaning;
 }
 
+// Jetpack cuts the stored text at its paywall, even where that stands in code or in a block that is left out.
+static bool cut_at_inner_paywall(Page *page, const StoredNode *node)
+{
+    Delimiter found = {.end = 1};
+    while (delimiter_next(node->source, found.end, &found)) {
+        const StoredNode inner = {.kind = STORED_BLOCK, .name = found.name};
+        const Rule *rule = found.kind == DELIMITER_VOID ? block_meaning(page, &inner).rule : NULL;
+        if (!rule || rule->action != RULE_PAYWALL)
+            continue;
+        warn(page->warnings, WARN_MEMBERS_ONLY, found.name, "the block %.*s and all that follows it are left out",
+             STR_ARG(found.name));
+        page_omit(page, OMITTED_HIDDEN, node, NULL);
+        page->rest_is_hidden = true;
+        return true;
+    }
+    return false;
+}
+
 static void render_block(const Rendering *rendering, const StoredNode *node, size_t index)
 {
     Page *page = rendering->page;
@@ -99,14 +118,18 @@ static void render_block(const Rendering *rendering, const StoredNode *node, siz
                .attributes = block_attributes(page, node),
                .parent = rendering->parent,
                .index = index};
-    if (!check_visibility(&use, meaning.rule))
+    if (!check_visibility(&use, meaning.rule)) {
+        cut_at_inner_paywall(page, node);
         return;
+    }
     const Value *changes = value_member(rendering->overrides, value_find_text(use.attributes, "metadata.name"));
     if (!meaning_is_known(meaning) && !changes) {
         render_children(&(Rendering){page, use.out, NULL, &use, rendering->overrides}, node);
         return;
     }
-    if (!meaning.rule || !rule_ignores_content(&use, meaning.rule))
+    if (meaning.rule && rule_ignores_content(&use, meaning.rule))
+        cut_at_inner_paywall(page, node);
+    else
         render_content(rendering, &use, meaning.rule != NULL);
     if (changes)
         use.content = apply_overrides(page->arena, node->name, use.content, changes);
@@ -166,7 +189,10 @@ static void render_children(const Rendering *rendering, const StoredNode *parent
          node = node->next) {
         switch (node->kind) {
         case STORED_TEXT: buf_add(&rendering->out->text, node->source); break;
-        case STORED_CODE: put_stored_code(rendering->out, node); break;
+        case STORED_CODE:
+            if (!cut_at_inner_paywall(page, node))
+                put_stored_code(rendering->out, node);
+            break;
         case STORED_BLOCK:
         case STORED_ELEMENT: render_inner_block(rendering, node, index++); break;
         default:

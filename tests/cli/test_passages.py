@@ -50,6 +50,14 @@ class Passages(Case):
                              "[vip]<!-- wp:hush/widget /-->" + paragraph({"userRole": "editor"}) + "[/vip]",
                              "[vip]<!-- wp:paragraph --><p>$$Hush$$ [x y=Hush]</p><!-- /wp:paragraph -->[/vip]")
 
+    def test_a_paywall_counts_wherever_it_stands(self):
+        wall = "<!-- wp:jetpack/paywall /-->"
+        self.run_rows([f"<pre>{wall}</pre>Hush", f"[code]{wall}[/code]Hush",
+                       f"<!-- wp:comments -->{wall}<!-- /wp:comments -->Hush",
+                       f'<!-- wp:group {{"metadata":{{"blockVisibility":false}}}} -->{wall}<!-- /wp:group -->Hush'])
+        self.assertEqual([self.body(n) for n in range(1, 5)], ["Open."] * 4)
+        self.assert_nowhere("Hush")
+
     def test_names_that_are_no_gates(self):
         names = ("team_member", "team_members", "member_card", "not_logged_in", "logged_out", "show_hide", "viper",
                  "hide_on_mobile", "blockquote_big", "premium_button", "board_member", "author", "login_form")
