@@ -127,6 +127,11 @@ static bool hides_something(const Page *page)
     return page_hides_something(page) || counts[WARN_MEMBERS_ONLY] || counts[WARN_HIDDEN_FROM_VISITORS];
 }
 
+static Str read_markdown(void *parser, Arena *arena, Str markdown)
+{
+    return markdown_to_html(parser, arena, markdown);
+}
+
 bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser)
 {
     *conversion = (Conversion){.arena = arena, .warnings = {.arena = arena}, .error = {.arena = arena}};
@@ -150,7 +155,8 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
                  .post = post,
                  .item = &item,
                  .warnings = &conversion->warnings,
-                 .error = &conversion->error};
+                 .error = &conversion->error,
+                 .markdown = {read_markdown, parser}};
     conversion->html = render_post(&page);
     conversion->has_hidden_passage = hides_something(&page);
     report_own_template(&page);

@@ -2,6 +2,8 @@
 #include "base/limits.h"
 #include "base/url.h"
 #include "document/builder.h"
+#include "document/teaser.h"
+#include "document/word_lists.h"
 #include "html/entities.h"
 #include "html/markup.h"
 
@@ -169,8 +171,8 @@ static bool is_pasted_code(const Node *element, Str css)
 
 static void build_generic(Builder *builder, Node *element, const CommonAttributes *common, Style style)
 {
-    if (classes_have(common->classes, builder->conventions->background))
-        build_background(builder, common->css, &style);
+    if (str_has(common->css, "url("))
+        build_background(builder, element, common, &style);
     if (is_caption(builder, element, common->classes))
         style.marks = marks_with(style.marks, MARK_EMPHASIS);
     report_text_as_tag(builder, element, common);
@@ -310,9 +312,11 @@ static void note_linked_ids(Builder *builder, const Node *root)
 
 void build_html(Builder *builder, Block *container, Html html)
 {
-    const Node *root = dom_parse(builder->arena, html, builder->warnings, builder->options->error);
+    Node *root = dom_parse(builder->arena, html, builder->warnings, builder->options->error);
     if (!root)
         return;
+    if (may_have_word_lists(html.text))
+        rebuild_word_lists(builder->arena, root);
     note_linked_ids(builder, root);
     const Builder outer = *builder;
     builder->container = container;
@@ -326,20 +330,6 @@ void build_html(Builder *builder, Block *container, Html html)
     builder->anchors = outer.anchors;
     builder->heading = outer.heading;
     tally_dom(&builder->expected, root);
-}
-
-static void add_implied_more(Arena *arena, Block *body)
-{
-    Blocks *blocks = &body->children;
-    size_t after = 0;
-    while (after < blocks->len && blocks->items[after++]->kind != BLOCK_PARAGRAPH)
-        continue;
-    if (blocks->len < 2 || blocks->items[after - 1]->kind != BLOCK_PARAGRAPH)
-        return;
-    Block *more = block_add(arena, body, BLOCK_MORE);
-    memmove((void *)(blocks->items + after + 1), (const void *)(blocks->items + after),
-            (blocks->len - 1 - after) * sizeof(Block *));
-    blocks->items[after] = more;
 }
 
 bool document_build(const BuildOptions *options, Html html, Document *document)

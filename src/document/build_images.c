@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "base/url.h"
 #include "document/builder.h"
 #include "html/entities.h"
@@ -80,17 +81,53 @@ void build_image(Builder *builder, Node *element, const Style *style)
         end_line(builder);
 }
 
-void build_background(Builder *builder, Str css, const Style *style)
+static Str background_url(Arena *arena, Str css)
 {
-    const Str decoded = entities_decode(builder->arena, css, ENTITIES_IN_ATTRIBUTE);
-    const size_t start = str_find(decoded, 0, S("url("));
+    const Str decoded = entities_decode(arena, css, ENTITIES_IN_ATTRIBUTE);
+    const size_t start = str_find(decoded, str_find(decoded, 0, S("background")), S("url("));
     if (start == NOT_FOUND)
+        return S("");
+    Str url = str_trim(str_from(decoded, start + strlen("url(")));
+    const char quote = str_at(url, 0);
+    if (quote != '"' && quote != '\'')
+        return str_trim(str_cut(&url, ')'));
+    url = str_from(url, 1);
+    return str_trim(str_cut(&url, quote));
+}
+
+// False if the post shows that picture already, or will as an image.
+static bool is_new_picture(Builder *builder, const Node *element, Str url)
+{
+    const Node *root = element;
+    while (root->parent)
+        root = root->parent;
+    for (const Node *node = root; node && builder->pictures_of != root; node = node_after(node, root))
+        if (node->tag == TAG_IMG)
+            set_add(builder->arena, &builder->pictures, source_of(builder->arena, node));
+    builder->pictures_of = root;
+    return !set_has(&builder->pictures, url);
+}
+
+// An element that holds nothing is there for its picture, unless that is a rule, a corner or a texture.
+static bool is_there_for_its_background(Builder *builder, const Node *element, Str css, Str url)
+{
+    const bool is_tiled = str_has(css, "repeat") && !str_has(css, "no-repeat");
+    const Str extension = str_lower(builder->arena, path_extension(url_split(url).path));
+    return !is_tiled && str_in(extension, "jpg jpeg png webp avif") && !node_shows_something(element) &&
+           is_new_picture(builder, element, url);
+}
+
+void build_background(Builder *builder, const Node *element, const CommonAttributes *common, const Style *style)
+{
+    const Str url = background_url(builder->arena, common->css);
+    if (url.len == 0 || (!classes_have(common->classes, builder->conventions->background) &&
+                         !is_there_for_its_background(builder, element, common->css, url)))
         return;
     Image *image = NEW(builder->arena, Image);
-    image->source.url =
-        str_trim_chars(str_slice(decoded, start + strlen("url("), str_find_char(decoded, start, ')')), " '\"");
+    image->source.url = url;
     add_inline(builder, (Inline){.kind = INLINE_IMAGE, .style = *style, .image = image});
-    end_line(builder);
+    if (ELEMENTS[element->tag].is_block)
+        end_line(builder);
 }
 
 bool is_caption(const Builder *builder, const Node *element, Str classes)

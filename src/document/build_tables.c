@@ -1,4 +1,5 @@
 #include "document/builder.h"
+#include "document/table_headers.h"
 
 enum { WIDEST_SPAN = 1000 };
 
@@ -41,41 +42,6 @@ static void build_row(Builder *builder, Block *table, Node *element, const Style
     }
     if (row->children.len == 0)
         block_remove_last_child(table);
-}
-
-static void set_bold(Arena *arena, const Block *cell, bool bold)
-{
-    for (size_t i = 0; i < cell->children.len; i++)
-        runs_set_mark(arena, &cell->children.items[i]->inlines, MARK_STRONG, bold);
-}
-
-static bool looks_like_header(const Block *row)
-{
-    bool has_heading = false;
-    for (size_t i = 0; i < row->children.len; i++) {
-        const Block *cell = row->children.items[i];
-        for (size_t j = 0; j < cell->children.len && !cell->cell.is_header; j++)
-            if (!runs_all_have(&cell->children.items[j]->inlines, MARK_STRONG))
-                return false;
-        has_heading = has_heading || cell->children.len;
-    }
-    return has_heading;
-}
-
-// In a pipe table the first row alone can be a header, and all of it. Other headers were bold, and stay so.
-static void choose_header_row(Arena *arena, const Block *table)
-{
-    for (size_t i = 0; i < table->children.len; i++) {
-        const Block *row = table->children.items[i];
-        const bool is_header =
-            i == 0 && (table->children.len > 1 || row->children.items[0]->cell.is_header) && looks_like_header(row);
-        for (size_t j = 0; j < row->children.len; j++) {
-            Block *cell = row->children.items[j];
-            if (is_header || cell->cell.is_header)
-                set_bold(arena, cell, !is_header);
-            cell->cell.is_header = is_header;
-        }
-    }
 }
 
 // One column, or one row that holds blocks, only lays things out.

@@ -26,6 +26,8 @@ typedef struct {
 
     Map linked_ids;
     Map placed_ids;
+    Map pictures;            // the URLs of a tree's images
+    const Node *pictures_of; // that tree; it is looked through when its first background is met
     Tally expected;
 } Builder;
 
@@ -55,7 +57,7 @@ void build_table(Builder *builder, Node *element, const Style *style);
 void build_code(Builder *builder, Node *pre, const Style *style);
 bool build_numbered_code(Builder *builder, Node *table, const Style *style); // false if it is another table
 void build_image(Builder *builder, Node *element, const Style *style);
-void build_background(Builder *builder, Str css, const Style *style);
+void build_background(Builder *builder, const Node *element, const CommonAttributes *common, const Style *style);
 void build_figure(Builder *builder, Node *figure, const Style *style);
 void build_embed(Builder *builder, Node *element, const Style *style);
 bool build_placeholder(Builder *builder, Node *element, Str classes, const Style *style); // false if it is none

@@ -173,7 +173,7 @@ static void compile_embeds(const Schema *schema, const Setting *embeds, BodyRule
 static BodyRules compile_body(const Schema *schema, const Setting *setting)
 {
     const Setting *body = schema_map(schema, setting,
-                                     "dialect images captions embeds scripts more footnotes math typed_math "
+                                     "stored dialect images captions embeds scripts more footnotes math typed_math "
                                      "typed_footnotes code_language language_aliases fields");
     BodyRules rules = {
         .dialect =
@@ -183,6 +183,7 @@ static BodyRules compile_body(const Schema *schema, const Setting *setting)
             compile_form(schema, setting_get(body, "captions"), "markdown html", "src alt href caption width height"),
         .scripts = compile_form(schema, setting_get(body, "scripts"), "drop html", "src"),
         .more = (MoreRule)schema_choice(schema, setting_get(body, "more"), "keep auto drop"),
+        .stored = (StoredFormat)schema_choice(schema, setting_get(body, "stored"), "html markdown auto"),
         .html_footnotes = schema_choice(schema, setting_get(body, "footnotes"), "markdown html") == 1,
         .raw_math = schema_choice(schema, setting_get(body, "math"), "escaped raw") == 1,
         .typed_math = schema_bool(schema, setting_get(body, "typed_math")),

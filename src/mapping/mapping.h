@@ -52,6 +52,7 @@ typedef struct {
 } Form;
 
 typedef enum { PROVIDER_YOUTUBE, PROVIDER_VIMEO, PROVIDER_OTHER, PROVIDER_COUNT } Provider;
+typedef enum { STORED_FORMAT_HTML, STORED_FORMAT_MARKDOWN, STORED_FORMAT_AUTO } StoredFormat;
 typedef enum { MORE_KEEP, MORE_AUTO, MORE_DROP } MoreRule;
 
 typedef struct {
@@ -61,6 +62,7 @@ typedef struct {
     Form embeds[PROVIDER_COUNT];
     Form scripts; // FORM_MARKDOWN drops them
     MoreRule more;
+    StoredFormat stored;
     bool html_footnotes;
     bool raw_math;
     bool typed_math;

@@ -1,6 +1,7 @@
 #include "markdown/markdown.h"
 
 #include "markdown/signature.h"
+#include "markdown/typed_urls.h"
 
 static bool reads_back(const Writer *writer, Block *const *blocks, size_t count)
 {
@@ -86,6 +87,8 @@ static Str write_document(Writing *writing, const Document *document)
 
 Str markdown_write(const MarkdownOptions *options, const Document *document)
 {
+    if (options->dialect->bare_urls == URLS_STOPPED_BY_COMMENT)
+        link_touched_urls(options->arena, document);
     Writing writing = {.options = options, .html_notes = options->rules->html_footnotes};
     const Str markdown = write_document(&writing, document);
     if (writing.html_notes || !writing.has_note_in_html)

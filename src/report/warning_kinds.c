@@ -83,7 +83,8 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
     [WARN_CONTENT_LEFT_OUT] = {"text or pictures that are stored and were not converted",
                                "Give the block or shortcode a rule, or add the content back by hand.", NULL},
     [WARN_STORED_MARKUP] = {"posts stored as Markdown or Textile",
-                            "Compare each with the old site, where a plugin formatted it.", NULL},
+                            "Markdown can be converted as such. Textile needs mending by hand.",
+                            "body:\n  stored: auto"},
     [WARN_UNKNOWN_BLOCK] = {"blocks of unknown plugins, shown from their attributes",
                             "Check how each reads, and give it a rule if it could read better.", NULL},
 };

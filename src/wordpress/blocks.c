@@ -153,6 +153,31 @@ static void render_inner_block(const Rendering *rendering, const StoredNode *nod
         html_add(rendering->blocks, html_from(html_buf_view(rendering->out), start));
 }
 
+// WordPress runs shortcodes inside a plain `pre` or `code` too, so what a gate encloses there was hidden as well.
+static void render_code(Page *page, HtmlBuf *out, const StoredNode *node)
+{
+    StoredNode shown = *node;
+    const bool is_element = node->code_form == CODE_BLOCK_ELEMENT || node->code_form == CODE_INLINE_ELEMENT;
+    const Str text = is_element && str_has(node->inside, "[/") ? node->inside : S("");
+    Splice splice = splice_new(page->arena, node->inside);
+    ShortcodeReader reader = {.arena = page->arena, .text = text};
+    for (size_t at = str_find_char(text, 0, '['); at != NOT_FOUND; at = str_find_char(text, at + 1, '[')) {
+        Shortcode gate;
+        if (!shortcode_read(&reader, at, &gate) || !gate.encloses || gate.escaped)
+            continue;
+        const Rule *rule = shortcode_meaning(page, gate.name, gate.arguments, true).rule;
+        if (!rule || !rule_always_hides(rule))
+            continue;
+        warn(page->warnings, WARN_MEMBERS_ONLY, gate.name, "[%.*s] stands in code, and is left out with what it hides",
+             STR_ARG(gate.name));
+        page_omit(page, OMITTED_HIDDEN, node, node);
+        splice_cut(&splice, at, gate.end);
+        at = gate.end - 1;
+    }
+    shown.inside = splice_finish(&splice);
+    put_stored_code(out, &shown);
+}
+
 static void close_gate(Page *page)
 {
     page->warnings = page->gate.warnings;
@@ -191,7 +216,7 @@ static void render_children(const Rendering *rendering, const StoredNode *parent
         case STORED_TEXT: buf_add(&rendering->out->text, node->source); break;
         case STORED_CODE:
             if (!cut_at_inner_paywall(page, node))
-                put_stored_code(rendering->out, node);
+                render_code(page, rendering->out, node);
             break;
         case STORED_BLOCK:
         case STORED_ELEMENT: render_inner_block(rendering, node, index++); break;

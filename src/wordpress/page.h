@@ -40,6 +40,12 @@ typedef struct {
     Warnings *warnings; // the page's own, while those of the hidden blocks go nowhere
 } OpenGate;
 
+// For a body that was stored as Markdown. The HTML lives in the arena.
+typedef struct {
+    Str (*to_html)(void *context, Arena *arena, Str markdown);
+    void *context;
+} MarkdownReader;
+
 typedef struct {
     Arena *arena;
     const Site *site;
@@ -47,6 +53,7 @@ typedef struct {
     const Item *item;
     Warnings *warnings;
     Error *error;
+    MarkdownReader markdown; // only a body needs it
 
     const StoredNode *root;    // of the body that was rendered
     const StoredNode *node;    // that is being rendered

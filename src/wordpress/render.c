@@ -8,35 +8,45 @@
 #include "wordpress/notation.h"
 #include "wordpress/paragraphs.h"
 #include "wordpress/shortcodes.h"
+#include "wordpress/stored_markdown.h"
 #include "wordpress/stored_markup.h"
 
 // Jetpack marks the posts that it has already turned from Markdown into HTML.
-static void report_stored_markup(Page *page, Str content)
+static StoredMarkup markup_of(Page *page, Str content)
 {
-    if (!page->post->published || item_meta(page->item, "_wpcom_is_markdown").len)
-        return;
-    const StoredMarkup markup = stored_markup_of(page->arena, content);
-    if (markup != STORED_AS_HTML)
+    if (str_has(content, "<!-- wp:") || item_meta(page->item, "_wpcom_is_markdown").len)
+        return STORED_AS_HTML;
+    if (page->site->mapping->body.stored == STORED_FORMAT_MARKDOWN)
+        return STORED_AS_MARKDOWN;
+    return stored_markup_of(page->arena, content);
+}
+
+// Sets the page's root, and tells whether WordPress would add paragraphs to it.
+static bool parse_body(Page *page, Str content)
+{
+    const StoredMarkup markup = markup_of(page, content);
+    if (markup == STORED_AS_MARKDOWN && page->site->mapping->body.stored != STORED_FORMAT_HTML) {
+        page->root = stored_parse(page, stored_markdown_to_html(page, content), SYNTAX_OF_A_BODY);
+        return false;
+    }
+    if (markup != STORED_AS_HTML && page->post->published)
         warn(page->warnings, WARN_STORED_MARKUP, NO_SUBJECT, "its body looks like %s, whose marks now show as text",
              stored_markup_name(markup));
+    page->root = stored_parse(page, content, SYNTAX_OF_A_BODY);
+    return !str_has(content, "<!-- wp:");
 }
 
 Html render_post(Page *page)
 {
     const Str content = page_prepare_stored(page, page->item->content);
-    const StoredNode *root = elementor_parse(page);
-    const bool has_blocks = !root && str_has(content, "<!-- wp:");
-    if (!root) {
-        report_stored_markup(page, content);
-        root = stored_parse(page, content, SYNTAX_OF_A_BODY);
-    }
-    page->root = root;
+    page->root = elementor_parse(page);
+    const bool needs_paragraphs = page->root || parse_body(page, content);
     if (str_has(content, "<!--noteaser-->"))
         warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT,
              "the text before the more tag showed only in lists of posts, and now shows in the post too");
-    Html html = render_blocks(page, root);
+    Html html = render_blocks(page, page->root);
     page->rest_is_hidden = false;
-    if (!has_blocks)
+    if (needs_paragraphs)
         html = add_paragraphs(page->arena, html);
     return gather_footnotes(page, expand_shortcodes(page, with_body_fields(page, html)));
 }

@@ -46,7 +46,8 @@ class Passages(Case):
                  "subscriber-content", "sociallocker_lock", "user_role")
         self.assert_left_out(MEMBERS, *(f"[{name} a=1]Hush[/{name}]" for name in names),
                              "<!-- wp:restrict-it/content -->Hush<!-- /wp:restrict-it/content -->",
-                             "[acme_paywall]Hush", "[vip][vip]a[/vip]Hush[/vip]",
+                             "[acme_paywall]Hush", "<pre>[members]Hush[/members]</pre>",
+                             "[vip][vip]a[/vip]Hush[/vip]",
                              "[vip]<!-- wp:hush/widget /-->" + paragraph({"userRole": "editor"}) + "[/vip]",
                              "[vip]<!-- wp:paragraph --><p>$$Hush$$ [x y=Hush]</p><!-- /wp:paragraph -->[/vip]")
 
