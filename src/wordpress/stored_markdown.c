@@ -1,5 +1,6 @@
 #include "wordpress/stored_markdown.h"
 
+#include "html/elements.h"
 #include "html/entities.h"
 #include "wordpress/code.h"
 #include "wordpress/stored.h"
@@ -87,8 +88,22 @@ static Str with_code_protected(Page *page, Str markdown)
     return splice_finish(&splice);
 }
 
-// WordPress encodes the `>` of a quote, and the older dialects need no space after a heading's marks.
-static Str with_usual_line_starts(Arena *arena, Str markdown)
+static bool ends_html_block(Str line)
+{
+    line = str_trim_end(line);
+    const size_t last_tag = str_find_last(line, '<');
+    if (!str_starts(line, "<") || !str_ends(line, ">"))
+        return false;
+    const Token first = markup_token(line, 0);
+    const Token last = markup_token(line, last_tag);
+    if (first.kind == TOKEN_COMMENT || token_opens(&last, "hr"))
+        return true;
+    return last.kind == TOKEN_CLOSE && ELEMENTS[tag_named(last.name)].is_block;
+}
+
+// The plugins' dialects are older than CommonMark: a heading needs no space after its marks, and a block of HTML ends
+// at its end tag, not at a blank line. WordPress also encodes the `>` of a quote.
+static Str as_commonmark(Arena *arena, Str markdown)
 {
     Splice splice = splice_new(arena, markdown);
     CodeTracker tracker = {.text = markdown};
@@ -104,6 +119,9 @@ static Str with_usual_line_starts(Arena *arena, Str markdown)
             buf_char(splice_cut(&splice, end, end + strlen("&gt;")), '>');
             end += strlen(str_at(markdown, end + strlen("&gt;")) == ' ' ? "&gt; " : "&gt;");
         }
+        const char next = str_at(markdown, tracker.next_line);
+        if (next && next != '<' && !is_space(next) && ends_html_block(str_slice(markdown, at, tracker.next_line)))
+            buf_char(splice_cut(&splice, tracker.next_line, tracker.next_line), '\n');
     }
     return splice_finish(&splice);
 }
@@ -142,6 +160,6 @@ static Str as_wordpress_stores_it(Arena *arena, Str html)
 
 Str stored_markdown_to_html(Page *page, Str markdown)
 {
-    const Str prepared = with_code_protected(page, with_usual_line_starts(page->arena, markdown));
+    const Str prepared = with_code_protected(page, as_commonmark(page->arena, markdown));
     return as_wordpress_stores_it(page->arena, page->markdown.to_html(page->markdown.context, page->arena, prepared));
 }

@@ -30,6 +30,7 @@ class Plainness(Case):
             ("```c\na &lt; b; [gallery] $latex x$\n##x\n```", "```c\na < b; [gallery] $latex x$\n##x\n```"),
             ('[code lang="c"]\na * b * c;\n\n  _d_;\n[/code]\n\n`[code]a[/code]`',
              "```c\na * b * c;\n\n  _d_;\n```\n\n`[code]a[/code]`"),
+            ("<h3>Tea</h3>\n* a\n* b", "### Tea\n\n- a\n- b"),
             ("So $latex a*b*c \\{$ holds.", "So $a*b*c \\{$ holds."),
             (f'[caption width="9" caption="Big one"]{IMAGE}[/caption]', f"{WRITTEN}\n\n*Big one*"),
             ("Open.\n\n[members]\n\n* hush\n\n[/members]", "Open.", "members-only"),
@@ -53,7 +54,8 @@ class Plainness(Case):
         self.check(
             (table(("Dish", "Euro"), ("Pie", "14")), "| Dish | Euro |\n| --- | --- |\n| Pie | 14 |"),
             (table(("", ""), ("<b>A</b>", "<b>B</b>"), ("c", "d")), "| A | B |\n| --- | --- |\n| c | d |"),
-            (table(("", "Mon", "Tue"), ("Ann", "in", "out")), "| | Mon | Tue |\n| --- | --- | --- |\n| Ann | in | out |"),
+            (table(("", "Mon", "Tue"), ("Ann", "in", "out")),
+             "| | Mon | Tue |\n| --- | --- | --- |\n| Ann | in | out |"),
             (table(("Pie", "14"), ("Tea", "3")), "| | |\n| --- | --- |\n| Pie | 14 |\n| Tea | 3 |"),
             (table(("Name:", "Ann"), ("Age:", "30")), "| | |\n| --- | --- |\n| Name: | Ann |\n| Age: | 30 |"))
 
