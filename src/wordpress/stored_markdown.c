@@ -126,25 +126,37 @@ static Str as_commonmark(Arena *arena, Str markdown)
     return splice_finish(&splice);
 }
 
-// Code that WordPress had encoded is now encoded twice. A raw bracket in it shows that it was not.
-static Str code_as_typed(Arena *arena, Str html)
+static void put_code_text(const Page *page, Buf *out, Str html)
 {
-    const bool was_encoded = !str_has(html, "&lt;") && !str_has(html, "&gt;") && !str_has(html, "&amp; ") &&
-                             (str_has(html, "&amp;lt;") || str_has(html, "&amp;gt;") || str_has(html, "&amp;amp;"));
-    return was_encoded ? str_replace(arena, html, S("&amp;"), S("&")) : html;
+    // Code that WordPress had encoded is now encoded twice. A raw bracket in it shows that it was not.
+    const bool has_raw = str_has(html, "&lt;") || str_has(html, "&gt;") || str_has(html, "&amp; ");
+    if (!has_raw && (str_has(html, "&amp;lt;") || str_has(html, "&amp;gt;") || str_has(html, "&amp;amp;")))
+        html = str_replace(page->arena, html, S("&amp;"), S("&"));
+    // Here a highlighter's shortcode is shown, whereas in a typed `pre` it would be run.
+    ShortcodeReader reader = {.arena = page->arena, .text = html};
+    Shortcode shortcode;
+    StoredNode code;
+    if (str_starts(html, "[") && shortcode_read(&reader, 0, &shortcode) &&
+        code_read_shortcode(page, html, 0, &shortcode, &code)) {
+        buf_text(out, "&#91;");
+        html = str_from(html, 1);
+    }
+    buf_add(out, html);
 }
 
 // Shortcodes need their quotes back, and footnotes the form that gather_footnotes knows.
-static Str as_wordpress_stores_it(Arena *arena, Str html)
+static Str as_wordpress_stores_it(const Page *page, Str html)
 {
+    Arena *arena = page->arena;
     Splice splice = splice_new(arena, html);
     bool is_code = false;
     for (size_t at = 0; at < html.len;) {
         const Token token = markup_token(html, at);
         at = token.end;
-        if (token.kind == TOKEN_TEXT) {
-            const Str text = is_code ? code_as_typed(arena, token.content) : token.content;
-            buf_add(splice_cut(&splice, token.start, at), str_replace(arena, text, S("&quot;"), S("\"")));
+        if (token.kind == TOKEN_TEXT && is_code) {
+            put_code_text(page, splice_cut(&splice, token.start, at), token.content);
+        } else if (token.kind == TOKEN_TEXT) {
+            buf_add(splice_cut(&splice, token.start, at), str_replace(arena, token.content, S("&quot;"), S("\"")));
         } else if (token_opens(&token, "sup") && str_has(token.content, "\"footnote-ref\"") && at < html.len) {
             Buf *out = splice_cut(&splice, token.start, at);
             buf_text(out, "<sup");
@@ -161,5 +173,5 @@ static Str as_wordpress_stores_it(Arena *arena, Str html)
 Str stored_markdown_to_html(Page *page, Str markdown)
 {
     const Str prepared = with_code_protected(page, as_commonmark(page->arena, markdown));
-    return as_wordpress_stores_it(page->arena, page->markdown.to_html(page->markdown.context, page->arena, prepared));
+    return as_wordpress_stores_it(page, page->markdown.to_html(page->markdown.context, page->arena, prepared));
 }
