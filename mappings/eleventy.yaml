@@ -22,10 +22,14 @@ front_matter:
   date: "{date|iso}"
   permalink: "{route}"
   author: "{author.name}"
-  description: "{excerpt}"
+  authors: "{coauthors}"
+  description: "{excerpt|or:seo.description}"
   image: "{image}"
   categories: "{categories|optional}"
   tags: "{tags|optional}"
+  noindex: "{seo.noindex|optional}"
+  enclosure: "{enclosure}"
+  product: "{product}"
   templateEngineOverride: md # or {{ and {% in a post would run
   wordpress_id: "{id}"
 

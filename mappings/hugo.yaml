@@ -25,10 +25,15 @@ front_matter:
   url: "{route}"
   aliases: "{aliases|optional}"
   author: "{author.name}"
-  description: "{excerpt}"
+  authors: "{coauthors}"
+  description: "{excerpt|or:seo.description}"
   images: "{image|list|optional}"
   categories: "{categories|optional}"
   tags: "{tags|optional}"
+  noindex: "{seo.noindex|optional}"
+  robotsNoIndex: "{seo.noindex|optional}" # as PaperMod spells it
+  enclosure: "{enclosure}"
+  product: "{product}"
   draft: "{draft|optional}"
   wordpress_id: "{id}"
 

@@ -29,15 +29,19 @@ front_matter: !replace
   author_login: "{author.login|default:}"
   author_email: "{author.email|default:}"
   author_url: "{author.url}"
+  authors: "{coauthors}"
   wordpress_id: "{id}"
   wordpress_url: "{guid}"
   date: "{date}"
   date_gmt: "{date_gmt|date:%Y-%m-%d %H:%M:%S %z}"
   path: "{route}"
-  description: "{excerpt}"
+  description: "{excerpt|or:seo.description}"
   image: "{image}"
   categories: "{categories|optional}"
   tags: "{tags}"
+  robots: "{seo.robots}"
+  enclosure: "{enclosure}"
+  product: "{product}"
 
 body:
   more: auto

@@ -43,6 +43,7 @@ static const struct {
     [WARN_POSSIBLY_RESTRICTED] = {"possibly-restricted", SEVERITY_PRIVACY},
     [WARN_TIME_WINDOW] = {"time-window", SEVERITY_ACTION},
     [WARN_CONTENT_LEFT_OUT] = {"content-left-out", SEVERITY_LOSS},
+    [WARN_OTHER_LANGUAGES] = {"other-languages", SEVERITY_LOSS},
     [WARN_STORED_MARKUP] = {"stored-markup", SEVERITY_ACTION},
     [WARN_UNKNOWN_BLOCK] = {"unknown-block", SEVERITY_NOTE},
 };

@@ -17,6 +17,7 @@
 #include "wordpress/conventions.h"
 #include "wordpress/render.h"
 #include "wordpress/site_editor.h"
+#include "wordpress/translations.h"
 
 static bool build_document(const Page *page, Html html, bool is_comment, Document *document)
 {
@@ -158,7 +159,7 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
                  .error = &conversion->error,
                  .markdown = {read_markdown, parser}};
     conversion->html = render_post(&page);
-    conversion->has_hidden_passage = hides_something(&page);
+    conversion->has_hidden_passage = report_other_languages(&conversion->resolver) || hides_something(&page);
     report_own_template(&page);
     Document document;
     if (build_document(&page, conversion->html, false, &document)) {

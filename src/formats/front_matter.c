@@ -3,9 +3,16 @@
 #include "formats/emit.h"
 #include "html/markup.h"
 #include "site/addresses.h"
+#include "site/authors.h"
 #include "site/place.h"
 #include "site/terms.h"
+#include "wordpress/acf.h"
 #include "wordpress/custom_fields.h"
+#include "wordpress/enclosure.h"
+#include "wordpress/passages.h"
+#include "wordpress/product.h"
+#include "wordpress/seo.h"
+#include "wordpress/translations.h"
 
 typedef struct {
     Resolver *resolver;
@@ -48,6 +55,33 @@ static const Value *from_acf(const Subject *subject, Str path)
 static const Value *from_seo(const Subject *subject, Str name)
 {
     return seo_value(subject->resolver, subject->item, name);
+}
+
+static const Value *from_product(const Subject *subject, Str name)
+{
+    return product_value(subject->resolver, subject->item, name);
+}
+
+static const Value *from_enclosure(const Subject *subject, Str name)
+{
+    const Value *enclosure = enclosure_value(subject->resolver, subject->item);
+    return name.len ? value_member(enclosure, name) : enclosure;
+}
+
+static const Value *from_author(const Subject *subject, Str name)
+{
+    return value_member(value_at(post_byline(subject->site, subject->arena, subject->post), 0), name);
+}
+
+static const Value *coauthors(const Subject *subject)
+{
+    const Value *byline = post_byline(subject->site, subject->arena, subject->post);
+    if (value_len(byline) < 2)
+        return NULL;
+    Value *names = value_list(subject->arena);
+    for (size_t i = 0; i < value_len(byline); i++)
+        value_append(subject->arena, names, value_member(value_at(byline, i), S("name")));
+    return names;
 }
 
 static const Value *from_site(const Subject *subject, Str name)
@@ -130,6 +164,8 @@ static const Value *own_value(const Subject *subject, Str name)
         return aliases(subject);
     if (str_is(name, "format"))
         return format_of(subject);
+    if (str_is(name, "coauthors"))
+        return coauthors(subject);
     if (str_is(name, "translations"))
         return translations_value(subject->resolver, item);
     return place_value(
@@ -140,8 +176,9 @@ static const struct {
     Str name;
     const Value *(*value)(const Subject *subject, Str rest);
 } FAMILIES[] = {
-    {S_INIT("terms"), term_names}, {S_INIT("term_slugs"), term_slugs}, {S_INIT("meta"), from_meta},
-    {S_INIT("acf"), from_acf},     {S_INIT("seo"), from_seo},          {S_INIT("site"), from_site},
+    {S_INIT("terms"), term_names},   {S_INIT("term_slugs"), term_slugs}, {S_INIT("meta"), from_meta},
+    {S_INIT("acf"), from_acf},       {S_INIT("seo"), from_seo},          {S_INIT("site"), from_site},
+    {S_INIT("author"), from_author}, {S_INIT("product"), from_product},  {S_INIT("enclosure"), from_enclosure},
 };
 
 static const Value *look_up(const Scope *scope, Str name)

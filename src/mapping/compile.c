@@ -10,12 +10,14 @@
 
 static const char TOP_KEYS[] =
     "extends generator types front_matter front_matter_format unpublished archives media body "
-    "rewrites authors author_emails terms select comments data redirects allow " RULE_KEYS;
+    "rewrites authors author_emails terms select comments data redirects allow language " RULE_KEYS;
 static const char FRONT_MATTER_NAMES[] =
     PLACE_NAMES " route file link guid aliases published draft sticky parent format excerpt image image_alt tags "
                 "categories terms.* term_slugs.* comment_count translations meta meta.* acf acf.* seo.title "
                 "seo.description seo.canonical seo.keyword seo.image seo.noindex site.title site.language site.url "
-                "author.email author.url author.first_name author.last_name";
+                "author.email author.url author.first_name author.last_name coauthors seo.robots "
+                "enclosure enclosure.url enclosure.length enclosure.type enclosure.duration product product.price "
+                "product.regular_price product.sku product.rating product.gallery product.attributes";
 static const char MEDIA_NAMES[] = "path folder name post.id post.folder post.file post.route";
 
 static bool is_word(Str text)
@@ -326,6 +328,7 @@ bool mapping_compile(Arena *arena, const Setting *root, Mapping *mapping, Error 
     mapping->generator = compile_generator(schema, setting_get(root, "generator"));
     mapping->authors = compile_renames(schema, setting_get(root, "authors"));
     mapping->terms = compile_terms(schema, setting_get(root, "terms"));
+    mapping->language = schema_text(schema, setting_get(root, "language"));
     compile_types(schema, root, mapping);
     compile_archives(schema, setting_get(root, "archives"), mapping);
     mapping->media = compile_media(schema, root);

@@ -120,6 +120,7 @@ typedef struct {
     const Value *authors; // login -> fields
     const Value *terms;   // taxonomy -> slug -> fields
     bool writes_emails;   // the front matter names {author.email} and author_emails allows it
+    Str language;         // empty for the site's own
     Selection select;
     Template comments_file;
     bool pingbacks;

@@ -82,6 +82,8 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
                           NULL},
     [WARN_CONTENT_LEFT_OUT] = {"text or pictures that are stored and were not converted",
                                "Give the block or shortcode a rule, or add the content back by hand.", NULL},
+    [WARN_OTHER_LANGUAGES] = {"texts whose other languages are left out",
+                              "Convert once more for each, into a folder of its own, with --set language=CODE.", NULL},
     [WARN_STORED_MARKUP] = {"posts stored as Markdown or Textile",
                             "Markdown can be converted as such. Textile needs mending by hand.",
                             "body:\n  stored: auto"},

@@ -158,6 +158,16 @@ static bool is_in_folder_of(const Site *site, const Post *post, Str path)
            str_eq(str_trim_chars(path, "/"), str_trim_chars(url_split(post->guid).path, "/"));
 }
 
+// Of a query, only `lang` tells the translations at one path apart.
+static const Post *translation_at(const Site *site, Arena *arena, const Url *url)
+{
+    const Str language = url_parameter(url->query, "lang");
+    if (language.len == 0)
+        return NULL;
+    const Url plain = {.path = url->path, .query = str_concat(arena, S("lang="), language)};
+    return hash_index_get(&site->addresses.by_url, url_key(arena, &plain));
+}
+
 const Post *site_post_at(const Site *site, Arena *arena, const Url *url)
 {
     const Str id = id_in(url->query);
@@ -168,7 +178,9 @@ const Post *site_post_at(const Site *site, Arena *arena, const Url *url)
     const Str path = str_trim_chars(url->path, "/");
     if (post || id.len || str_eq(path, str_trim_chars(url_split(site->blog.home).path, "/")))
         return post;
-    post = url->query.len ? hash_index_get(&site->addresses.by_url, url_key(arena, &(Url){.path = path})) : NULL;
+    post = translation_at(site, arena, url);
+    if (!post && url->query.len)
+        post = hash_index_get(&site->addresses.by_url, url_key(arena, &(Url){.path = path}));
     if (!post && path_folder(path).len && is_part_of_post(path_name(path)))
         post = hash_index_get(&site->addresses.by_url, url_key(arena, &(Url){.path = path_folder(path)}));
     return post;

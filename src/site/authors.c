@@ -53,8 +53,25 @@ static void note_url(Site *site, Str key, const Comment *comment)
         *known = (AuthorUrl){str_copy(arena, comment->url), str_copy(arena, comment->date)};
 }
 
+// Co-Authors Plus keeps each guest as an item, which is in use even as a draft.
+static void note_guest(Site *site, const Item *item, Post *post)
+{
+    Arena *arena = &site->arena;
+    AuthorRecord *guest = NEW(arena, AuthorRecord);
+    *guest = (AuthorRecord){
+        .login = str_copy(arena, str_or(item_meta(item, "cap-user_login"), item->slug)),
+        .email = str_copy(arena, item_meta(item, "cap-user_email")),
+        .name = str_copy(arena, str_or(item_meta(item, "cap-display_name"), item->title)),
+        .first_name = str_copy(arena, item_meta(item, "cap-first_name")),
+        .last_name = str_copy(arena, item_meta(item, "cap-last_name")),
+    };
+    post_extra(site, post)->guest = guest;
+}
+
 void authors_note_item(Site *site, Arena *scratch, const Item *item, Post *post)
 {
+    if (str_is(post->type, "guest-author") && !str_is(post->status, "trash"))
+        note_guest(site, item, post);
     if (item->creator.len)
         post->author = author_named(site, item->creator);
     for (size_t i = 0; i < item->comments.len; i++) {
@@ -124,8 +141,57 @@ static int compare_logins(const void *a, const void *b)
     return str_compare((*(const Author *const *)a)->record.login, (*(const Author *const *)b)->record.login);
 }
 
+bool post_credits_author(const Post *post)
+{
+    return post->published && (post->fate != FATE_OTHER_TYPE || str_in(post->type, "post page"));
+}
+
+static bool names_coauthor(const Term *term)
+{
+    return str_is(term->record.taxonomy, "author") && str_starts(term->record.slug, "cap-");
+}
+
+// A co-author's term has the slug of a guest's item, or is named for an account.
+static Author *author_of_term(Site *site, const Term *term)
+{
+    Author *author = map_get(&site->authors.by_term, term->record.slug);
+    if (author)
+        return author;
+    author = map_get(&site->authors.by_name, term->record.name);
+    if (!author)
+        author = map_get(&site->authors.by_name, str_from(term->record.slug, strlen("cap-")));
+    if (!author)
+        author = author_named(site, term->record.name);
+    map_put(&site->arena, &site->authors.by_term, term->record.slug, author);
+    return author;
+}
+
+static void add_coauthors(Site *site)
+{
+    Arena *arena = &site->arena;
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        const Post *post = site->posts.all.items[i];
+        const AuthorRecord *guest = post->extra ? post->extra->guest : NULL;
+        if (!guest || guest->login.len == 0)
+            continue;
+        authors_add(site, guest);
+        map_put(arena, &site->authors.by_term, percent_decode(arena, post->slug), author_named(site, guest->login));
+    }
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        const Post *post = site->posts.all.items[i];
+        for (size_t j = 0; j < post->term_count; j++) {
+            if (!names_coauthor(post->terms[j]))
+                continue;
+            Author *author = author_of_term(site, post->terms[j]);
+            if (post_credits_author(post))
+                author->has_published = true;
+        }
+    }
+}
+
 void authors_finish(Site *site)
 {
+    add_coauthors(site);
     SORT(&site->authors.all, compare_logins);
     // Some exports name the creator by display name or e-mail address, and list the author by login.
     for (size_t i = 0; i < site->authors.all.len; i++) {
@@ -171,6 +237,26 @@ static bool may_name_author(const Site *site, const Strs *names, Str creator)
     return names_author(site, names, creator);
 }
 
+static Strs coauthor_logins(const Site *site, Arena *arena, const Post *post)
+{
+    Strs logins = {0};
+    for (size_t i = 0; i < post->term_count; i++) {
+        if (!names_coauthor(post->terms[i]))
+            continue;
+        const Author *author = map_get(&site->authors.by_term, post->terms[i]->record.slug);
+        PUSH(arena, &logins, author->record.login);
+    }
+    return logins;
+}
+
+static bool names_any_author(const Site *site, const Strs *names, const Strs *logins)
+{
+    for (size_t i = 0; i < logins->len; i++)
+        if (names_author(site, names, logins->items[i]))
+            return true;
+    return false;
+}
+
 void authors_select_posts(Site *site, Error *error)
 {
     const Strs *included = &site->mapping->select.include.authors;
@@ -183,8 +269,11 @@ void authors_select_posts(Site *site, Error *error)
         Item item;
         if (post->fate != FATE_CONVERT || !site_read(site, &scratch, post, &item, error))
             continue;
-        const bool is_included = included->len == 0 || names_author(site, included, item.creator);
-        if (!is_included || may_name_author(site, excluded, item.creator))
+        const Strs coauthors = coauthor_logins(site, &scratch, post);
+        const bool is_included = included->len == 0 || names_author(site, included, item.creator) ||
+                                 names_any_author(site, included, &coauthors);
+        if (!is_included || may_name_author(site, excluded, item.creator) ||
+            names_any_author(site, excluded, &coauthors))
             post->fate = FATE_UNSELECTED;
     }
     arena_free(&scratch);
@@ -194,6 +283,26 @@ const Value *author_fields(const Site *site, Str creator)
 {
     const Author *author = map_get(&site->authors.by_name, creator);
     return author ? author->fields : NULL;
+}
+
+const Value *post_byline(const Site *site, Arena *arena, const Post *post)
+{
+    const Strs coauthors = coauthor_logins(site, arena, post);
+    const Str creator = post->author ? post->author->record.login : S("");
+    Strs logins = {0};
+    // No export holds their order, but the first that has an account is also the post's creator.
+    if (coauthors.len == 0 || strs_contain(&coauthors, creator))
+        PUSH(arena, &logins, creator);
+    for (size_t i = 0; i < coauthors.len; i++)
+        PUSH(arena, &logins, coauthors.items[i]);
+    Value *byline = value_list(arena);
+    Map listed = {0};
+    for (size_t i = 0; i < logins.len; i++) {
+        const Value *fields = author_fields(site, logins.items[i]);
+        if (fields && set_add(arena, &listed, value_find_text(fields, "login")))
+            value_append(arena, byline, fields);
+    }
+    return byline;
 }
 
 Str author_route(const Site *site, Arena *arena, const Author *author)

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/url.h"
 #include "html/entities.h"
+#include "site/languages.h"
 #include "site/mentions.h"
 #include "site/signs.h"
 #include "site/terms.h"
@@ -102,6 +103,7 @@ static Post post_of(Arena *arena, const Mapping *mapping, const Item *item)
                                &post.knows_offset);
     post.modified = date_from_pair(item->modified, item->modified_gmt, &ignored);
     post.published = str_is(post.status, "publish");
+    post.is_multilingual = item_is_multilingual(item);
     post.fate = fate_of(arena, &mapping->select, item, &post);
     post.access = item_access(arena, &mapping->plugins.restrictions, item);
     if (post_is_newly_restricted(&post))

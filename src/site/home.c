@@ -2,6 +2,7 @@
 
 #include "base/url.h"
 #include "html/markup.h"
+#include "site/languages.h"
 
 static Str home_of(const Channel *channel)
 {
@@ -72,9 +73,12 @@ bool home_settle(Site *site, Error *error)
     site->blog.home = str_or(home_of(&latest->channel), first ? home_of(&first->channel) : origin);
     site->blog.identity = identity_of(arena, site->blog.home);
     site->blog.exported = latest->date;
-    site->blog.title = markup_plain_text(arena, latest->channel.title);
-    site->blog.description = markup_plain_text(arena, latest->channel.description);
-    site->blog.language = latest->channel.language;
+    Blog *blog = &site->blog;
+    blog->language = str_or(site->mapping->language, latest->channel.language);
+    blog->title = markup_plain_text(
+        arena, text_in_language(arena, latest->channel.title, blog->language, &blog->other_languages));
+    blog->description = markup_plain_text(
+        arena, text_in_language(arena, latest->channel.description, blog->language, &blog->other_languages));
     add_host(site, url_split(site->blog.home).host);
     add_host(site, url_split(origin).host);
     for (size_t i = 0; i < site->exports.len; i++)

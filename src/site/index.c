@@ -5,6 +5,7 @@
 #include "site/authors.h"
 #include "site/home.h"
 #include "site/inherited_access.h"
+#include "site/languages.h"
 #include "site/mentions.h"
 #include "site/signs.h"
 #include "site/terms.h"
@@ -151,7 +152,7 @@ static void index_keys(Site *site, Arena *scratch, Post *post, const ItemType *t
 static void restrict_indexed(Site *site, Arena *scratch, Post *post, Error *error)
 {
     Item item = {0};
-    if (post->span.length && !site_read(site, scratch, post, &item, error))
+    if (post->span.length && !site_read_all_languages(site, scratch, post, &item, error))
         return;
     post_restrict(scratch, site->mapping, &item, post);
     if (post->extra)
@@ -177,7 +178,7 @@ static void settle_access(Site *site, Arena *scratch, Warnings *warnings, Error 
         }
         if (!post->published)
             continue;
-        if (post->author && (post->fate != FATE_OTHER_TYPE || str_in(post->type, "post page")))
+        if (post->author && post_credits_author(post))
             post->author->has_published = true;
         for (size_t j = 0; j < post->term_count; j++)
             post->terms[j]->used_in_public = true;
@@ -210,5 +211,6 @@ bool index_finish(Site *site, Warnings *warnings, Error *error)
     authors_finish(site);
     authors_select_posts(site, error);
     terms_finish(site);
+    languages_finish(site, warnings, error);
     return !failed(error);
 }

@@ -234,7 +234,8 @@ bool mentions_finish(Site *site, const Post *const *gated_posts, size_t gated_co
     }
     Arena scratch = {0};
     Item item;
-    for (size_t i = 0; i < pending.posts.len && site_read(site, &scratch, pending.posts.items[i], &item, error); i++) {
+    for (size_t i = 0;
+         i < pending.posts.len && site_read_all_languages(site, &scratch, pending.posts.items[i], &item, error); i++) {
         keep_mentions_of(site, &scratch, &pending, &item);
         arena_reset(&scratch);
     }

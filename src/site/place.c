@@ -38,14 +38,25 @@ static Str path_of(Arena *arena, const Place *place)
     return path;
 }
 
-// The old URL's path, where it was one; else what WordPress would have made of the slug.
+Str language_in_link(const Post *post)
+{
+    enum { LONGEST_CODE = 12 };
+    const Str code = url_parameter(url_split(post->link).query, "lang");
+    return code.len <= LONGEST_CODE && str_all(code, is_name_char) && is_alpha(code.ptr[0]) ? code : S("");
+}
+
+// The old URL's path, where it was one; else what WordPress would have made of the slug. `?lang=` becomes a folder.
 static Str permalink_of(Arena *arena, const Place *place)
 {
     const Post *post = place->post;
     const Url url = url_split(post->link);
+    const Str language = post->keeps_place_without_language ? S("") : language_in_link(post);
+    const bool has_other_query = url.query.len && (language.len == 0 || str_has(url.query, "&"));
     const bool is_path =
-        post->link.len && url.query.len == 0 && (url.host.len == 0 || site_owns_host(place->site, url.host));
+        post->link.len && !has_other_query && (url.host.len == 0 || site_owns_host(place->site, url.host));
     Buf out = buf_new(arena);
+    if (language.len)
+        buf_format(&out, "/%.*s", STR_ARG(language));
     for (Str rest = is_path ? url.path : S(""); rest.len;) {
         const Str segment = safe_segment(arena, str_cut(&rest, '/'));
         buf_repeat(&out, '/', segment.len > 0);
@@ -109,13 +120,18 @@ const Value *place_value(Arena *arena, const Place *place, Str name)
         return date_part(arena, post->date, str_is(name, "year") ? S("%Y") : str_is(name, "month") ? S("%m") : S("%d"));
     if (str_is(name, "order"))
         return value_int(arena, post->order);
-    return str_in(name, "title category language") || str_starts(name, "author.") ? from_item(arena, place, name)
-                                                                                  : NULL;
+    if (str_is(name, "language")) {
+        const Value *of_term = from_item(arena, place, name);
+        return of_term ? of_term : value_nonempty(arena, language_in_link(post));
+    }
+    return str_in(name, "title category") || str_starts(name, "author.") ? from_item(arena, place, name) : NULL;
 }
 
 static const Value *look_up(const Scope *scope, Str name)
 {
     const Place *place = scope->context;
+    if (str_is(name, "language") && place->post->keeps_place_without_language)
+        return from_item(scope->arena, place, name);
     return str_is(name, "id") ? value_string(scope->arena, post_label(scope->arena, place->post))
                               : place_value(scope->arena, place, name);
 }

@@ -84,10 +84,34 @@ static Str choose(Planner *planner, NameKind kind, Post *post, bool *renamed)
     return name;
 }
 
+static bool is_named_so(Planner *planner, NameKind kind, const Post *post, Str name)
+{
+    const Str plain = render(planner, kind, post, S(""));
+    return str_eq(name, plain) ||
+           str_eq(name, with_suffix(planner, kind, post, plain, post_label(&planner->scratch, post)));
+}
+
+static bool is_placed_as_recorded(Planner *planner, const Post *post)
+{
+    return is_named_so(planner, NAME_FILE, post, post->entry->file) &&
+           is_named_so(planner, NAME_ROUTE, post, post->entry->route);
+}
+
+// Earlier releases took no notice of `?lang=`, and a post that they wrote stays where it is.
+static void keep_place_without_language(Planner *planner, Post *post)
+{
+    if (!post->entry || language_in_link(post).len == 0 || is_placed_as_recorded(planner, post))
+        return;
+    Post former = *post;
+    former.keeps_place_without_language = true;
+    post->keeps_place_without_language = is_placed_as_recorded(planner, &former);
+}
+
 static void place_post(Planner *planner, Post *post, Warnings *warnings)
 {
     Arena *arena = &planner->site->arena;
     bool renamed = false;
+    keep_place_without_language(planner, post);
     const Str file = choose(planner, NAME_FILE, post, &renamed);
     const Str route = choose(planner, NAME_ROUTE, post, &renamed);
     post->file = str_eq(file, post->file) ? post->file : str_copy(arena, file);

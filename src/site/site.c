@@ -3,6 +3,7 @@
 #include "base/url.h"
 #include "html/entities.h"
 #include "html/markup.h"
+#include "site/languages.h"
 
 bool site_open(Site *site, const Mapping *mapping, Error *error)
 {
@@ -34,9 +35,18 @@ const Post *site_keyed_item(const Site *site, Arena *arena, Str type, Str key)
                    : NULL;
 }
 
-bool site_read(const Site *site, Arena *arena, const Post *post, Item *item, Error *error)
+bool site_read_all_languages(const Site *site, Arena *arena, const Post *post, Item *item, Error *error)
 {
     return spool_read(&site->spool, arena, post->span, item, error);
+}
+
+bool site_read(const Site *site, Arena *arena, const Post *post, Item *item, Error *error)
+{
+    if (!site_read_all_languages(site, arena, post, item, error))
+        return false;
+    if (post->is_multilingual)
+        item_choose_language(arena, item, site->blog.language, NULL);
+    return true;
 }
 
 bool site_owns_host(const Site *site, Str host)

@@ -18,9 +18,10 @@ typedef enum {
 
 // What few posts have.
 typedef struct {
-    Strs old_links; // its permalink with each former slug and date
-    Strs fragments; // that other posts link to
-    Str served_at;  // the route, where an edited file keeps the post from moving
+    Strs old_links;      // its permalink with each former slug and date
+    Strs fragments;      // that other posts link to
+    Str served_at;       // the route, where an edited file keeps the post from moving
+    AuthorRecord *guest; // whom the item describes, if it is a guest author's profile
 } PostExtra;
 
 // An attachment's file.
@@ -53,6 +54,8 @@ struct Post {
     Fate fate;
     bool published;
     bool knows_offset;
+    bool is_multilingual;              // its texts have language markers
+    bool keeps_place_without_language; // an earlier run placed it with no regard to its link's `?lang=`
     Access access;
     uint32_t term_count;
     Term **terms;
@@ -103,7 +106,8 @@ typedef struct {
     Str home;     // without a final slash; empty if the export does not tell
     Str identity; // the home without its scheme and `www.`
     Date exported;
-    Strs hosts; // the site's own, without `www.`
+    Strs other_languages; // that are left out of texts which are no post's own
+    Strs hosts;           // the site's own, without `www.`
 } Blog;
 
 typedef struct {
@@ -133,6 +137,7 @@ typedef struct {
 typedef struct {
     VEC(Author *) all;
     Map by_name; // login or display name -> Author
+    Map by_term; // the slug of a co-author's term -> Author
     Map urls;    // "id:" or "email:" -> AuthorUrl
 } AuthorIndex;
 
@@ -163,7 +168,8 @@ void site_free(Site *site);
 
 const Post *site_item(const Site *site, Str id, const char *type);              // NULL if absent; a NULL type is any
 const Post *site_keyed_item(const Site *site, Arena *arena, Str type, Str key); // NULL unless it is published
-bool site_read(const Site *site, Arena *arena, const Post *post, Item *item, Error *error);
+bool site_read(const Site *site, Arena *arena, const Post *post, Item *item, Error *error); // in the site's language
+bool site_read_all_languages(const Site *site, Arena *arena, const Post *post, Item *item, Error *error);
 bool site_owns_host(const Site *site, Str host);
 
 PostExtra *post_extra(Site *site, Post *post);  // made if it is missing

@@ -1,0 +1,4 @@
+plugin: Co-Authors Plus
+
+items:
+  guest-author: personal
