@@ -117,6 +117,11 @@ static const Value *or_default(const Scope *scope, const Value *value, Str argum
     return value_is_empty(value) ? value_string(scope->arena, argument) : value;
 }
 
+static const Value *or_initial(const Scope *scope, const Value *value, Str argument)
+{
+    return value ? value : value_string(scope->arena, argument);
+}
+
 static const Value *unless_empty(const Scope *scope, const Value *value, Str argument)
 {
     (void)scope;
@@ -229,6 +234,7 @@ static const FilterKind FILTERS[] = {
     {"bool", ARGUMENT_NONE, false, as_bool, VALUE_AS_TEXT},
     {"list", ARGUMENT_NONE, false, as_list, VALUE_AS_TEXT},
     {"default", ARGUMENT_TEMPLATE, false, or_default, VALUE_AS_TEXT},
+    {"initial", ARGUMENT_TEXT, false, or_initial, VALUE_AS_TEXT},
     {"optional", ARGUMENT_NONE, false, unless_empty, VALUE_AS_TEXT},
     {"first", ARGUMENT_NONE, false, first_item, VALUE_AS_TEXT},
     {"join", ARGUMENT_TEXT, false, joined, VALUE_AS_TEXT},

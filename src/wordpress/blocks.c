@@ -8,6 +8,7 @@
 #include "wordpress/handlers.h"
 #include "wordpress/meaning.h"
 #include "wordpress/overrides.h"
+#include "wordpress/plugin_html.h"
 #include "wordpress/rule_run.h"
 #include "wordpress/visibility.h"
 
@@ -85,6 +86,8 @@ static Meaning meaning_of(const Page *page, const StoredNode *node)
         meaning.handler = render_pattern;
     else if (!meaning.handler && is_unknown(node))
         meaning.handler = put_unknown_block;
+    else if (!meaning.handler && str_has(node->name, "/"))
+        meaning.handler = put_plugin_block;
     return meaning;
 }
 
@@ -213,7 +216,7 @@ static void render_children(const Rendering *rendering, const StoredNode *parent
     for (const StoredNode *node = parent->first; node && !page->rest_is_hidden && !failed(page->error);
          node = node->next) {
         switch (node->kind) {
-        case STORED_TEXT: buf_add(&rendering->out->text, node->source); break;
+        case STORED_TEXT: put_own_html(rendering->out, rendering->parent, node->source); break;
         case STORED_CODE:
             if (!cut_at_inner_paywall(page, node))
                 render_code(page, rendering->out, node);

@@ -24,7 +24,7 @@ static const char TEXT_WORDS[] =
 static const char PICTURE_WORDS[] =
     "image images img photo photos picture pictures gallery logo thumbnail thumb avatar "
     "poster media background bg portrait banner carousel file video audio attachment "
-    "attachments";
+    "attachments pic pics";
 static const char LINK_WORDS[] = "link href permalink";
 static const char STYLING_WORDS[] = "style styles styling decoration design";
 static const char MEASURE_WORDS[] =

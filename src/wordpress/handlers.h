@@ -11,3 +11,11 @@ bool is_core_shortcode(Str name);
 
 void shortcode_table(const Use *use);   // tablepress.c
 void put_unknown_block(const Use *use); // unknown_block.c; it has no rule, no handler and no HTML of its own
+void put_plugin_block(const Use *use);  // unknown_block.c; the same, but with HTML
+
+void block_acf(const Use *use);              // acf_block.c
+void block_generateblocks_1(const Use *use); // generateblocks.c
+void block_generateblocks_2(const Use *use);
+void block_rank_math_faq(const Use *use); // rank_math.c
+void block_rank_math_howto(const Use *use);
+void block_stackable_column(const Use *use); // stackable.c

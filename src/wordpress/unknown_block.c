@@ -1,5 +1,6 @@
-// A block of an unknown plugin that stores no HTML of its own.
+// A plugin's block that no rule knows.
 #include "wordpress/handlers.h"
+#include "wordpress/plugin_html.h"
 #include "wordpress/put_pieces.h"
 
 // Such a block lists posts or asks for input, and the text in its attributes only labels that.
@@ -29,5 +30,16 @@ void put_unknown_block(const Use *use)
     } else if (is_void) {
         use_report(use, WARN_DROPPED_BLOCK, "is left out");
     }
+    html_add(use->out, use->content);
+}
+
+// Where a block stores something to read, other text in its attributes may be switched off, so the audit reports it.
+void put_plugin_block(const Use *use)
+{
+    if (block_is_empty_shell(use) && !is_widget(use->name) && !name_is_decoration(use->name)) {
+        put_unknown_block(use);
+        return;
+    }
+    put_backgrounds(use);
     html_add(use->out, use->content);
 }
