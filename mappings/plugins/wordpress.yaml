@@ -15,14 +15,13 @@ hidden:
 
 blocks:
   ? >-
-    archives avatar calendar categories comment-author-name comment-content comment-date comment-edit-link
-    comment-reply-link comment-template comments comments-pagination comments-query-loop comments-title latest-comments
-    latest-posts legacy-widget loginout navigation navigation-link navigation-submenu page-list pattern post-author
-    post-author-biography post-author-name post-comments post-comments-count post-comments-form post-comments-link
-    post-content post-date post-excerpt post-featured-image post-navigation-link post-template post-terms
-    post-time-to-read post-title query query-no-results query-pagination query-title query-total read-more rss search
-    site-logo site-tagline site-title tag-cloud template-part term-count term-description term-name term-template
-    terms-query
+    archives avatar breadcrumbs calendar categories comment-author-name comment-content comment-date comment-edit-link
+    comment-reply-link comment-template comments comments-pagination comments-query-loop comments-title home-link
+    latest-comments legacy-widget loginout navigation navigation-link navigation-submenu pattern post-author-biography
+    post-comments post-comments-count post-comments-form post-comments-link post-content post-navigation-link
+    post-time-to-read query-pagination query-title query-total read-more rss search site-logo site-tagline site-title
+    tag-cloud template-part term-count term-description term-name term-template terms-query
+    post-author post-author-name post-date post-excerpt post-featured-image post-terms post-title
   : do: widget
     example: {stored: '<p>Above.</p><!-- wp:calendar /-->', markdown: Above., warns: [dropped-block]}
 
@@ -41,3 +40,29 @@ blocks:
   math:
     html: "{attr.latex|math}"
     example: {stored: '<!-- wp:math {"latex":"x^2"} /-->', markdown: "$$x^2$$"}
+
+  accordion group pullquote quote verse:
+    if: attr.style.background.backgroundImage.url
+    html: ['<div><img src="{attr.style.background.backgroundImage.url}" alt=""></div>', "{content}"]
+    example:
+      stored: >-
+        <!-- wp:group {"style":{"background":{"backgroundImage":{"url":"https://example.org/sky.jpg"}}}} -->
+        <div><p>Welcome.</p></div><!-- /wp:group -->
+      markdown: "![](https://example.org/sky.jpg)\n\nWelcome."
+
+  # Each panel holds its label too.
+  tab-list:
+    do: decoration
+    example: {stored: '<!-- wp:tab-list --><button>Metric</button><!-- /wp:tab-list --><p>Bake.</p>', markdown: Bake.}
+  tab-panel:
+    html: ["<h3>{attr.label|html}</h3>", "{content}"]
+    example:
+      stored: '<!-- wp:tab-panel {"label":"Metric"} --><section><p>Bake.</p></section><!-- /wp:tab-panel -->'
+      markdown: "### Metric\n\nBake."
+
+  # An icon with a label means something.
+  icon:
+    do: [{if: attr.ariaLabel, do: widget}, decoration]
+    example:
+      - {stored: '<!-- wp:icon {"icon":"core/check"} /--><p>Tea.</p>', markdown: Tea.}
+      - {stored: '<!-- wp:icon {"ariaLabel":"Yes"} /--><p>Tea.</p>', markdown: Tea., warns: [dropped-block]}

@@ -58,6 +58,7 @@ typedef enum {
     WARN_STORED_MARKUP,
     WARN_UNKNOWN_BLOCK,
     WARN_OTHER_LANGUAGES,
+    WARN_POST_LIST,
     WARNING_CODE_COUNT
 } WarningCode;
 

@@ -4,8 +4,9 @@
 
 static const char ACTION_WORDS[] =
     "unwrap drop keep code decoration widget form hidden members-only paywall footnote embed frame";
-static const char INNER_KEYS[] = "do html template if unless item type each address";
-static const char OUTER_KEYS[] = "do html template if unless item type each address shape settings example";
+static const char INNER_KEYS[] = "do html template posts if unless item type each address";
+static const char OUTER_KEYS[] = "do html template posts if unless item type each address shape settings example";
+static const char QUERY_KEYS[] = "type count offset order order_by categories tags authors parents exclude";
 static const char MARKDOWN_NAMES[] = "name content attr.*";
 
 // What a text that is no word of an action stands for.
@@ -55,12 +56,29 @@ static void set_action(const Schema *schema, Rule *rule, const Setting *setting,
     }
 }
 
+static void set_query(const Schema *schema, Rule *rule, const Setting *map)
+{
+    rule->action = RULE_POSTS;
+    if (!schema_map(schema, map, QUERY_KEYS))
+        return;
+    for (Str keys = str_of(QUERY_KEYS), key; (key = str_next_word(&keys)).len;) {
+        const Setting *value = setting_get(map, str_terminated(schema->arena, key));
+        if (value)
+            PUSH(schema->arena, &rule->query, (QuerySetting){key, schema_template(schema, value, RULE_VALUE_NAMES)});
+    }
+}
+
 static void set_only_action(const Schema *schema, Rule *rule, const Setting *map)
 {
     const Setting *word = setting_get(map, "do");
     const Setting *html = setting_get(map, "html");
     const Setting *template = setting_get(map, "template");
-    if (word && !html && !template) {
+    const Setting *posts = setting_get(map, "posts");
+    if (posts && (word || html || template)) {
+        error_set(schema->error, "%.*s: a rule with posts takes none of do, html and template", STR_ARG(map->place));
+    } else if (posts) {
+        set_query(schema, rule, posts);
+    } else if (word && !html && !template) {
         set_action(schema, rule, word, TEXT_IS_HTML);
     } else if (html && !word && !template) {
         set_html(schema, rule, html);

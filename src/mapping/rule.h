@@ -26,6 +26,7 @@ typedef enum {
 
     RULE_TEMPLATE,     // of Markdown
     RULE_HTML,         // one template of HTML
+    RULE_POSTS,        // links to the posts that a query finds
     RULE_SEQUENCE,     // all of its rules, in order
     RULE_ALTERNATIVES, // the first of its rules that gives something
 } RuleAction;
@@ -38,11 +39,17 @@ typedef enum {
     SHAPE_BARE,    // it encloses, and has no attributes
 } Shape;
 
+typedef struct {
+    Str key;
+    Template value;
+} QuerySetting;
+
 typedef struct Rule Rule;
 struct Rule {
     RuleAction action;
     Template template;
     VEC(const Rule *) rules;
+    VEC(QuerySetting) query;
 
     Condition when, unless;
     Template item; // the id or key of another item, which `item.*` then reads

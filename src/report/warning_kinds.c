@@ -87,6 +87,8 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
     [WARN_STORED_MARKUP] = {"posts stored as Markdown or Textile",
                             "Markdown can be converted as such. Textile needs mending by hand.",
                             "body:\n  stored: auto"},
+    [WARN_POST_LIST] = {"lists of posts that no longer update themselves",
+                        "Keep each up by hand, or let the theme make it.", NULL},
     [WARN_UNKNOWN_BLOCK] = {"blocks of unknown plugins, shown from their attributes",
                             "Check how each reads, and give it a rule if it could read better.", NULL},
 };

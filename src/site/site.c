@@ -4,11 +4,13 @@
 #include "html/entities.h"
 #include "html/markup.h"
 #include "site/languages.h"
+#include "site/listing.h"
 
 bool site_open(Site *site, const Mapping *mapping, Error *error)
 {
     *site = (Site){.mapping = mapping};
     site->posts.signs_seen = NEW_ARRAY(&site->arena, bool, mapping->plugins.restrictions.signs.len);
+    site->listings = listings_new(&site->arena);
     return spool_open(&site->spool, error);
 }
 
@@ -16,6 +18,8 @@ void site_free(Site *site)
 {
     if (site->mapping)
         spool_close(&site->spool);
+    if (site->listings)
+        listings_free(site->listings);
     arena_free(&site->arena);
 }
 

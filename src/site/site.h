@@ -31,6 +31,7 @@ typedef struct {
 } Upload;
 
 typedef struct Author Author;
+typedef struct Listings Listings;
 typedef struct Term Term;
 
 // Any item, by WordPress's own name for one.
@@ -159,7 +160,7 @@ typedef struct {
     TermIndex terms;
     AuthorIndex authors;
     AddressIndex addresses;
-
+    Listings *listings; // the one part that grows during the second pass: see listing.h
 } Site;
 
 bool site_open(Site *site, const Mapping *mapping,

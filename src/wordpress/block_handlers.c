@@ -84,20 +84,91 @@ static void block_with_featured_image(const Use *use)
 
 static void block_gallery(const Use *use)
 {
+    const MediaQuery attached = {.kind = KIND_IMAGE,
+                                 .parent = use->page->post->id,
+                                 .order_by = str_is(attribute(use, "dynamicContent.args.orderBy"), "title") ? S("title")
+                                                                                                            : S("date"),
+                                 .descending = !str_is_nocase(attribute(use, "dynamicContent.args.order"), "asc")};
     if (value_member(use->attributes, S("dynamicContent")))
-        put_gallery(use->page, use->out, &(MediaQuery){.kind = KIND_IMAGE, .parent = use->page->post->id});
+        put_gallery(use->page, use->out, &attached);
     html_add(use->out, use->content);
+}
+
+// The stored list has no entries of its own, and a player does not belong in one.
+static void block_playlist(const Use *use)
+{
+    const Html content = use->content;
+    HtmlPosition copied = {0};
+    for (HtmlPosition position = {0}; html_has_more(content, position);) {
+        const HtmlPosition start = position;
+        const Token token = html_next_token(content, &position);
+        if (!token_opens(&token, "ol") && !token_closes(&token, "ol"))
+            continue;
+        html_add(use->out, html_slice(content, copied, start));
+        copied = position;
+    }
+    html_add(use->out, html_from(content, copied));
+}
+
+static void block_playlist_track(const Use *use)
+{
+    Page *page = use->page;
+    const Value *playlist = use->parent ? use->parent->attributes : NULL;
+    Str url = use_text(use, "src");
+    const Post *file = url.len ? NULL : attachment_named(page, attribute(use, "id"));
+    if (file)
+        url = file->upload->url;
+    if (url.len == 0) {
+        use_report(use, WARN_DROPPED_BLOCK, "names no file, and is left out");
+        return;
+    }
+    put_tags(use->out, "<div>");
+    if (!str_is(value_find_text(playlist, "showImages"), "false"))
+        put_image(use->out, use_text(use, "image"), use_text(use, "imageAlt"));
+    put_tags(use->out, "</div><p>");
+    const char *separator = "";
+    for (Str keys = S("title artist album"), key; (key = str_next_word(&keys)).len;) {
+        const Str text = markup_plain_text(page->arena, value_text(value_member(use->attributes, key)));
+        if (text.len == 0)
+            continue;
+        put_tags(use->out, separator);
+        buf_html(&use->out->text, text);
+        separator = " – ";
+    }
+    put_tags(use->out, "</p><div><audio controls");
+    buf_attribute(&use->out->text, "src", url);
+    put_tags(use->out, "></audio></div>");
+    use_drop(use); // Its other attributes are the player's settings.
+}
+
+// The heading's text is in a button, beside a plus sign that stands for an icon.
+static void block_accordion_heading(const Use *use)
+{
+    const Html content = use->content;
+    HtmlPosition copied = {0};
+    bool is_in_icon = false;
+    for (HtmlPosition position = {0}; html_has_more(content, position);) {
+        const HtmlPosition start = position;
+        const Token token = html_next_token(content, &position);
+        is_in_icon = is_in_icon || (token_opens(&token, "span") && str_has(token.content, "__toggle-icon"));
+        if (!is_in_icon && !token_opens(&token, "button") && !token_closes(&token, "button"))
+            continue;
+        html_add(use->out, html_slice(content, copied, start));
+        copied = position;
+        is_in_icon = is_in_icon && !token_closes(&token, "span");
+    }
+    html_add(use->out, html_from(content, copied));
 }
 
 static void block_social_link(const Use *use)
 {
     Arena *arena = use->page->arena;
-    const Str url = attribute(use, "url");
+    const Str url = use_text(use, "url");
     const Str service = str_or(attribute(use, "service"), str_from(use->name, strlen("social-link-")));
     if (url.len == 0)
         return;
     Buf label = buf_new(arena);
-    buf_html(&label, str_or(str_or(attribute(use, "label"), service), url));
+    buf_html(&label, str_or(str_or(use_text(use, "label"), service), url));
     if (attribute(use, "label").len == 0 && service.len && label.data[0] >= 'a' && label.data[0] <= 'z')
         label.data[0] = (char)(label.data[0] - 'a' + 'A');
     put_tags(use->out, "<li>");
@@ -134,6 +205,9 @@ static const struct {
     {S_INIT("cover"), block_with_featured_image},
     {S_INIT("media-text"), block_with_featured_image},
     {S_INIT("gallery"), block_gallery},
+    {S_INIT("playlist"), block_playlist},
+    {S_INIT("playlist-track"), block_playlist_track},
+    {S_INIT("accordion-heading"), block_accordion_heading},
     {S_INIT("social-link"), block_social_link},
     {S_INIT("social-link-*"), block_social_link},
 };
@@ -143,5 +217,5 @@ Handler *block_handler(Str name)
     for (size_t i = 0; i < COUNT(HANDLERS); i++)
         if (name_matches(HANDLERS[i].pattern, name))
             return HANDLERS[i].handle;
-    return NULL;
+    return query_block_handler(name);
 }

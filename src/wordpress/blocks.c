@@ -2,12 +2,12 @@
 
 #include "base/json.h"
 #include "base/limits.h"
+#include "wordpress/bindings.h"
 #include "wordpress/code.h"
 #include "wordpress/deferred.h"
 #include "wordpress/delimiter.h"
 #include "wordpress/handlers.h"
 #include "wordpress/meaning.h"
-#include "wordpress/overrides.h"
 #include "wordpress/plugin_html.h"
 #include "wordpress/rule_run.h"
 #include "wordpress/visibility.h"
@@ -38,7 +38,8 @@ static void render_pattern(const Use *use)
         return;
     const OpenItem open = {pattern, page->open_item};
     page->open_item = &open;
-    const Rendering inside = {.page = page, .out = use->out, .overrides = value_member(use->attributes, S("content"))};
+    const Rendering inside = {
+        .page = page, .out = use->out, .parent = use, .overrides = value_member(use->attributes, S("content"))};
     render_children(&inside, stored_parse(page, item.content, SYNTAX_OF_A_BODY));
     page->open_item = open.outer;
 }
@@ -109,6 +110,15 @@ static bool cut_at_inner_paywall(Page *page, const StoredNode *node)
     return false;
 }
 
+static const Value *merged(Arena *arena, const Value *attributes, const Value *changes)
+{
+    Value *all = value_map(arena);
+    for (size_t i = 0; i < value_len(attributes); i++)
+        value_add(arena, all, attributes->members.items[i].key, value_at(attributes, i));
+    value_merge(arena, all, changes);
+    return all;
+}
+
 static void render_block(const Rendering *rendering, const StoredNode *node, size_t index)
 {
     Page *page = rendering->page;
@@ -125,17 +135,19 @@ static void render_block(const Rendering *rendering, const StoredNode *node, siz
         cut_at_inner_paywall(page, node);
         return;
     }
-    const Value *changes = value_member(rendering->overrides, value_find_text(use.attributes, "metadata.name"));
-    if (!meaning_is_known(meaning) && !changes) {
+    const Value *bound = bound_values(&use, rendering->overrides);
+    if (bound)
+        use.attributes = merged(page->arena, use.attributes, bound);
+    if (!meaning_is_known(meaning) && !bound) {
         render_children(&(Rendering){page, use.out, NULL, &use, rendering->overrides}, node);
         return;
     }
-    if (meaning.rule && rule_ignores_content(&use, meaning.rule))
+    if (meaning.rule ? rule_ignores_content(&use, meaning.rule) : handler_ignores_content(&use, meaning.handler))
         cut_at_inner_paywall(page, node);
     else
         render_content(rendering, &use, meaning.rule != NULL);
-    if (changes)
-        use.content = apply_overrides(page->arena, node->name, use.content, changes);
+    if (bound)
+        use.content = with_bound_values(&use, bound);
     if (meaning.rule && rule_apply(&use, meaning.rule) != RULE_DOES_NOT_APPLY)
         return;
     if (meaning.handler)

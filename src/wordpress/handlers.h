@@ -6,6 +6,10 @@
 // Each gives NULL for any other name.
 Handler *block_handler(Str name);                    // block_handlers.c
 Handler *shortcode_handler(Str name, Str arguments); // core_shortcodes.c
+Handler *query_block_handler(Str name);              // query_blocks.c
+
+// Whether the blocks inside this use are not shown, and so are not to be rendered.
+bool handler_ignores_content(const Use *use, Handler *handler);
 
 bool is_core_shortcode(Str name);
 

@@ -4,6 +4,7 @@
 #include "wordpress/attachments.h"
 #include "wordpress/deferred.h"
 #include "wordpress/former_codes.h"
+#include "wordpress/post_lists.h"
 #include "wordpress/rule_html.h"
 #include "wordpress/services.h"
 
@@ -76,6 +77,7 @@ static void take_simple_action(const RuleValues *values, const Rule *rule)
     case RULE_FOOTNOTE: put_part(use->out, (Part){.kind = PART_FOOTNOTE, .content = rule_content(values)}); break;
     case RULE_EMBED:
     case RULE_FRAME: put_service(use, rule); break;
+    case RULE_POSTS: put_rule_posts(values, rule); break;
     case RULE_TEMPLATE: put_markdown_template(use, &rule->template); break;
     default: break;
     }
@@ -213,7 +215,7 @@ static bool condition_reads_content(const Condition *condition)
 static bool leaves_out(RuleAction action)
 {
     return action_hides(action) || action == RULE_DROP || action == RULE_DECORATION || action == RULE_WIDGET ||
-           action == RULE_FORM;
+           action == RULE_FORM || action == RULE_POSTS;
 }
 
 // The first rule whose conditions hold, or that cannot be judged without the content. NULL if none applies.

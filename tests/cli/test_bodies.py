@@ -11,6 +11,7 @@ LIBRARY = [attachment(901, "b.png", parent=1, order=2, title="Alpha", alt="B", e
            attachment(902, "c.png", parent=1, order=1, title="beta"), attachment(903, "d.mp3", parent=1, title="Song")]
 B, C = "![B](/wp-content/uploads/b.png)\n\n*Cap **B***", "![](/wp-content/uploads/c.png)"
 SONG = '<audio controls src="/wp-content/uploads/d.mp3">\n</audio>'
+OVERRIDABLE = {"bindings": {"__default": {"source": "core/pattern-overrides"}}}
 
 
 def block(name, html=None, **attributes):
@@ -147,7 +148,7 @@ class Bodies(Case):
             ("[youtube is fun]", "\\[youtube is fun\\]"))
 
     def test_blocks(self):
-        hours = post(77, block("paragraph", "<p>Open.</p>", metadata={"name": "when"}) + block("block", ref=77), type="wp_block")
+        hours = post(77, block("paragraph", "<p>Open.</p>", metadata={"name": "when", **OVERRIDABLE}) + block("block", ref=77), type="wp_block")
         self.check(
             (block("block", ref=77), "Open."), (block("block", ref=77, content={"when": {"content": "Shut."}}), "Shut."),
             (block("block", ref=78), "", "missing-reference"),
@@ -155,7 +156,7 @@ class Bodies(Case):
             (block("file", f'<div><a href="{UPLOADS}/a.pdf">N</a><a href="x" class="wp-block-file__button">Download</a></div>'), "[N](/wp-content/uploads/a.pdf)"),
             (block("social-links", "<ul>" + block("social-link", url="a.example/me", service="github") + block("social-link") + "</ul>"), "- [Github](https://a.example/me)"),
             (block("gallery", f'<ul class="blocks-gallery-grid"><li>{IMAGE}</li><li>{IMAGE}</li></ul>'), f"{WRITTEN_IMAGE}\n\n{WRITTEN_IMAGE}"),
-            (block("query", block("paragraph", "<p>No posts.</p>")) + block("latest-posts") + "a", "a", "dropped-block"),
+            (block("comments", block("paragraph", "<p>No comments.</p>")) + block("archives") + "a", "a", "dropped-block"),
             (block("paragraph", "<p>a</p>", metadata={"blockVisibility": False}), "", "hidden-from-visitors"),
             ("a" + block("premium-content/subscriber-view", "b") + "c" + block("jetpack/paywall") + "d", "ac", "members-only"),
             (block("math", "<math>x</math>", latex="a^2"), "$$a^2$$"), (block("plugin/box", "<div>a</div>"), "a"),
@@ -225,8 +226,8 @@ class Bodies(Case):
             ('<p class="no-wp-caption-text">a</p>', "a"))
 
     def test_rarer_forms(self):
-        pattern = post(77, block("image", "<figure><img src=x></figure>", metadata={"name": "i"})
-                       + block("button", '<div><a href="http://a.example">Old</a></div>', metadata={"name": "b"}), type="wp_block")
+        pattern = post(77, block("image", "<figure><img src=x></figure>", metadata={"name": "i", **OVERRIDABLE})
+                       + block("button", '<div><a href="http://a.example">Old</a></div>', metadata={"name": "b", **OVERRIDABLE}), type="wp_block")
         self.check(
             (block("block", ref=77, content={"i": {"url": f"{UPLOADS}/a.png", "alt": "A"}, "b": {"text": "New"}}), f"{WRITTEN_IMAGE}\n\n[New](http://a.example)"),
             (block("kevinbatdorf/code-block-pro", "<div>Copy</div>", code="a &lt; b", language="c"), "```c\na < b\n```"),

@@ -1,0 +1,16 @@
+// Attributes that a block takes from elsewhere: a custom field, the post's data, or what a post changed in a synced
+// pattern. Results live in the page's arena.
+#pragma once
+
+#include "wordpress/use.h"
+
+// By attribute; NULL if none is bound. `overrides` are those of the pattern around the block, by the name of a block.
+const Value *bound_values(const Use *use, const Value *overrides);
+
+// The use's content with those values in their places. It is in bound_html.c.
+Html with_bound_values(const Use *use, const Value *values);
+
+const Value *post_data(Page *page, Str field); // `date`, `modified` or `link`; NULL for any other
+
+// Whether a block around it repeats it for other posts, so that it does not speak of this one.
+bool is_in_loop(const Use *use);
