@@ -1,12 +1,12 @@
 <?php
 // Loads items (JSON on stdin) into an empty WordPress and prints each body as a reader gets it.
-// Arguments: the database socket, a scratch folder.
+// Arguments: the database socket, a scratch folder, WordPress's folder.
 $site = json_decode(stream_get_contents(STDIN), true, 512, JSON_THROW_ON_ERROR);
 $home = str_contains($site['home'], '://') ? $site['home'] : 'https://blog.example.com';
 $_SERVER['HTTP_HOST'] = parse_url($home, PHP_URL_HOST);
 $table_prefix = 'wp_';
 foreach ([
-    'ABSPATH' => '/usr/share/wordpress/', 'WP_CONTENT_DIR' => $argv[2],
+    'ABSPATH' => "$argv[3]/", 'WP_CONTENT_DIR' => $argv[2],
     'DB_NAME' => 'wp', 'DB_USER' => 'root', 'DB_PASSWORD' => '', 'DB_HOST' => "localhost:$argv[1]",
     'DB_CHARSET' => 'utf8mb4', 'DB_COLLATE' => '', 'WP_HOME' => $home, 'WP_SITEURL' => $home,
     'WP_INSTALLING' => true, 'DISABLE_WP_CRON' => true, 'WP_HTTP_BLOCK_EXTERNAL' => true,

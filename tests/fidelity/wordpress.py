@@ -11,20 +11,25 @@ from pathlib import Path
 
 import wxr
 
-# A plain WordPress 6.1 shows these as typed or not at all, so it cannot say what readers saw.
+# A plain WordPress shows these as typed or not at all, so it cannot say what readers saw.
 UNKNOWN = re.compile(
     r"\[(?:/[a-z][\w-]*\]|[a-z][\w-]*\s+[\w-]+=|(?:youtube|vimeo|gist|tweet|wpvideo|googlemaps|"
     r"googlevideo|soundcloud|slideshow|polldaddy|slideshare|dailymotion|playlist|flickr)\b)"
     r"|\$latex|fnref|noteaser|\[audio\s+http|orderby=.?rand|<!-- wp:(?:social-link|footnotes|[a-z-]+/)",
     re.I,
 )
+# Here a plain WordPress has less than readers saw (lists of posts, backgrounds), or more (what styles hid).
+DRAWN = re.compile(r"<!-- wp:(?:query|page-list|latest-posts)\b|backgroundImage|_mcePaste|blockVisibility|\"bindings\"")
 CORE = re.compile(r"\[/?(?:wp_caption|caption|gallery|audio|video|embed)\b(?!\s+http)")
 PRE = re.compile(r"<pre\b([^>]*)>(.*?)</pre>", re.S | re.I)
 RAW_CODE = re.compile(r"<(?!/?(?:span|code|br|b|strong|em|i|font|a|p|div|u|mark)\b)[a-z?/!]", re.I)
 
 
-def is_judged(content):
-    """False where a plugin decided what readers saw."""
+def is_judged(item):
+    """False where a plugin, a builder or the theme's styles decided what readers saw."""
+    content = item.get("content", "")
+    if ("_elementor_edit_mode", "builder") in item["meta"] or DRAWN.search(content):
+        return False
     for attributes, body in PRE.findall(content):
         literal = "lang" in attributes and not re.search("decode:true|escaped|language", attributes)
         if RAW_CODE.search(body) or (literal and re.search(r"&#?\w+;|<[a-z]", body)):
@@ -32,24 +37,34 @@ def is_judged(content):
     return not UNKNOWN.search(CORE.sub("", content))
 
 
-def render(socket, scratch, export):
+def folder(version):
+    if version == "6.1":
+        return "/usr/share/wordpress"
+    setup = Path(__file__).resolve().parents[2] / "scripts/setup-wordpress"
+    done = subprocess.run([setup], text=True, stdout=subprocess.PIPE, check=False)
+    if done.returncode:
+        sys.exit(done.returncode)
+    return done.stdout.strip()
+
+
+def render(root, socket, scratch, export):
     home, items = wxr.read(export)
     sql = "drop database if exists wp; create database wp character set utf8mb4"
     subprocess.run(["mariadb", "--no-defaults", "-S", socket, "-e", sql], check=True)
-    php = ["php", "-d", "memory_limit=-1", Path(__file__).with_name("render.php"), socket, scratch]
+    php = ["php", "-d", "memory_limit=-1", Path(__file__).with_name("render.php"), socket, scratch, root]
     site = json.dumps({"home": home, "items": items})
     lines = subprocess.run(php, input=site, text=True, stdout=subprocess.PIPE, check=True).stdout
     by_id = {int(item["post_id"]): item for item in reversed(items)}
     for line in lines.splitlines():
         post = json.loads(line)
         item = by_id[post["id"]]
-        judged = not item["damaged"] and is_judged(item.get("content", ""))
+        judged = not item["damaged"] and is_judged(item)
         yield post | {"slug": item.get("post_name", ""), "home": home, "judged": judged}
 
 
 @contextlib.contextmanager
-def running():
-    """Gives a function from an export to its posts as readers got them."""
+def running(root):
+    """Gives a function from an export to its posts as readers got them from the WordPress in that folder."""
     with tempfile.TemporaryDirectory() as scratch:
         socket = f"{scratch}/socket"
         options = ["--no-defaults", f"--datadir={scratch}/data", f"--tmpdir={scratch}", "--user=root"]
@@ -63,7 +78,7 @@ def running():
                 if server.poll() is not None:
                     sys.exit("MariaDB did not start")
                 time.sleep(0.2)
-            yield lambda export: list(render(socket, scratch, export))
+            yield lambda export: list(render(root, socket, scratch, export))
         finally:
             server.terminate()
             server.wait()
