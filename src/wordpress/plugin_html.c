@@ -50,13 +50,38 @@ static Str with_title_as_heading(Arena *arena, Str html)
     return str_replace(arena, str_replace(arena, html, S("<button"), S("<h3")), S("</button>"), S("</h3>"));
 }
 
-void put_own_html(HtmlBuf *out, const Use *block, Str html)
+// Only a style sheet parts the labels of tabs.
+static Str with_labels_apart(Arena *arena, Str html)
 {
-    if (str_has(html, "<button") && is_dressed_by_plugin(block) && name_has_word(block->name, "pane accordion faq"))
-        html = with_title_as_heading(block->page->arena, html);
+    html = str_replace(arena, html, S("</a><a "), S("</a><br><a "));
+    return str_replace(arena, html, S("</button><button"), S("</button><br><button"));
+}
+
+// A counter stores a zero, and a script counts up to the number in an attribute of a tag before it.
+static Str with_final_number(Arena *arena, Str html)
+{
+    static const char *const NAMES[] = {"data-end", "data-target", "data-to-value", "data-count"};
+    Str number = S("");
+    for (size_t at = 0; at < html.len;) {
+        const Token token = markup_token(html, at);
+        at = token.end;
+        for (size_t i = 0; token.kind == TOKEN_OPEN && i < COUNT(NAMES); i++) {
+            Str value = S("");
+            if (markup_find_attribute(token.content, NAMES[i], &value) && is_digit(str_at(value, 0)) &&
+                !str_has(value, "<"))
+                number = value;
+        }
+        if (number.len && token.kind == TOKEN_TEXT && str_is(str_trim(token.content), "0"))
+            return str_concat(arena, str_concat(arena, str_slice(html, 0, token.start), number), str_from(html, at));
+    }
+    return html;
+}
+
+static void put_without_dressing(HtmlBuf *out, Str html)
+{
     size_t written = 0;
     size_t at = 0;
-    const bool has_dressing = (str_has(html, "<svg") || str_has(html, "<style")) && is_dressed_by_plugin(block);
+    const bool has_dressing = str_has(html, "<svg") || str_has(html, "<style");
     while (has_dressing && at < html.len) {
         const Token token = markup_token(html, at);
         const bool is_drawing = token_opens(&token, "svg");
@@ -74,6 +99,22 @@ void put_own_html(HtmlBuf *out, const Use *block, Str html)
         written = at;
     }
     buf_add(&out->text, str_from(html, written));
+}
+
+void put_own_html(HtmlBuf *out, const Use *block, Str html)
+{
+    if (!is_dressed_by_plugin(block)) {
+        buf_add(&out->text, html);
+        return;
+    }
+    Arena *arena = block->page->arena;
+    if (name_has_word(block->name, "tab tabs"))
+        html = with_labels_apart(arena, html);
+    else if (name_has_word(block->name, "pane accordion faq"))
+        html = with_title_as_heading(arena, html);
+    else if (name_has_word(block->name, "counter count countup"))
+        html = with_final_number(arena, html);
+    put_without_dressing(out, html);
 }
 
 static bool is_bare_tag(const Token *token)

@@ -3,8 +3,8 @@
 
 #include "wordpress/use.h"
 
-// Writes a stretch of the block's own HTML, less the icons and style sheets with which a plugin dresses its blocks.
-// `block` may be NULL.
+// Writes a stretch of a block's own HTML. A plugin's icons and style sheets are left out, and its tabs, accordions and
+// counters are made to read as they did with their scripts. `block` may be NULL.
 void put_own_html(HtmlBuf *out, const Use *block, Str html);
 
 bool block_is_empty_shell(const Use *use); // it stores only bare tags, for a script or the server to fill

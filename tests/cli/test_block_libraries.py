@@ -37,6 +37,12 @@ class AnyPlugin(LibraryCase):
     def test_the_button_of_a_pane_is_its_heading(self):
         self.check(block("acme/pane", None, "<button><span>Why?</span></button><p>Tides.</p>"), "### Why?\n\nTides.")
 
+    def test_the_labels_of_tabs_do_not_run_together(self):
+        self.check(block("acme/tab-titles", None, "<button>Lunch</button><button>Tea</button>"), "Lunch\\\nTea")
+
+    def test_a_counter_shows_the_number_that_it_counts_to(self):
+        self.check(block("getwid/counter", None, '<div data-end="340"><span>0</span> pies</div>'), "340 pies")
+
     def test_a_background_is_shown(self):
         self.check(block("acme/hero", {"backgroundImage": {"url": PICTURE}}, "<p>Tea.</p>"), f"![]({PICTURE})\n\nTea.")
 
