@@ -34,7 +34,7 @@ shortcodes:
   ? >-
     fusion_builder_container fusion_builder_row fusion_builder_row_inner fusion_builder_column
     fusion_builder_column_inner fusion_text fusion_menu_anchor
-  : html: "<div>{content}</div>"
+  : html: ["<div>{attr.background_image|image}</div>", "<div>{content}</div>"]
     example: {stored: "[fusion_text]One.[/fusion_text][fusion_text]Two.[/fusion_text]", markdown: "One.\n\nTwo."}
 
   fusion_highlight fusion_dropcap fusion_tooltip:
@@ -95,8 +95,9 @@ shortcodes:
             - '<div><a href="{attr.link}"><img src="{attr.image|or:attr.picture attr.src}" alt="{attr.alt|or:attr.image_alt}"></a></div>'
           - "<h2>{attr.title|or:attr.heading attr.name|html}</h2>"
           - {if: attr.title|or:attr.heading, html: "<p>{attr.name|html}</p>"}
+          - "<h2>{attr.title_front|html}</h2><p>{attr.text_front|html}</p><h2>{attr.title_back|html}</h2>"
           - "<p>{attr.subtitle|or:attr.description|html}</p>"
-          - {if: attr.value, html: "<p>{attr.currency}{attr.value} {attr.unit}</p>"}
+          - {if: attr.value|or:attr.price attr.percentage, html: "<p>{attr.currency}{attr.value|or:attr.price attr.percentage} {attr.unit|or:attr.time}</p>"}
           - "<div>{content}</div>"
           - "<p>{attr.company|html}</p>"
           - {if: attr.linktext|or:attr.button, html: '<p><a href="{attr.link}">{attr.linktext|or:attr.button|html}</a></p>'}

@@ -10,7 +10,11 @@ hidden:
 
 shortcodes:
   vc_section vc_row vc_row_inner vc_column vc_column_inner vc_column_text vc_empty_space:
-    html: "<div>{content}</div>"
+    html:
+      - {if: {attr.css: "*url(*"}, html: '<div style="{attr.css}"></div>'}
+      - "<div>{attr.parallax_image|image}</div>"
+      - {if: {attr.video_bg: "yes"}, html: "<div>{attr.video_bg_url|embed}</div>"}
+      - "<div>{content}</div>"
     example: {stored: "[vc_row][vc_column]One.[/vc_column][vc_column]Two.[/vc_column][/vc_row]", markdown: "One.\n\nTwo."}
 
   vc_raw_html vc_raw_js:

@@ -3,6 +3,7 @@
 #include "html/markup.h"
 #include "source/php.h"
 #include "wordpress/auditor.h"
+#include "wordpress/elementor.h"
 
 typedef struct {
     Auditor *auditor;
@@ -35,35 +36,29 @@ static bool read_element(const Value *map, StoredNode *element)
     return element->name.len && element->settings && is_in_tree;
 }
 
-// Such as a calendar or a form, which a plugin drew. A heading or a button may be showing its default text.
-static bool is_drawn_by_plugin(const StoredNode *widget, const Pieces *pieces)
+static void audit_element(Auditor *auditor, const StoredNode *element, Holder *holder)
 {
-    if (str_starts(widget->name, "wp-widget-"))
-        return pieces->len == 0;
-    return pieces->len == 0 && !value_member(widget->settings, S("shortcode")) &&
-           key_role(ROLE_UNKNOWN, widget->name) != ROLE_TITLE && key_role(ROLE_UNKNOWN, widget->name) != ROLE_TEXT &&
-           !name_has_word(widget->name, "button image icon icons counter video");
-}
-
-static void audit_element(BuilderWalk *walk, const Value *map, const StoredNode *element, Holder *holder)
-{
-    Auditor *auditor = walk->auditor;
-    const bool is_widget = value_find_text(map, "widgetType").len > 0;
     const Rule *rule = node_rule(auditor, element);
-    const bool is_declared_widget = rule && (rule->action == RULE_WIDGET || rule->action == RULE_FORM);
-    if ((rule_shows_nothing(rule) && !is_declared_widget) || name_is_decoration(element->name) ||
-        (is_widget && is_named_in_warning(auditor, element)))
+    if (rule_shows_nothing(rule) || name_is_decoration(element->name))
         return;
     const Pieces pieces = pieces_of_attributes(&auditor->page, element->name, element->settings, rule);
-    if (!is_declared_widget)
-        audit_pieces(auditor, &pieces, holder);
-    // Where the data itself was rendered, a widget that gave nothing has been reported.
-    const bool copy_was_used = auditor->rendered->root->source.len > 0;
-    if (is_widget && copy_was_used && (is_declared_widget || is_drawn_by_plugin(element, &pieces))) {
-        auditor->misses++;
-        warn(auditor->rendered->warnings, WARN_CONTENT_LEFT_OUT, element->name,
-             "the %.*s%s element in %.*s is left out: a plugin drew it, and the export does not hold what it showed",
-             SNIPPET(element->name), STR_ARG(walk->label));
+    audit_pieces(auditor, &pieces, holder);
+}
+
+// As deep as the elements, which have their limit.
+static void audit_elementor(Auditor *auditor, const StoredNode *parent, const Holder *outer)
+{
+    for (const StoredNode *node = parent->first; node && !has_missed_enough(auditor); node = node->next) {
+        if (omission_starting_at(auditor, node))
+            continue;
+        Holder holder = {.node = node, .label = S("the custom field _elementor_data"), .outer = outer};
+        audit_element(auditor, node, &holder);
+        const Str tag = value_find_text(node->settings, "unfilled_tag");
+        if (tag.len)
+            warn(auditor->rendered->warnings, WARN_CONTENT_LEFT_OUT, node->name,
+                 "the dynamic tag %.*s%s of the Elementor widget \"%.*s%s\" is left out: its value is not known",
+                 SNIPPET(tag), SNIPPET(node->name));
+        audit_elementor(auditor, node, &holder);
     }
 }
 
@@ -79,7 +74,7 @@ static void walk_elements(BuilderWalk *walk, const Value *value, const Holder *o
             return;
         // The way in which another builder hides an element is not known.
         holder.is_unquotable = !value_member(value, S("elType"));
-        audit_element(walk, value, &element, &holder);
+        audit_element(walk->auditor, &element, &holder);
         if (element.settings == value)
             return;
         outer = &holder;
@@ -89,20 +84,12 @@ static void walk_elements(BuilderWalk *walk, const Value *value, const Holder *o
             walk_elements(walk, value_at(value, i), outer);
 }
 
-static bool is_all_blocks(const StoredNode *body)
-{
-    for (const StoredNode *node = body->first; node; node = node->next)
-        if (node->kind != STORED_BLOCK && (node->kind != STORED_TEXT || str_trim(node->source).len))
-            return false;
-    return str_trim(body->source).len > 0;
-}
-
 // A builder leaves its data behind when a page goes back to WordPress's editor.
 static bool is_switched_off(const Page *page, Str field)
 {
     const Item *item = page->item;
     if (str_is(field, "_elementor_data"))
-        return !str_is(item_meta(item, "_elementor_edit_mode"), "builder") || is_all_blocks(page->root);
+        return elementor_is_stale(item);
     const Str builder = name_next_word(&field);
     for (size_t i = 0; i < item->meta.len; i++) {
         Str rest = item->meta.items[i].key;
@@ -152,9 +139,13 @@ bool audit_builder_data(Auditor *auditor)
                  STR_ARG(walk.label));
             has_data = true;
         }
-        if (!may_hold_hidden_passage(auditor))
+        const StoredNode *root = auditor->rendered->root;
+        const bool was_rendered = str_is(meta->key, "_elementor_data") && root->source.len == 0 && root->first;
+        if (was_rendered && !may_hold_hidden_passage(auditor))
+            audit_elementor(auditor, root, NULL);
+        else if (!may_hold_hidden_passage(auditor))
             walk_elements(&walk, data, NULL);
-        has_data = has_data || walk.elements > 0;
+        has_data = has_data || was_rendered || walk.elements > 0;
     }
     return has_data;
 }
@@ -183,7 +174,8 @@ void audit_pulled_items(Auditor *auditor)
         const Pull *pull = &auditor->rendered->pulls.items[i];
         const Post *post = pull->post;
         // Files and patterns are audited where they are named. Of a page, a post may show as little as its title.
-        if (str_in(post->type, "attachment wp_block") || !item_type_named(&page->site->mapping->plugins, post->type))
+        if (str_in(post->type, "attachment wp_block elementor_library") ||
+            !item_type_named(&page->site->mapping->plugins, post->type))
             continue;
         Item item;
         if (!set_add(page->arena, &auditor->audited_items, post->key) || !page_pull(page, post, &item) ||

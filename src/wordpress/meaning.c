@@ -1,5 +1,6 @@
 #include "wordpress/meaning.h"
 
+#include "wordpress/elementor.h"
 #include "wordpress/gates.h"
 #include "wordpress/handlers.h"
 
@@ -59,8 +60,8 @@ Meaning block_meaning(const Page *page, const StoredNode *block)
 
 Meaning element_meaning(const Page *page, const StoredNode *element)
 {
-    return choose(page, candidates_for(page->site->mapping, RULES_FOR_ELEMENTS, element->name), element->name, true,
-                  true);
+    const Candidates found = candidates_for(page->site->mapping, RULES_FOR_ELEMENTS, element->name);
+    return (Meaning){choose(page, found, element->name, true, true).rule, put_unknown_element};
 }
 
 // One word, and no ordinary one.

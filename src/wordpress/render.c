@@ -40,7 +40,7 @@ Html render_post(Page *page)
 {
     const Str content = page_prepare_stored(page, page->item->content);
     page->root = elementor_parse(page);
-    const bool needs_paragraphs = page->root || parse_body(page, content);
+    const bool needs_paragraphs = !page->root && parse_body(page, content);
     if (str_has(content, "<!--noteaser-->"))
         warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT,
              "the text before the more tag showed only in lists of posts, and now shows in the post too");

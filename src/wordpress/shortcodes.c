@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "html/entities.h"
 #include "wordpress/blocks.h"
+#include "wordpress/builder_modules.h"
 #include "wordpress/deferred.h"
 #include "wordpress/meaning.h"
 #include "wordpress/notation.h"
@@ -146,7 +147,7 @@ static bool run(const Use *use, Meaning meaning)
 }
 
 // Returns where reading goes on.
-static HtmlPosition expand_shortcode(Expander *expander, size_t index)
+static HtmlPosition expand_shortcode(Expander *expander, size_t index, const StoredNode *outer)
 {
     Page *page = expander->page;
     const StoredNode *node = node_at(expander, index);
@@ -175,6 +176,10 @@ static HtmlPosition expand_shortcode(Expander *expander, size_t index)
     const bool needs_check = is_known ? !is_gate : closer != NOT_FOUND;
     if (failed(page->error) || (needs_check && !check_visibility(&use, meaning.rule)) || run(&use, meaning))
         return end;
+    const bool is_module = !is_known && !node->stays_text && use.attributes && is_builder_column(outer) &&
+                           may_be_module(node->name, node->arguments);
+    if (is_module && ((!needs_check && !check_visibility(&use, NULL)) || put_module(&use, outer)))
+        return end;
     report_if_shortcode(expander, index, node->stays_text ? node->source.len : 0);
     if (!node->stays_text)
         buf_add(&expander->out.text, node->source);
@@ -187,6 +192,15 @@ static void report_typed_notation(Page *page, const StoredNode *node)
     const Str source = str_trim(node->source);
     if (page->warnings->counts[code] == 0)
         warn(page->warnings, code, NO_SUBJECT, "%.*s%s is left as text", SNIPPET(source));
+}
+
+// A builder's is left over from an element that was deleted. Any other may be what the author meant to show.
+static void put_stray_closer(HtmlBuf *out, const StoredNode *closer)
+{
+    if (is_builder_name(closer->name))
+        put_tags(out, "<div></div>");
+    else
+        buf_add(&out->text, closer->source);
 }
 
 static void put_leaf(Expander *expander, const StoredNode *node)
@@ -205,7 +219,7 @@ static void put_leaf(Expander *expander, const StoredNode *node)
         put_part(out, (Part){.kind = PART_LONE_URL,
                              .text = entities_decode(page->arena, node->source, ENTITIES_IN_ATTRIBUTE)});
         break;
-    default: buf_add(&out->text, node->source); break; // It is a closing tag that closes nothing.
+    default: put_stray_closer(out, node); break;
     }
 }
 
@@ -220,7 +234,7 @@ static HtmlPosition expand_part(Expander *expander, size_t index)
     } else if (node->kind == STORED_SHORTCODE) {
         const StoredNode *outer = expander->page->node;
         expander->page->node = node;
-        const HtmlPosition end = expand_shortcode(expander, index);
+        const HtmlPosition end = expand_shortcode(expander, index, outer);
         expander->page->node = outer;
         return end;
     } else if (node->stays_text) {

@@ -1,6 +1,7 @@
 #include "wordpress/stored.h"
 
 #include "base/limits.h"
+#include "wordpress/builder_modules.h"
 #include "wordpress/code.h"
 #include "wordpress/delimiter.h"
 #include "wordpress/meaning.h"
@@ -15,6 +16,7 @@ typedef struct {
     VEC(StoredNode *) open; // the root, then the blocks that have not ended
     Delimiter delimiter;    // the next one; it starts at NOT_FOUND if there is none
     size_t prose_start;     // before this lies the inside of a script, of code or the like
+    bool has_columns;       // of a page builder, so what follows may be a module
 
     Prose prose;
     ShortcodeReader shortcodes;
@@ -124,7 +126,9 @@ static size_t take_shortcode(Parser *parser, const Shortcode *shortcode)
 {
     if (!ends_in_this_block(parser, shortcode->start, shortcode->tag_end))
         return shortcode->start + 1;
-    const bool may_run = shortcode_may_run(parser->page, shortcode);
+    const bool may_run = shortcode_may_run(parser->page, shortcode) ||
+                         (parser->has_columns && may_be_module(shortcode->name, shortcode->arguments) &&
+                          !shortcode_rule(parser->page->site->mapping, shortcode->name));
     const StoredNode node = {.kind = STORED_SHORTCODE,
                              .source = str_slice(parser->text, shortcode->start, shortcode->tag_end),
                              .name = shortcode->name,
@@ -132,6 +136,8 @@ static size_t take_shortcode(Parser *parser, const Shortcode *shortcode)
                              .encloses = shortcode->encloses,
                              .self_closed = shortcode->self_closed,
                              .stays_text = !may_run};
+    if (is_builder_column(&node))
+        parser->has_columns = true;
     if (may_run)
         return add_node(parser, &node);
     if (shortcode_is_more_than_prose(shortcode))

@@ -59,10 +59,11 @@ class Losses(AuditCase):
         copy = "<p>We have hired out rowing boats on the lake since the spring of 1998.</p>"
         meta = elementor(("text-editor", {"editor": copy}), ("acme_team", {"person_bio": "Sam runs the yard."}),
                          ("spacer", {}))
-        self.assertEqual(self.losses(post(1, copy, meta=meta)), [
+        forgetful = "elements: {acme_team: {html: '{attr.name}'}}"
+        self.assertEqual(self.losses(post(1, copy, meta=meta), mapping=forgetful), [
             'text in `person_bio` of the acme_team element in the custom field _elementor_data is left out: '
             '"Sam runs the yard."'])
-        self.assertEqual(self.losses(post(1, copy, meta={**meta, "_elementor_edit_mode": ""})), [])
+        self.assertEqual(self.losses(post(1, copy, meta={**meta, "_elementor_edit_mode": ""}), mapping=forgetful), [])
 
     def test_the_data_of_an_unknown_builder(self):
         tree = json.dumps([{"id": "a", "name": "heading", "parent": 0, "settings": {"text": "Boat hire"}}])

@@ -193,7 +193,6 @@ class Bodies(Case):
             ("heading", {"title": "Hello there", "header_size": "h3"}), ("text-editor", {"editor": "<p>Some longer text.</p>"}),
             ("button", {"text": "Go", "link": {"url": "http://a.example"}}), ("video", {"youtube_url": "https://youtu.be/AbCdEfGhIjK"}), ("map", {})]]
         self.check(("", f"### Hello there\n\nSome longer text.\n\n[Go](http://a.example)\n\n{YOUTUBE}", "dropped-element"),
-                   ("Hello there. Some longer text.", "Hello there. Some longer text.", "content-left-out"),
                    meta={"_elementor_edit_mode": "builder", "_elementor_data": json.dumps([{"elements": widgets}])})
 
     def test_nothing_active_survives_and_nothing_vanishes_silently(self):
