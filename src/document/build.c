@@ -51,6 +51,8 @@ Style enter_element(Builder *builder, Node *element, const CommonAttributes *com
 {
     Style style = *outside;
     style.marks = marks_inside(element, common->css, outside->marks);
+    if (tag_is_heading(element->tag))
+        add_heading_anchors(builder, element);
     if (element->attributes.len == 0)
         return style.link ? (Style){marks_without(style.marks, MARK_UNDERLINE), style.link, style.meaning} : style;
     keep_anchors(builder, element, common->id);
@@ -318,6 +320,7 @@ void build_html(Builder *builder, Block *container, Html html)
     if (may_have_word_lists(html.text))
         rebuild_word_lists(builder->arena, root);
     note_linked_ids(builder, root);
+    note_loose_ids(builder, root);
     const Builder outer = *builder;
     builder->container = container;
     builder->line = (Inlines){0};

@@ -26,6 +26,8 @@ typedef struct {
 
     Map linked_ids;
     Map placed_ids;
+    Map loose_ids;           // spelling -> Strs: the linked ids that no element has
+    Map heading_counts;      // spelling -> size_t
     Map pictures;            // the URLs of a tree's images
     const Node *pictures_of; // that tree; it is looked through when its first background is met
     Tally expected;
@@ -43,6 +45,10 @@ void place_anchors(Builder *builder); // in a paragraph of their own
 void place_more(Builder *builder);
 Block *enter_container(Builder *builder, Block *container); // returns the container to leave to
 void leave_container(Builder *builder, Block *outer);
+
+// heading_anchors.c
+void note_loose_ids(Builder *builder, const Node *root);
+void add_heading_anchors(Builder *builder, const Node *heading);
 
 // build.c
 void build_node(Builder *builder, Node *node, const Style *style);
