@@ -7,8 +7,7 @@
 #include "wordpress/preformatted.h"
 #include "wordpress/put.h"
 
-static const char CODE_SHORTCODES[] =
-    "sourcecode source code crayon enlighter cc cci cce ccie ccei ccn prism highlight";
+static const char CODE_SHORTCODES[] = "sourcecode source code crayon enlighter prism highlight";
 
 // SyntaxHighlighter has a shortcode for each of its languages.
 static const char LANGUAGE_SHORTCODES[] = "as3 actionscript3 arduino bash shell c cpp csharp c-sharp clojure "
@@ -17,6 +16,40 @@ static const char LANGUAGE_SHORTCODES[] = "as3 actionscript3 arduino bash shell 
                                           "objc perl php plain text powershell ps py python "
                                           "r rails ruby rb scala sql swift vb vbnet xml xslt yaml";
 
+// CodeColorer knows these as well.
+static const char COLORER_LANGUAGES[] =
+    "abap actionscript ada apache applescript asm asp autohotkey autoit awk batch bibtex c# c++ cfm cmake cobol coffee "
+    "coffeescript cpp-qt cs d dart diff dos dot fortran gdb gettext glsl gnuplot html4strict html5 ini java5 jquery "
+    "json "
+    "julia kotlin latex lisp llvm lua make mxml mysql nasm nginx none nsis ocaml oracle8 oracle11 perl6 php-brief "
+    "plsql "
+    "postgresql postscript prolog properties reg robots rsplus rust sas sass scheme sh smalltalk smarty tcl tsql twig "
+    "txt typescript vala vbscript verilog vhdl vim xpath yml";
+
+static bool is_colorer_mode(char c)
+{
+    return is_one_of(to_lower(c), "iesnbwl");
+}
+
+// CodeColorer spells its modes and the language into the name, as in `ccie_php`. Other plugins' names start alike.
+static bool is_colorer_shortcode(Arena *arena, const Shortcode *shortcode)
+{
+    Str language = shortcode->name;
+    if (!str_take_prefix(&language, "cc"))
+        return false;
+    const Str modes = str_cut(&language, '_');
+    if (modes.len && !str_all(modes, is_colorer_mode))
+        return false;
+    language = str_lower(arena, language);
+    return language.len == 0 || str_in(language, LANGUAGE_SHORTCODES) || str_in(language, COLORER_LANGUAGES);
+}
+
+// A small letter switches a mode on and a capital switches it off. Either overrules the attribute.
+static bool has_mode(Str modes, const char *on, const char *off, Str attribute)
+{
+    return str_has(modes, on) || (!str_has(modes, off) && str_in(attribute, "true on 1"));
+}
+
 static bool is_code_shortcode(const Page *page, Str text, const Shortcode *shortcode)
 {
     if (!shortcode->encloses)
@@ -24,13 +57,11 @@ static bool is_code_shortcode(const Page *page, Str text, const Shortcode *short
     const Rule *rule = shortcode_rule(page->site->mapping, shortcode->name);
     if (rule && (rule->action == RULE_CODE || !rule->is_built_in))
         return rule->action == RULE_CODE;
-    const bool is_colorer =
-        str_starts(shortcode->name, "cc") && str_find_char(shortcode->name, 0, '_') <= strlen("ccieNW");
     const char before = str_at(text, shortcode->start - 1);
     const bool may_be_index = shortcode->name.len == 1 && (is_alnum(before) || before == ']');
     if (str_is(shortcode->name, "highlight"))
         return str_has(shortcode->arguments, "lang");
-    return is_colorer || str_in(shortcode->name, CODE_SHORTCODES) ||
+    return is_colorer_shortcode(page->arena, shortcode) || str_in(shortcode->name, CODE_SHORTCODES) ||
            (str_in(shortcode->name, LANGUAGE_SHORTCODES) && !may_be_index);
 }
 
@@ -75,7 +106,6 @@ static void put_shortcode(HtmlBuf *out, const StoredNode *node)
 {
     Arena *arena = out->text.arena;
     const Value *attributes = shortcode_attributes(arena, node->arguments);
-    // CodeColorer spells its modes and the language into the name, as in `ccie_php`.
     Str named = node->name;
     Str modes = S("");
     if (str_take_prefix(&named, "cc"))
@@ -83,11 +113,11 @@ static void put_shortcode(HtmlBuf *out, const StoredNode *node)
     else if (!str_in(named, LANGUAGE_SHORTCODES))
         named = S("");
     Str code = with_line_ends(arena, node->inside);
-    if (str_has(modes, "e") || str_is(value_find_text(attributes, "escaped"), "true"))
+    if (has_mode(modes, "e", "E", value_find_text(attributes, "escaped")))
         code = entities_decode(arena, code, ENTITIES_TERMINATED);
-    else
+    else if (!str_has(modes, "E"))
         code = as_typed(arena, code);
-    if (str_has(modes, "i") || str_is(value_find_text(attributes, "inline"), "true")) {
+    if (has_mode(modes, "i", "I", value_find_text(attributes, "inline"))) {
         put_tags(out, "<code>");
         buf_html(&out->text, code);
         put_tags(out, "</code>");
