@@ -47,7 +47,7 @@ target_include_directories(core PUBLIC src)
 # POSIX 2008, and memmem and flock, which glibc and macOS each hide behind a macro of their own.
 target_compile_definitions(core PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE WXR2MD_VERSION="${PROJECT_VERSION}")
 target_compile_options(core PRIVATE ${WARNINGS})
-target_link_libraries(core PUBLIC PkgConfig::LIBRARIES Threads::Threads)
+target_link_libraries(core PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
 
 add_executable(wxr2md src/cli/main.c)
 target_compile_options(wxr2md PRIVATE ${WARNINGS})

@@ -4,6 +4,7 @@
 #include "source/php.h"
 #include "wordpress/auditor.h"
 #include "wordpress/elementor.h"
+#include "wordpress/spreadsheet.h"
 
 typedef struct {
     Auditor *auditor;
@@ -161,9 +162,22 @@ static bool may_hide_a_part(const Auditor *auditor, const Pull *pull, const Item
     return false;
 }
 
+// Such as a teaser for a recipe.
+static bool shows_only_a_part(const Auditor *auditor, const Pull *pull)
+{
+    const Rule *rule = pull->by ? node_rule(auditor, pull->by) : NULL;
+    return rule && strs_contain(&rule->settings, S("item"));
+}
+
 static void audit_value(Auditor *auditor, Str stored, KeyRole role, Holder *holder)
 {
-    const Pieces pieces = pieces_of(&auditor->page, meta_decode(auditor->page.arena, stored).value, role);
+    Pieces pieces = pieces_of(&auditor->page, meta_decode(auditor->page.arena, stored).value, role);
+    // Readers saw a formula's result, and the table reports one that has none.
+    size_t kept = 0;
+    for (size_t i = 0; i < pieces.len; i++)
+        if (!cell_is_formula(pieces.items[i].text))
+            pieces.items[kept++] = pieces.items[i];
+    pieces.len = kept;
     audit_pieces(auditor, &pieces, holder);
 }
 
@@ -178,8 +192,8 @@ void audit_pulled_items(Auditor *auditor)
             !item_type_named(&page->site->mapping->plugins, post->type))
             continue;
         Item item;
-        if (!set_add(page->arena, &auditor->audited_items, post->key) || !page_pull(page, post, &item) ||
-            may_hide_a_part(auditor, pull, &item))
+        if (shows_only_a_part(auditor, pull) || !set_add(page->arena, &auditor->audited_items, post->key) ||
+            !page_pull(page, post, &item) || may_hide_a_part(auditor, pull, &item))
             continue;
         Holder holder = {.label = str_format(page->arena, "%.*s %.*s", STR_ARG(post->type), STR_ARG(post->id)),
                          .is_unquotable = true};

@@ -199,6 +199,7 @@ static const struct {
     {S_INIT("rank-math/faq-block"), block_rank_math_faq},
     {S_INIT("rank-math/howto-block"), block_rank_math_howto},
     {S_INIT("stackable/column"), block_stackable_column},
+    {S_INIT("tablepress/table"), block_tablepress},
     {S_INIT("shortcode"), block_shortcode},
     {S_INIT("embed"), block_embed},
     {S_INIT("core-embed/*"), block_embed},

@@ -160,7 +160,7 @@ Handler *shortcode_handler(Str name, Str arguments)
     for (size_t i = 0; i < COUNT(HANDLERS); i++)
         if (str_in(name, HANDLERS[i].names))
             return HANDLERS[i].handle;
-    return str_is(name, "table") && str_starts(arguments, "id=") ? shortcode_table : NULL;
+    return is_tablepress_shortcode(name, arguments) ? shortcode_table : NULL;
 }
 
 bool is_core_shortcode(Str name)

@@ -13,7 +13,9 @@ bool handler_ignores_content(const Use *use, Handler *handler);
 
 bool is_core_shortcode(Str name);
 
-void shortcode_table(const Use *use);   // tablepress.c
+bool is_tablepress_shortcode(Str name, Str arguments); // tablepress.c
+void block_tablepress(const Use *use);                 // tablepress.c
+void shortcode_table(const Use *use);                  // tablepress.c
 void put_unknown_block(const Use *use); // unknown_block.c; it has no rule, no handler and no HTML of its own
 void put_plugin_block(const Use *use);  // unknown_block.c; the same, but with HTML
 
