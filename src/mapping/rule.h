@@ -6,7 +6,7 @@
 
 #define RULE_VALUE_NAMES                                                                                   \
     "name content blocks attr.* parent.* number each each.* item.id item.title item.content item.excerpt " \
-    "item.url item.meta.* post.id post.title post.excerpt post.url meta.*"
+    "item.url item.meta.* item.terms.* post.id post.title post.excerpt post.url meta.*"
 
 // The first ones are in the order of their words in rule.c.
 typedef enum {

@@ -50,6 +50,15 @@ static const Value *field_at(Page *page, const Item *item, Str path)
     return NULL;
 }
 
+static const Value *term_names(Arena *arena, const Item *item, Str taxonomy)
+{
+    Value *names = value_list(arena);
+    for (size_t i = 0; i < item->terms.len; i++)
+        if (str_eq(item->terms.items[i].taxonomy, taxonomy))
+            value_append(arena, names, value_nonempty(arena, item->terms.items[i].name));
+    return names;
+}
+
 static const Value *item_value(Page *page, const Post *post, const Item *item, Str name)
 {
     Arena *arena = page->arena;
@@ -57,6 +66,8 @@ static const Value *item_value(Page *page, const Post *post, const Item *item, S
         return NULL;
     if (str_take_prefix(&name, "meta."))
         return field_at(page, item, name);
+    if (str_take_prefix(&name, "terms."))
+        return term_names(arena, item, name);
     if (str_is(name, "id"))
         return value_nonempty(arena, post->id);
     if (str_is(name, "title"))

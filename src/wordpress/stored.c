@@ -7,6 +7,7 @@
 #include "wordpress/meaning.h"
 #include "wordpress/notation.h"
 #include "wordpress/prose.h"
+#include "wordpress/stand_ins.h"
 
 typedef struct {
     Page *page;
@@ -228,6 +229,8 @@ static bool has_more_than_html(Str text)
 
 const StoredNode *stored_parse(Page *page, Str text, StoredSyntax syntax)
 {
+    if (syntax.blocks)
+        text = replace_stand_ins(page, text);
     Parser parser = {.page = page,
                      .text = text,
                      .syntax = syntax,
