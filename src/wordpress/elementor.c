@@ -156,11 +156,13 @@ bool element_is_form(Str name)
 
 void put_unknown_element(const Use *use)
 {
+    Use rewritten = *use;
+    rewritten.attributes = elementor_rewritten(use->page, use->attributes);
     const bool has_pieces = pieces_of_attributes(use->page, use->name, use->attributes, NULL).len > 0;
     if (!use->node->encloses && element_is_form(use->name))
         use_report(use, WARN_DROPPED_FORM, "is a form, and is left out");
     else if (has_pieces || use->node->encloses)
-        put_unknown_block(use);
+        put_unknown_block(&rewritten);
     else if (name_is_decoration(use->name))
         use_drop(use);
     else

@@ -99,6 +99,30 @@ static const Value *dynamic_values(Page *page, const Value *tags)
     return values;
 }
 
+// The mapping's rewrites reach other text when it is rendered as HTML, which an address never is.
+static bool is_address(Str key)
+{
+    return str_is(key, "url") || str_ends(key, "_url");
+}
+
+// As deep as the value, which has its limit.
+const Value *elementor_rewritten(Page *page, const Value *value)
+{
+    if (value_is(value, VALUE_STRING))
+        return value_string(page->arena, page_prepare_stored(page, value->text));
+    if (value_len(value) == 0)
+        return value;
+    Value *copy = NEW(page->arena, Value);
+    *copy = (Value){.kind = value->kind};
+    for (size_t i = 0; i < value_len(value); i++) {
+        Member member = value->members.items[i];
+        if (!is_address(member.key))
+            member.value = elementor_rewritten(page, member.value);
+        PUSH(page->arena, &copy->members, member);
+    }
+    return copy;
+}
+
 static const Value *plain(Page *page, Str key, const Value *value);
 
 // Version 4 wraps each value in a map that names its type.
@@ -118,6 +142,8 @@ static const Value *untyped(Page *page, Str key, Str type, const Value *inside)
 static const Value *plain(Page *page, Str key, const Value *value)
 {
     Arena *arena = page->arena;
+    if (is_address(key) && value_is(value, VALUE_STRING))
+        return value_string(arena, page_prepare_stored(page, value->text));
     if (value_len(value) == 0)
         return value;
     if (value->kind == VALUE_LIST) {

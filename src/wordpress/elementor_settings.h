@@ -10,3 +10,6 @@ typedef struct {
 } ElementorSettings;
 
 ElementorSettings elementor_settings(Page *page, const Value *element);
+
+// With the mapping's rewrites applied to its text, for settings that no rule renders. Addresses have had theirs.
+const Value *elementor_rewritten(Page *page, const Value *value);

@@ -40,7 +40,8 @@ class StoredCopy(BuilderCase):
     def test_it_gives_the_text_that_a_widget_has_by_default(self):
         page = data(text("Boats."), widget("button", link={"url": "https://a.example/"}), text("Oars."))
         copy = '<p>Boats.</p>\n<a href="https://a.example/">\n\tHier klicken\n</a><p>Oars.</p>'
-        self.assertEqual(self.convert(post(1, copy, meta=page)), "Boats.\n\n[Hier klicken](https://a.example/)\n\nOars.")
+        self.assertEqual(self.convert(post(1, copy, meta=page)),
+                         "Boats.\n\n[Hier klicken](https://a.example/)\n\nOars.")
 
     def test_it_gives_what_an_unknown_widget_drew(self):
         page = data(text("Boats."), widget("acme-tides", days="2"), text("Oars."))
@@ -99,7 +100,8 @@ class Settings(BuilderCase):
         other = {"condition": "day_of_the_week", "comparator": "is_one_of"}
         for groups, body, codes in (([[visitor]], "Hi", []), ([[member], [visitor]], "Hi", []),
                                     ([[other, member]], "", ["members-only"]), ([member], "", ["members-only"]),
-                                    ([[later]], "", ["hidden-from-visitors"]), ([[other]], "Hi", ["possibly-restricted"])):
+                                    ([[later]], "", ["hidden-from-visitors"]),
+                                    ([[other]], "Hi", ["possibly-restricted"])):
             with self.subTest(groups):
                 page = data(text("Hi", e_display_conditions=[json.dumps(groups)]))
                 self.assertEqual((self.convert(post(1, meta=page)), self.codes(1)), (body, codes))
@@ -111,6 +113,14 @@ class Settings(BuilderCase):
         self.assertEqual(self.convert(post(1, meta=page)), "One.\n\n![](/wp-content/uploads/a.png)\n\nTwo.")
         self.assertEqual(self.codes(1), [])
 
+    def test_rewrites_apply_once_to_text_and_addresses(self):
+        page = data(text("The old boat."), widget("image", image={"url": "https://a.example/old.png"}),
+                    widget("acme-card", description="The old oar.", image={"url": "https://a.example/old.jpg"}))
+        mapping = self.write("mapping.yaml", "extends: plain\nrewrites: {content: [{match: old, replace: older}]}")
+        self.migrate([post(1, "", meta=page)], "-m", mapping)
+        self.assertEqual(self.body(1), "The older boat.\n\n![](https://a.example/older.png)\n\n"
+                                       "The older oar.\n\n![](https://a.example/older.jpg)")
+
     def test_version_4(self):
         def paragraph(words):
             return widget("e-paragraph", paragraph=typed("html-v3", {"content": typed("string", words)}))
@@ -118,7 +128,8 @@ class Settings(BuilderCase):
         tabs = box(box(*(box(paragraph(title), name="e-tab") for title in "AB"), name="e-tabs-menu"),
                    box(*(box(paragraph(words), name="e-tab-content") for words in "xy"), name="e-tabs-content-area"),
                    name="e-tabs")
-        image = widget("e-image", image=typed("image", {"src": typed("image-src", {"id": typed("image-attachment-id", 2)})}))
+        source = typed("image-src", {"id": typed("image-attachment-id", 2)})
+        image = widget("e-image", image=typed("image", {"src": source}))
         style = {"variants": [{"meta": {"breakpoint": "desktop"}, "props": {"display": typed("string", "none")}}]}
         page = data(tabs, image, {**paragraph("Heron"), "styles": {"s": style}})
         self.assertEqual(self.convert(post(1, meta=page), attachment(2, "a.png")),
