@@ -50,7 +50,8 @@ class Bindings(PlainCase):
         self.assertEqual(self.codes(1), [])
 
     def test_an_address_cannot_leave_its_attribute(self):
-        self.migrate([post(1, block("button", bound(url="go"), "<div><a>Go</a></div>"), meta={"go": 'https://example.org/"><h1>Big'})])
+        button = block("button", bound(url="go"), "<div><a>Go</a></div>")
+        self.migrate([post(1, button, meta={"go": 'https://example.org/"><h1>Big'})])
         self.assertNotIn("# Big", self.body(1))
         self.assertIn("[Go](", self.body(1))
 
@@ -62,29 +63,34 @@ class Bindings(PlainCase):
         pattern = block("image", overridable("pic"), '<figure><img src="https://example.org/a.jpg" alt="Usual"/>'
                                                      "<figcaption>Kept</figcaption></figure>")
         pattern += block("paragraph", overridable("note"), "<p>Write here</p>")
-        pattern += "<ul>" + block("list-item", overridable("first"), "<li>Usual<ul><li>Nested</li></ul></li>") + "</ul>"
+        item = block("list-item", overridable("first"), "<li>Usual<ul><li>Nested</li></ul></li>")
+        pattern += f"<ul>{item}</ul>"
         changes = {"pic": {"url": "https://example.org/b.jpg"}, "note": {"content": ""}, "first": {"content": "Mine"}}
         self.migrate([post(1, block("block", {"ref": 2, "content": changes})), post(2, pattern, type="wp_block")])
-        self.assertRegex(self.body(1), r"^\s*!\[Usual\]\(https://example.org/b.jpg\)\s+\W*Kept\W*\s+- Mine\n  - Nested\s*$")
+        self.assertRegex(self.body(1),
+                         r"^\s*!\[Usual\]\(https://example.org/b.jpg\)\s+\W*Kept\W*\s+- Mine\n  - Nested\s*$")
 
     def test_an_override_that_the_pattern_no_longer_allows_is_not_shown(self):
         pattern = block("paragraph", {"metadata": {"name": "note"}}, "<p>Fixed.</p>")
-        self.migrate([post(1, block("block", {"ref": 2, "content": {"note": {"content": "Stale"}}})), post(2, pattern, type="wp_block")])
+        self.migrate([post(1, block("block", {"ref": 2, "content": {"note": {"content": "Stale"}}})),
+                      post(2, pattern, type="wp_block")])
         self.assertEqual(self.body(1).strip(), "Fixed.")
 
     def test_a_rule_sees_bound_attributes(self):
         mapping = self.write("rules.yaml", 'extends: plain\nblocks: {acme/price: {html: "<p>Only {attr.amount}</p>"}}')
-        self.migrate([post(1, block("acme/price", {"amount": "0", **bound(amount="cost")}), meta={"cost": "12"})], "-m", mapping)
+        price = block("acme/price", {"amount": "0", **bound(amount="cost")})
+        self.migrate([post(1, price, meta={"cost": "12"})], "-m", mapping)
         self.assertEqual(self.body(1).strip(), "Only 12")
 
 
 class Lists(PlainCase):
-    CHANNEL = ("<wp:category>" + fields({"wp:term_id": 7, "wp:category_nicename": "fish", "wp:cat_name": "Fish"}) + "</wp:category>"
-               "<wp:category>" + fields({"wp:term_id": 8, "wp:category_nicename": "meat", "wp:cat_name": "Meat"}) + "</wp:category>"
+    CHANNEL = ("<wp:category>" + fields({"wp:term_id": 7, "wp:category_nicename": "fish"}) + "</wp:category>"
+               "<wp:category>" + fields({"wp:term_id": 8, "wp:category_nicename": "meat"}) + "</wp:category>"
                "<wp:author>" + fields({"wp:author_id": 3, "wp:author_login": "cook"}) + "</wp:author>")
     POSTS = [
         post(11, "Smoked.", title="Eel", date="2020-01-01 00:00:00", terms=[("category", "Fish")]),
-        post(12, title="bread", date="2020-01-02 00:00:00").replace("</item>", "<wp:is_sticky>1</wp:is_sticky></item>"),
+        post(12, title="bread", date="2020-01-02 00:00:00").replace(
+            "</item>", "<wp:is_sticky>1</wp:is_sticky></item>"),
         post(13, title="Cod", date="2020-01-03 00:00:00", terms=[("category", "Fish")], author="cook"),
         post(14, title="Apple", date="2020-01-04 00:00:00"),
         post(15, title="SECRET draft", status="draft"),
@@ -123,7 +129,8 @@ class Lists(PlainCase):
         self.assertEqual(self.titles(1), "Apple Cod bread Eel")
 
     def test_no_results_shows_only_if_the_export_says_so(self):
-        queries = [{"taxQuery": {"category": [8]}}, {"taxQuery": {"category": [99]}}, {"postType": "dish"}, {"inherit": True}]
+        queries = [{"taxQuery": {"category": [8]}}, {"taxQuery": {"category": [99]}}, {"postType": "dish"},
+                   {"inherit": True}]
         pages = [post(n, loop(**query), type="page") for n, query in enumerate(queries, 1)]
         self.migrate(export(*self.POSTS, *pages, channel=self.CHANNEL))
         self.assertEqual((self.body(1).strip(), self.codes(1)), ("Nothing here.", ["post-list"]))
@@ -131,8 +138,10 @@ class Lists(PlainCase):
             self.assertEqual((self.body(id).strip(), self.codes(id)), ("", ["dropped-block"]))
 
     def test_a_rule_lists_posts(self):
-        mapping = self.write("rules.yaml", 'extends: plain\nshortcodes: {grid: {posts: {count: "{attr.n}", categories: "{attr.in}", order: asc}}}')
-        self.migrate(export(*self.POSTS, post(1, '[grid n=1 in="fish,8"]', type="page"), channel=self.CHANNEL), "-m", mapping)
+        mapping = self.write("rules.yaml", 'extends: plain\nshortcodes:\n  grid:\n'
+                             '    posts: {count: "{attr.n}", categories: "{attr.in}", order: asc}')
+        page = post(1, '[grid n=1 in="fish,8"]', type="page")
+        self.migrate(export(*self.POSTS, page, channel=self.CHANNEL), "-m", mapping)
         self.assertEqual((self.titles(1), self.codes(1)), ("Eel", ["post-list"]))
 
     def test_a_page_list_is_a_tree(self):
@@ -152,7 +161,8 @@ class Lists(PlainCase):
 class OtherBlocks(PlainCase):
     def test_a_playlist(self):
         track = block("playlist-track", {"id": 5, "src": f"{UPLOADS}/tide.mp3", "title": "The tide", "artist": "Mira"})
-        self.migrate([post(1, block("playlist", inside=f"<figure><ol>{track}</ol></figure>")), attachment(5, "tide.mp3")])
+        playlist = block("playlist", inside=f"<figure><ol>{track}</ol></figure>")
+        self.migrate([post(1, playlist), attachment(5, "tide.mp3")])
         self.assertRegex(self.body(1), r"^\s*The tide – Mira\n\n<audio .*tide.mp3")
 
     def test_an_accordions_heading_has_no_plus_sign(self):
@@ -163,7 +173,8 @@ class OtherBlocks(PlainCase):
 
     def test_the_order_of_a_dynamic_gallery(self):
         for arguments, order in [({}, ["new", "old"]), ({"order": "asc"}, ["old", "new"])]:
-            self.migrate([post(1, block("gallery", {"dynamicContent": {"source": "core/attached-media", "args": arguments}})),
+            gallery = block("gallery", {"dynamicContent": {"source": "core/attached-media", "args": arguments}})
+            self.migrate([post(1, gallery),
                           attachment(5, "new.jpg", parent=1, date="2020-02-02 00:00:00"),
                           attachment(6, "old.jpg", parent=1, date="2020-01-01 00:00:00")])
             self.assertEqual(re.findall(r"(\w+)\.jpg", self.body(1)), order)

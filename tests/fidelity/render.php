@@ -29,8 +29,8 @@ wptexturize(' ', true);
 remove_filter('the_content', 'convert_smilies', 20);
 remove_filter('the_content', 'capital_P_dangit', 11);
 // Widgets list the rest of the site; they are not part of a post's own text.
-const WIDGETS = '~^core/(archives|avatar|calendar|categories|comment|latest-|loginout|navigation|page-list'
-    . '|post-|query|read-more|rss|search|site-|tag-cloud|template-part|term-)~';
+const WIDGETS = '~^core/(archives|avatar|breadcrumbs|calendar|categories|comment|home-link|latest-|loginout'
+    . '|navigation|page-list|post-|query|read-more|rss|search|site-|tag-cloud|template-part|term-)~';
 add_filter('pre_render_block', fn($html, $b) => preg_match(WIDGETS, $b['blockName'] ?? '') ? '' : $html, 10, 2);
 
 // Shows how a shortcode was parsed, as the rule in soup.py does.

@@ -20,6 +20,8 @@ UNKNOWN = re.compile(
 )
 # Here a plain WordPress has less than readers saw (lists of posts, backgrounds), or more (what styles hid).
 DRAWN = re.compile(r"<!-- wp:(?:query|page-list|latest-posts)\b|backgroundImage|_mcePaste|blockVisibility|\"bindings\"")
+# A membership plugin decided who could read a post with such a field.
+ACCESS = re.compile(r"_members_access_role|rcp_(?:subscription|user)_level|um_content_restriction")
 CORE = re.compile(r"\[/?(?:wp_caption|caption|gallery|audio|video|embed)\b(?!\s+http)")
 PRE = re.compile(r"<pre\b([^>]*)>(.*?)</pre>", re.S | re.I)
 RAW_CODE = re.compile(r"<(?!/?(?:span|code|br|b|strong|em|i|font|a|p|div|u|mark)\b)[a-z?/!]", re.I)
@@ -29,6 +31,8 @@ def is_judged(item):
     """False where a plugin, a builder or the theme's styles decided what readers saw."""
     content = item.get("content", "")
     if ("_elementor_edit_mode", "builder") in item["meta"] or DRAWN.search(content):
+        return False
+    if any(value and ACCESS.fullmatch(key) for key, value in item["meta"]):
         return False
     for attributes, body in PRE.findall(content):
         literal = "lang" in attributes and not re.search("decode:true|escaped|language", attributes)
