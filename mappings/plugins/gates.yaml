@@ -3,10 +3,12 @@
 plugin: Any plugin that hides content
 
 gates:
-  # An enclosing shortcode or block with one of these words hides what it encloses ...
-  hiding: >-
-    *hide hide* hidden restrict* protect* private secret secrets password* passworded lock locked locker unlock* gate gated
-    access paid pay2view wppay erphpdown *可见* *可見* *隐藏* *隱藏* *付费* *付費* *会员* *會員* *限定*
+  # A block or an enclosing shortcode with one of these words hides what it holds.
+  locks: >-
+    restrict* protected private gate gated locker locked password* passworded pay2view wppay erphpdown
+    *可见* *可見* *隐藏* *隱藏* *付费* *付費* *会员* *會員* *限定*
+  # So does one with these ...
+  hiding: "*hide hide* hidden protect* secret secrets lock unlock* access paid"
   # ... unless it only folds it away, or hides it on small screens or from machines.
   toggles: show toggle spoiler accordion collapse expand more mobile phone tablet small print email mail rss feed form
   # One of these hides what it encloses or, alone, all that follows it.
@@ -14,7 +16,7 @@ gates:
 
   # A name for these people is a gate ...
   audiences: >-
-    vip vips svip members membership memberships memberonly membersonly premium subscriber subscribers patron patrons
+    vip vips svip members membership memberships premium subscriber subscribers patron patrons
     supporters insider insiders logged loggedin signedin authenticated reply pay payshow purchased
   # ... and so is one for these, if it is the whole name or has a qualifier: `member_only`, but not `team_member`.
   roles: >-
@@ -23,14 +25,16 @@ gates:
   qualifiers: >-
     only content if is for to has can show shown display view visible when area zone section block container wrapper
     exclusive required require requires needs level role roles in
-  # What is for these, or for those who are not one of the audiences, is public.
-  visitors: not non no out loggedout logout guest guests visitor visitors anonymous nonmember nonmembers
-  # A name with one of these is about a thing, such as a list of members, and hides nothing.
+  # What is for these is public, and what is not for them is a gate. A negation turns the people after it round.
+  visitors: out loggedout logout guest guests visitor visitors anonymous nonmember nonmembers
+  negations: not non no
+  # With one of these, members are people whom a page presents.
+  groups: team board our band cast family faculty crew committee meet
+  # With one of these, a name may only be about a thing, such as a list of members. It is published, and reported.
   things: >-
-    team form button btn link list grid carousel slider table pricing price card profile directory count counter
-    icon image img label title text color colour style addon addons menu badge avatar arrow arrows dots animation
-    popup tooltip search token key
-
+    form button btn link list grid carousel slider table pricing price card profile directory count counter tabs
+    heading map ingredient ingredients icon image img label title text color colour style addon addons menu badge avatar
+    arrow arrows dots animation popup tooltip search token key overflow
   # An attribute with one of these words is reported as a possible condition ...
   conditions: >-
     condition conditions conditional conditionally visibility restrict* capabilit* membership* roles logged loggedin

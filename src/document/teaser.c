@@ -35,7 +35,22 @@ static bool has_prose(Arena *arena, const Block *block)
     return block->kind == BLOCK_PARAGRAPH && !is_label(str_trim(runs_text(arena, &block->inlines)));
 }
 
-// The index of the block that ends it; NOT_FOUND if the post has no prose.
+// In a post of nothing but short lines, the first is as good as any.
+static size_t first_of_short_lines(Arena *arena, const Blocks *blocks)
+{
+    for (size_t i = 0; i + 1 < blocks->len; i++) {
+        const Block *block = blocks->items[i];
+        if (block->kind != BLOCK_PARAGRAPH)
+            continue;
+        const Str text = runs_text(arena, &block->inlines);
+        const bool introduces =
+            str_ends(text, ":") || str_ends(text, "：") || blocks->items[i + 1]->kind != BLOCK_PARAGRAPH;
+        return introduces || is_picture(block) ? NOT_FOUND : i;
+    }
+    return NOT_FOUND;
+}
+
+// The index of the block that ends it; NOT_FOUND if the post has nothing to read.
 static size_t teaser_end(Arena *arena, const Blocks *blocks)
 {
     bool has_label = false;
@@ -49,7 +64,7 @@ static size_t teaser_end(Arena *arena, const Blocks *blocks)
             return i;
         has_label = has_label || is_paragraph;
     }
-    return NOT_FOUND;
+    return first_of_short_lines(arena, blocks);
 }
 
 void add_implied_more(Arena *arena, Block *body)

@@ -34,6 +34,7 @@ typedef struct {
 
 typedef struct {
     VEC(Restriction) rules; // in the order in which they are tried
+    size_t own_count;       // of them, those that the mapping itself has
     VEC(Sign) signs;        // one for each plugin
 } Restrictions;
 

@@ -13,6 +13,10 @@ static Str bare_name(Str name)
 
 static void add_name(const Schema *schema, RuleTable *table, const SettingEntry *entry, Str name, const Rule *rule)
 {
+    if (rule_may_hide(rule) && str_find_any(name, 0, "[]<>,") != NOT_FOUND)
+        error_set(schema->error,
+                  "%.*s: \"%.*s\" is no name, so it would hide nothing; write names bare, with spaces between them",
+                  STR_ARG(entry->key_place), STR_ARG(name));
     if (str_has(name, "*")) {
         Rule *copy = NEW(schema->arena, Rule);
         *copy = *rule;
@@ -35,7 +39,7 @@ static void add_table(const Schema *schema, const Setting *setting, RuleOrigin o
         Rule *rule = rule_compile(schema, entry->setting);
         rule->is_built_in = origin == RULES_BUILT_IN;
         for (Str names = str_trim(entry->key); names.len;)
-            add_name(schema, table, entry, bare_name(str_next_word(&names)), rule);
+            add_name(schema, table, entry, bare_name(str_trim_chars(str_next_word(&names), ",")), rule);
     }
 }
 
@@ -111,8 +115,12 @@ static void add_hidden_rules(const Schema *schema, const Setting *list, RuleOrig
 
 static void add_gate_words(const Schema *schema, const Setting *setting, GateWords *gates)
 {
-    const Setting *map = schema_map(
-        schema, setting, "hiding toggles paywalls audiences roles qualifiers visitors things conditions open example");
+    const Setting *map = schema_map(schema, setting,
+                                    "locks hiding toggles paywalls audiences roles qualifiers visitors negations "
+                                    "groups things conditions open example");
+    add_words(schema, setting_get(map, "locks"), &gates->locks);
+    add_words(schema, setting_get(map, "negations"), &gates->negations);
+    add_words(schema, setting_get(map, "groups"), &gates->groups);
     add_words(schema, setting_get(map, "hiding"), &gates->hiding);
     add_words(schema, setting_get(map, "toggles"), &gates->toggles);
     add_words(schema, setting_get(map, "paywalls"), &gates->paywalls);
@@ -156,6 +164,7 @@ void plugin_rules_add(const Schema *schema, const Setting *file, RuleOrigin orig
 
 void plugin_rules_add_built_in(const Schema *schema, PluginRules *rules)
 {
+    rules->restrictions.own_count = rules->restrictions.rules.len;
     for (size_t i = 0; i < PLUGIN_FILE_COUNT && !failed(schema->error); i++) {
         const Str name = str_format(schema->arena, "plugins/%s.yaml", PLUGIN_FILES[i].name);
         const Setting *file = setting_parse(schema->arena, name, PLUGIN_FILES[i].yaml, schema->error);

@@ -35,10 +35,10 @@ typedef struct {
     bool needs_attributes; // it is built in and has an `if`, which nothing without attributes meets
 } HiddenRule;
 
-// The words by which a name that no rule knows says that it hides what it encloses. docs/plugins.md explains each.
+// The words by which a name that no rule knows says that it hides what it encloses. gates.yaml explains each.
 typedef struct {
-    Strs hiding, toggles, paywalls;
-    Strs audiences, roles, qualifiers, visitors, things;
+    Strs locks, hiding, toggles, paywalls;
+    Strs audiences, roles, qualifiers, visitors, negations, groups, things;
     Strs conditions, open_values;
 } GateWords;
 

@@ -63,10 +63,11 @@ static void add_linked(Arena *arena, Inlines *runs, const Inline *run, const Inl
     add_text(arena, runs, str_from(run->text, added), &run->style);
 }
 
+// The tree has no underlined links.
 static bool may_hold_bare_url(const Inline *run)
 {
     return run->kind == INLINE_TEXT && !run->style.link && !marks_have(run->style.marks, MARK_CODE) &&
-           str_has(run->text, "://");
+           !marks_have(run->style.marks, MARK_UNDERLINE) && str_has(run->text, "://");
 }
 
 static void link_in_block(Block *block, void *arena)

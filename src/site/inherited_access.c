@@ -41,6 +41,8 @@ static void resolve_names(Site *site, Arena *scratch, const Restriction *rule, W
             missing = "term";
         if (rule->criterion.kind == CRITERION_ID && !site_item(site, name, NULL))
             missing = "id";
+        if (rule->criterion.kind == CRITERION_TYPE && !str_has(name, "*") && !map_get(&site->posts.words, name))
+            missing = "type";
         if (missing)
             warn(warnings, WARN_UNMATCHED_NAME, NO_SUBJECT,
                  "%.*s: the export has no %s \"%.*s%s\", so this rule does nothing", STR_ARG(rule->place), missing,
@@ -103,7 +105,7 @@ static void inherit_among_posts(Site *site, Arena *scratch, Posts *parents)
 void access_inherit(Site *site, Arena *scratch, Warnings *warnings)
 {
     const Restrictions *restrictions = &site->mapping->plugins.restrictions;
-    for (size_t i = 0; i < restrictions->rules.len; i++)
+    for (size_t i = 0; i < restrictions->own_count; i++)
         resolve_names(site, scratch, &restrictions->rules.items[i], warnings);
     inherit_among_terms(site, scratch);
     Posts parents = {0};

@@ -20,18 +20,21 @@ static const struct {
     {"allowed allow require requires required min minimum view read reading visible visibility permitted",
      "role roles capability capabilities cap plan plans tier tiers groups users"},
     {"require requires required", "level levels purchase payment password auth authentication"},
-    {"password", "protect protected protection"},
+    {"password", NULL},
     {"hide hidden", "guest guests visitors anonymous"},
     {"pay", "view read"},
 };
 
 // With one of these, the value decides: it must name an audience.
-static const char VAGUE_WORDS[] = "access visibility visible audience permission permissions privacy who view";
-static const char AUDIENCES[] = "member members subscriber subscribers patrons paid premium vip private restricted "
-                                "protected logged loggedin login registered administrator editor customer staff";
+static const char VAGUE_WORDS[] =
+    "access visibility visible audience permission permissions privacy who view login to for";
+static const char AUDIENCES[] =
+    "member members subscriber subscribers patrons paid premium vip private restricted "
+    "required protected logged loggedin login registered administrator editor customer staff";
 
 // Alone after a plugin's prefix, these are a switch or a level.
-static const char LAST_WORDS[] = "membership memberships premium vip protected protection access";
+static const char LAST_WORDS[] =
+    "membership memberships members premium vip paid private locked protected protection access roles";
 
 // These make a field something that goes with a rule, such as its message, or a field about something else.
 static const char OTHER_WORDS[] =
@@ -39,10 +42,12 @@ static const char OTHER_WORDS[] =
     "icon "
     "image badge button template layout header footer sidebar menu comments token key secret nonce date time count "
     "price "
-    "name email diet dietary age geo country countries shipping coupon wheelchair parking open";
+    "name email diet dietary age geo country countries shipping coupon wheelchair parking";
 
 static const char OPEN_VALUES[] = "0 -1 false no n off none null disabled default inherit global public everyone "
                                   "everybody anyone all free open visible show guest guests unrestricted unlocked";
+
+typedef enum { NAME_UNRELATED, NAME_VAGUE, NAME_OF_A_SWITCH, NAME_OF_ACCESS } NameKind;
 
 static bool has_any(const Strs *words, const char *wanted)
 {
@@ -65,7 +70,7 @@ static bool speaks_of_access(const Strs *words)
         if (has_any(words, ACCESS_NAMES[i].first) && (!second || has_any(words, second)))
             return true;
     }
-    return words->len && str_in(LAST(words), LAST_WORDS);
+    return false;
 }
 
 // A sentence, an address, or the key of a field's definition is no rule.
@@ -78,11 +83,15 @@ static bool is_closed_scalar(Arena *arena, Str text)
 }
 
 // The parsers limit how deep a value is, and with it this recursion.
-static bool is_closed(Arena *arena, const Value *value, bool needs_audience)
+static bool is_closed(Arena *arena, const Value *value, NameKind kind)
 {
     if (value_len(value) == 0) {
         const Str text = str_trim(value_text(value));
-        return is_closed_scalar(arena, text) && (!needs_audience || text_has_any(arena, text, AUDIENCES));
+        if (!is_closed_scalar(arena, text))
+            return false;
+        const bool is_switch_or_level = str_in(str_lower(arena, text), "true yes on") || is_digit(text.ptr[0]);
+        return kind == NAME_OF_ACCESS || (kind == NAME_OF_A_SWITCH && is_switch_or_level) ||
+               text_has_any(arena, text, AUDIENCES);
     }
     bool closed = false;
     for (size_t i = 0; i < value->members.len; i++) {
@@ -90,13 +99,11 @@ static bool is_closed(Arena *arena, const Value *value, bool needs_audience)
         const bool is_switch = str_in(member->key, "enable enabled active");
         if (is_switch && !is_closed_scalar(arena, value_text(member->value)))
             return false;
-        if (!text_has_any(arena, member->key, OTHER_WORDS) && is_closed(arena, member->value, needs_audience))
+        if (!text_has_any(arena, member->key, OTHER_WORDS) && is_closed(arena, member->value, kind))
             closed = true;
     }
     return closed;
 }
-
-typedef enum { NAME_UNRELATED, NAME_VAGUE, NAME_OF_ACCESS } NameKind;
 
 static NameKind kind_of_name(Arena *arena, Str name)
 {
@@ -106,6 +113,8 @@ static NameKind kind_of_name(Arena *arena, Str name)
     NameKind kind = NAME_UNRELATED;
     if (speaks_of_access(&words))
         kind = NAME_OF_ACCESS;
+    else if (words.len && str_in(LAST(&words), LAST_WORDS))
+        kind = str_starts(name, "_") ? NAME_OF_ACCESS : NAME_OF_A_SWITCH; // An owner's own field has no underscore.
     else if (has_any(&words, VAGUE_WORDS))
         kind = NAME_VAGUE;
     if (kind != NAME_UNRELATED && has_any(&words, OTHER_WORDS))
@@ -121,7 +130,7 @@ static Str suspect_in(Arena *arena, const Meta *meta)
     if (kind == NAME_UNRELATED && !may_be_bundle)
         return S("");
     const Parsed parsed = meta_decode(arena, meta->value);
-    if (kind != NAME_UNRELATED && (parsed.status != PARSE_OK || is_closed(arena, parsed.value, kind == NAME_VAGUE)))
+    if (kind != NAME_UNRELATED && (parsed.status != PARSE_OK || is_closed(arena, parsed.value, kind)))
         return meta->key;
     // Many plugins keep all their settings for a post in one field.
     for (size_t i = 0; kind == NAME_UNRELATED && i < value_len(parsed.value); i++) {
@@ -129,7 +138,7 @@ static Str suspect_in(Arena *arena, const Meta *meta)
         if (!str_all(member->key, is_name_char))
             continue;
         const NameKind inner = kind_of_name(arena, member->key);
-        if (inner != NAME_UNRELATED && is_closed(arena, member->value, inner == NAME_VAGUE))
+        if (inner != NAME_UNRELATED && is_closed(arena, member->value, inner))
             return str_format(arena, "%.*s.%.*s", STR_ARG(meta->key), STR_ARG(member->key));
     }
     return S("");

@@ -1,6 +1,7 @@
 // What the audit must pass over, and what it must not quote.
 #include "base/json.h"
 #include "wordpress/auditor.h"
+#include "wordpress/gate_attributes.h"
 #include "wordpress/gates.h"
 #include "wordpress/shortcode_syntax.h"
 
@@ -127,7 +128,8 @@ bool may_be_gate(const Auditor *auditor, const StoredNode *node)
     const Rule *rule = node_rule(auditor, node);
     if (rule && (rule_may_hide(rule) || !rule->has_wildcard))
         return rule_may_hide(rule);
-    return name_is_paywall(arena, gates, node->name) || (node->encloses && name_is_gate(arena, gates, node->name));
+    return name_is_paywall(arena, gates, node->name) ||
+           (node->encloses && name_sense(arena, gates, node->name) == NAME_IS_GATE);
 }
 
 static bool may_hide(const Auditor *auditor, const StoredNode *node)

@@ -6,6 +6,7 @@
 #include "wordpress/code.h"
 #include "wordpress/deferred.h"
 #include "wordpress/delimiter.h"
+#include "wordpress/gated_text.h"
 #include "wordpress/handlers.h"
 #include "wordpress/meaning.h"
 #include "wordpress/plugin_html.h"
@@ -168,28 +169,12 @@ static void render_inner_block(const Rendering *rendering, const StoredNode *nod
         html_add(rendering->blocks, html_from(html_buf_view(rendering->out), start));
 }
 
-// WordPress runs shortcodes inside a plain `pre` or `code` too, so what a gate encloses there was hidden as well.
+// A highlighter's shortcode keeps others from running in it, but a plain `pre` or `code` does not.
 static void render_code(Page *page, HtmlBuf *out, const StoredNode *node)
 {
     StoredNode shown = *node;
-    const bool is_element = node->code_form == CODE_BLOCK_ELEMENT || node->code_form == CODE_INLINE_ELEMENT;
-    const Str text = is_element && str_has(node->inside, "[/") ? node->inside : S("");
-    Splice splice = splice_new(page->arena, node->inside);
-    ShortcodeReader reader = {.arena = page->arena, .text = text};
-    for (size_t at = str_find_char(text, 0, '['); at != NOT_FOUND; at = str_find_char(text, at + 1, '[')) {
-        Shortcode gate;
-        if (!shortcode_read(&reader, at, &gate) || !gate.encloses || gate.escaped)
-            continue;
-        const Rule *rule = shortcode_meaning(page, gate.name, gate.arguments, true).rule;
-        if (!rule || !rule_always_hides(rule))
-            continue;
-        warn(page->warnings, WARN_MEMBERS_ONLY, gate.name, "[%.*s] stands in code, and is left out with what it hides",
-             STR_ARG(gate.name));
-        page_omit(page, OMITTED_HIDDEN, node, node);
-        splice_cut(&splice, at, gate.end);
-        at = gate.end - 1;
-    }
-    shown.inside = splice_finish(&splice);
+    if (node->code_form == CODE_BLOCK_ELEMENT || node->code_form == CODE_INLINE_ELEMENT)
+        shown.inside = without_gated_text(page, node, node->inside);
     put_stored_code(out, &shown);
 }
 
@@ -199,20 +184,30 @@ static void close_gate(Page *page)
     page->gate.depth = 0;
 }
 
+static bool will_hide(Page *page, const StoredNode *shortcode)
+{
+    const Rule *rule = shortcode_meaning(page, shortcode->name, shortcode->arguments, true).rule;
+    if (rule && rule_always_hides(rule))
+        return true;
+    // Without blocks in it there is nothing to keep quiet about, and a builder's attributes are many.
+    if (!page->has_blocks)
+        return false;
+    const Value *attributes = shortcode_attributes(page->arena, shortcode->arguments);
+    return use_is_hidden(&(Use){.page = page, .node = shortcode, .name = shortcode->name, .attributes = attributes},
+                         rule);
+}
+
 // Shortcodes run after blocks, so a gate has not yet hidden the blocks in it. Nothing may be reported of them.
 static void follow_gates(Page *page, const StoredNode *node)
 {
     OpenGate *gate = &page->gate;
-    const bool opens = node->kind == STORED_SHORTCODE && node->encloses && !node->stays_text;
+    const bool opens = node->kind == STORED_SHORTCODE && node->encloses;
     if (gate->depth > 0 && str_eq(node->name, gate->name)) {
         if (opens)
             gate->depth++;
         else if (node->kind == STORED_SHORTCODE_END && --gate->depth == 0)
             close_gate(page);
-    } else if (gate->depth == 0 && opens) {
-        const Rule *rule = shortcode_meaning(page, node->name, node->arguments, true).rule;
-        if (!rule || !rule_always_hides(rule))
-            return;
+    } else if (gate->depth == 0 && opens && will_hide(page, node)) {
         *gate = (OpenGate){node->name, 1, page->warnings};
         page->warnings = NEW(page->arena, Warnings);
         page->warnings->arena = page->arena;
@@ -228,7 +223,9 @@ static void render_children(const Rendering *rendering, const StoredNode *parent
     for (const StoredNode *node = parent->first; node && !page->rest_is_hidden && !failed(page->error);
          node = node->next) {
         switch (node->kind) {
-        case STORED_TEXT: put_own_html(rendering->out, rendering->parent, node->source); break;
+        case STORED_TEXT:
+            put_own_html(rendering->out, rendering->parent, without_gated_text(page, node, node->source));
+            break;
         case STORED_CODE:
             if (!cut_at_inner_paywall(page, node))
                 render_code(page, rendering->out, node);
@@ -247,7 +244,7 @@ static void render_children(const Rendering *rendering, const StoredNode *parent
 Html render_blocks(Page *page, const StoredNode *root)
 {
     if (root->first && root->first == root->last && root->first->kind == STORED_TEXT)
-        return html_of(root->first->source);
+        return html_of(without_gated_text(page, root->first, root->first->source));
     HtmlBuf out = html_buf_new(page->arena);
     buf_reserve(&out.text, root->source.len);
     const bool is_in_gate = page->gate.depth > 0;

@@ -10,9 +10,9 @@ static const char SETTING_WORDS[] =
     "css scss js javascript script class classes classname selector font fonts typography svg " // code and type
     "hover focus mask overlay shadow animation transition separator divider lightbox "          // effects
     "mobile tablet laptop widescreen "                                                          // other screens
-    "placeholder metadata preview preset admin internal private lock json schema seo "      // for editors and robots
-    "aria a11y accessibility sr screenreader "                                              // for screen readers
-    "form submit error success invalid validation confirmation redirect captcha recaptcha " // forms
+    "placeholder metadata preview preset admin internal private lock json schema seo " // for editors and robots
+    "aria a11y accessibility sr screenreader "                                         // for screen readers
+    "form submit error invalid validation confirmation redirect captcha recaptcha "    // forms
     "query pagination loading nonce token secret password api condition conditions visibility"; // widgets
 
 // The other lists are for a key's last word, which says what the value is.
@@ -20,7 +20,7 @@ static const char TITLE_WORDS[] = "title titles heading headline question";
 static const char TEXT_WORDS[] =
     "text texts content description desc caption body quote answer summary excerpt subtitle subheading subhead "
     "subheadline tagline intro label bio biography message editor html wysiwyg citation cite author byline name "
-    "address location job occupation designation company price testimonial review note paragraph";
+    "address location job position occupation designation company price testimonial review note paragraph";
 static const char PICTURE_WORDS[] =
     "image images img photo photos picture pictures gallery logo thumbnail thumb avatar "
     "poster media background bg portrait banner carousel file video audio attachment "
@@ -28,7 +28,7 @@ static const char PICTURE_WORDS[] =
 static const char LINK_WORDS[] = "link href permalink";
 static const char STYLING_WORDS[] = "style styles styling decoration design";
 static const char MEASURE_WORDS[] =
-    "color colors colour gradient size sizes width height align alignment position repeat margin padding border radius "
+    "color colors colour gradient size sizes width height align alignment repeat margin padding border radius "
     "opacity gap spacing unit family weight layout columns count limit index ratio speed duration delay effect filter "
     "type variant theme skin mode format tag level icon library slug key uid anchor rel target order orderby "
     "taxonomy language lang version attributes args params";
@@ -155,7 +155,8 @@ KeyRole key_role(KeyRole outer, Str key)
     Str before = S("");
     Str last = S("");
     for (Str word; (word = name_next_word(&key)).len;) {
-        if (word_in(word, SETTING_WORDS) || (word_in(word, "reader") && word_in(last, "screen")))
+        if (word_in(word, SETTING_WORDS) || (word_in(last, "success") && !word_in(word, "story stories")) ||
+            (word_in(word, "reader") && word_in(last, "screen")))
             return ROLE_SETTING;
         before = last;
         last = word;

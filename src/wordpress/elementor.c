@@ -4,6 +4,7 @@
 #include "source/php.h"
 #include "wordpress/elementor_copy.h"
 #include "wordpress/elementor_settings.h"
+#include "wordpress/gate_attributes.h"
 #include "wordpress/gates.h"
 #include "wordpress/handlers.h"
 #include "wordpress/pieces.h"

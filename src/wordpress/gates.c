@@ -1,39 +1,106 @@
 #include "wordpress/gates.h"
 
-static bool only_qualifies(const GateWords *gates, const Strs *words)
+static bool is_insider(const GateWords *gates, Str word)
+{
+    return names_match(&gates->audiences, word) || names_match(&gates->roles, word);
+}
+
+static void add_word(Arena *arena, const GateWords *gates, Strs *words, Str word)
+{
+    for (size_t i = 0; i < gates->qualifiers.len; i++) {
+        const Str qualifier = gates->qualifiers.items[i];
+        if (qualifier.len >= word.len)
+            continue;
+        const Str head = str_slice(word, 0, word.len - qualifier.len);
+        const Str tail = str_from(word, qualifier.len);
+        if (str_eq(str_from(word, head.len), qualifier) && is_insider(gates, head)) {
+            PUSH(arena, words, head);
+            PUSH(arena, words, qualifier);
+            return;
+        }
+        if (str_has_prefix(word, qualifier) && is_insider(gates, tail)) {
+            PUSH(arena, words, qualifier);
+            PUSH(arena, words, tail);
+            return;
+        }
+    }
+    PUSH(arena, words, word);
+}
+
+Strs gate_words_of(Arena *arena, const GateWords *gates, Str name)
+{
+    const Strs plain = name_words(arena, name);
+    Strs words = {0};
+    for (size_t i = 0; i < plain.len; i++)
+        add_word(arena, gates, &words, plain.items[i]);
+    return words;
+}
+
+typedef enum { FOR_ANYONE, FOR_VISITORS, NOT_FOR_VISITORS } Addressee;
+
+// A negation counts for the people who follow it: `not_logged_in` is for visitors, and `no_guests` is not.
+static Addressee addressee_of(const GateWords *gates, const Strs *words)
+{
+    bool is_negated = false;
+    Addressee addressee = FOR_ANYONE;
+    for (size_t i = 0; i < words->len; i++) {
+        const Str word = words->items[i];
+        if (names_match(&gates->visitors, word))
+            return is_negated ? NOT_FOR_VISITORS : FOR_VISITORS;
+        if (is_negated && is_insider(gates, word))
+            addressee = FOR_VISITORS;
+        is_negated = is_negated || names_match(&gates->negations, word);
+    }
+    return addressee;
+}
+
+static bool plainly_gates(const GateWords *gates, const Strs *words)
+{
+    if (words_match(&gates->paywalls, words) || words_match(&gates->locks, words))
+        return true;
+    return strs_contain(words, S("only")) && words_name_insiders(gates, words) &&
+           addressee_of(gates, words) == FOR_ANYONE;
+}
+
+NameSense words_sense(const GateWords *gates, const Strs *words)
+{
+    const Addressee addressee = addressee_of(gates, words);
+    if (addressee == NOT_FOR_VISITORS || plainly_gates(gates, words))
+        return NAME_IS_GATE;
+    const NameSense unless_thing = words_match(&gates->things, words) ? NAME_IS_DOUBTFUL : NAME_IS_GATE;
+    if (words_match(&gates->hiding, words)) {
+        if (addressee == FOR_VISITORS || words_name_insiders(gates, words))
+            return NAME_IS_GATE;
+        return words_match(&gates->toggles, words) ? NAME_IS_OPEN : unless_thing;
+    }
+    if (addressee == FOR_VISITORS || words_match(&gates->groups, words))
+        return NAME_IS_OPEN;
+    if (words_match(&gates->audiences, words))
+        return unless_thing;
+    const bool is_qualified = words->len == 1 || words_match(&gates->qualifiers, words);
+    return words_match(&gates->roles, words) && is_qualified ? unless_thing : NAME_IS_OPEN;
+}
+
+static bool says_little(const GateWords *gates, const Strs *words)
 {
     for (size_t i = 0; i < words->len; i++)
-        if (!names_match(&gates->qualifiers, words->items[i]))
+        if (!names_match(&gates->qualifiers, words->items[i]) && !str_in(words->items[i], "text box"))
             return false;
     return true;
 }
 
-static bool words_gate(const GateWords *gates, const Strs *words)
-{
-    if (words_match(&gates->paywalls, words))
-        return true;
-    const bool names_people = words_match(&gates->audiences, words) || words_match(&gates->roles, words) ||
-                              words_match(&gates->visitors, words);
-    if (words_match(&gates->hiding, words))
-        return names_people || !words_match(&gates->toggles, words);
-    if (words_match(&gates->visitors, words) || words_match(&gates->things, words))
-        return false;
-    if (words_match(&gates->audiences, words))
-        return true;
-    return words_match(&gates->roles, words) && (words->len == 1 || words_match(&gates->qualifiers, words));
-}
-
-bool name_is_gate(Arena *arena, const GateWords *gates, Str name)
+NameSense name_sense(Arena *arena, const GateWords *gates, Str name)
 {
     const size_t slash = str_find_char(name, 0, '/');
-    const Strs words = name_words(arena, slash == NOT_FOUND ? name : str_from(name, slash + 1));
-    if (words_gate(gates, &words))
-        return true;
+    const Strs words = gate_words_of(arena, gates, slash == NOT_FOUND ? name : str_from(name, slash + 1));
+    const NameSense sense = words_sense(gates, &words);
+    if (sense == NAME_IS_GATE || slash == NOT_FOUND || !says_little(gates, &words))
+        return sense;
     // A plugin's own name counts for a block such as `restrict-it/content`, whose name says nothing more.
-    if (slash == NOT_FOUND || !only_qualifies(gates, &words))
-        return false;
-    const Strs all = name_words(arena, name);
-    return words_gate(gates, &all);
+    const Strs all = gate_words_of(arena, gates, name);
+    if (plainly_gates(gates, &all))
+        return NAME_IS_GATE;
+    return words_sense(gates, &all) == NAME_IS_GATE ? NAME_IS_DOUBTFUL : sense;
 }
 
 bool name_is_paywall(Arena *arena, const GateWords *gates, Str name)
@@ -42,75 +109,8 @@ bool name_is_paywall(Arena *arena, const GateWords *gates, Str name)
     return words_match(&gates->paywalls, &words) && !words_match(&gates->things, &words);
 }
 
-static bool is_switched_on(const Value *value)
+bool name_mentions_people(Arena *arena, const GateWords *gates, Str name)
 {
-    return str_in(value_text(value), "true yes on 1");
-}
-
-// As deep as the value, which has its limit.
-static bool says_something(Arena *arena, const GateWords *gates, const Value *value)
-{
-    for (Str keys = S("enable enabled active"); keys.len;) {
-        const Value *enabled = value_member(value, str_next_word(&keys));
-        if (enabled && !is_switched_on(enabled))
-            return false;
-    }
-    for (size_t i = 0; i < value_len(value); i++)
-        if (says_something(arena, gates, value_at(value, i)))
-            return true;
-    const Str text = value_text(value);
-    return text.len && !names_match(&gates->open_values, str_lower(arena, text));
-}
-
-// People are named by an identifier such as `logged_in`. A job title such as `Editor` starts with a capital.
-static bool names_people(Arena *arena, const GateWords *gates, const Value *value)
-{
-    enum { LONGEST_LIST = 80 };
-    for (size_t i = 0; value_is(value, VALUE_LIST) && i < value_len(value); i++)
-        if (names_people(arena, gates, value_at(value, i)))
-            return true;
-    const Str text = value_text(value);
-    if (text.len > LONGEST_LIST || str_at(text, 0) < 'a' || str_find_any(text, 0, " /.") != NOT_FOUND)
-        return false;
-    const Strs words = name_words(arena, text);
-    return (words_match(&gates->audiences, &words) || words_match(&gates->roles, &words)) &&
-           !words_match(&gates->visitors, &words) && !words_match(&gates->things, &words);
-}
-
-static bool hides_on_desktop(const GateWords *gates, const Strs *words)
-{
-    enum { MOST_WORDS = 4 };
-    // A longer name, or one with another noun, hides only a part, as `hideIconOnDesktop` does.
-    return words->len <= MOST_WORDS && strs_contain(words, S("desktop")) && words_match(&gates->hiding, words) &&
-           !words_match(&gates->things, words);
-}
-
-AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Str key, const Value *value)
-{
-    if (value_is_empty(value))
-        return ATTRIBUTE_IS_OTHER;
-    const Strs words = name_words(arena, key);
-    const bool is_on = is_switched_on(value);
-    if (is_on && hides_on_desktop(gates, &words))
-        return ATTRIBUTE_HIDES_ON_DESKTOP;
-    bool is_condition;
-    if (words_match(&gates->things, &words))
-        is_condition = false;
-    else if (words_match(&gates->conditions, &words))
-        is_condition = says_something(arena, gates, value) && !(is_on && strs_contain(&words, S("visibility")));
-    else if (is_on)
-        is_condition = (words_match(&gates->audiences, &words) || words_match(&gates->roles, &words) ||
-                        words_match(&gates->visitors, &words)) &&
-                       (strs_contain(&words, S("only")) || words_match(&gates->hiding, &words));
-    else
-        is_condition = (words_match(&gates->qualifiers, &words) || words_match(&gates->roles, &words)) &&
-                       names_people(arena, gates, value);
-    return is_condition ? ATTRIBUTE_IS_CONDITION : ATTRIBUTE_IS_OTHER;
-}
-
-bool key_may_be_condition(Arena *arena, const GateWords *gates, Str key)
-{
-    const Strs words = name_words(arena, key);
-    return words_match(&gates->conditions, &words) || words_match(&gates->hiding, &words) ||
-           words_match(&gates->audiences, &words);
+    const Strs words = gate_words_of(arena, gates, name);
+    return words_name_insiders(gates, &words) || words_match(&gates->visitors, &words);
 }

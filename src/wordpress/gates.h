@@ -4,10 +4,17 @@
 
 #include "mapping/rules.h"
 
-bool name_is_gate(Arena *arena, const GateWords *gates, Str name);    // it hides what it encloses
-bool name_is_paywall(Arena *arena, const GateWords *gates, Str name); // alone, it hides all that follows
+typedef enum { NAME_IS_OPEN, NAME_IS_DOUBTFUL, NAME_IS_GATE } NameSense;
 
-typedef enum { ATTRIBUTE_IS_OTHER, ATTRIBUTE_IS_CONDITION, ATTRIBUTE_HIDES_ON_DESKTOP } AttributeSense;
+NameSense name_sense(Arena *arena, const GateWords *gates, Str name);
+bool name_is_paywall(Arena *arena, const GateWords *gates, Str name);      // alone, it hides all that follows
+bool name_mentions_people(Arena *arena, const GateWords *gates, Str name); // members or visitors
 
-AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Str key, const Value *value);
-bool key_may_be_condition(Arena *arena, const GateWords *gates, Str key); // whatever its value
+// The name's words, with one such as `adminonly` parted in two.
+Strs gate_words_of(Arena *arena, const GateWords *gates, Str name);
+NameSense words_sense(const GateWords *gates, const Strs *words);
+
+static inline bool words_name_insiders(const GateWords *gates, const Strs *words)
+{
+    return words_match(&gates->audiences, words) || words_match(&gates->roles, words);
+}

@@ -26,9 +26,11 @@ static bool is_exact(const Rule *rule)
 static const Rule *guessed_gate(const Page *page, Str name, bool encloses)
 {
     const GateWords *gates = &page->site->mapping->plugins.gates;
-    if (encloses)
-        return name_is_gate(page->arena, gates, name) ? &GUESSED_GATE : NULL;
-    return name_is_paywall(page->arena, gates, name) ? &GUESSED_PAYWALL : NULL;
+    if (!encloses && name_is_paywall(page->arena, gates, name))
+        return &GUESSED_PAYWALL;
+    // A block that encloses nothing keeps what it hides in its attributes.
+    const bool has_content = encloses || str_has(name, "/");
+    return has_content && name_sense(page->arena, gates, name) == NAME_IS_GATE ? &GUESSED_GATE : NULL;
 }
 
 // A wildcard was not written with each gate in mind, so it never opens one.

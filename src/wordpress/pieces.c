@@ -1,11 +1,16 @@
 #include "wordpress/pieces.h"
 
+#include "base/json.h"
+#include "base/media_kind.h"
 #include "base/path.h"
 #include "base/url.h"
+#include "document/providers.h"
+#include "wordpress/gate_attributes.h"
 
 typedef struct {
     const Page *page;
     const Strs *settings;
+    bool lists_films; // of a service; a rule that knows the block may choose among several, so then they do not count
     Pieces pieces;
     Map uploads; // the keys of those listed
     Buf path;
@@ -19,6 +24,9 @@ static bool is_size(Str suffix)
 
 Str upload_key(Arena *arena, Str url)
 {
+    const Str film = media_kind(arena, url) == KIND_OTHER ? embed_of(arena, url).id : S("");
+    if (film.len)
+        return film;
     Str stem = path_without_extension(path_name(str_slice(url, 0, str_find_any(url, 0, "?#"))));
     const size_t dash = str_find_last(stem, '-');
     if (dash != NOT_FOUND && is_size(str_from(stem, dash + 1)))
@@ -72,6 +80,12 @@ static bool read_switches(Arena *arena, const Value *map, Map *switched_off)
 static void add_piece(Lister *lister, Piece piece)
 {
     Arena *arena = lister->page->arena;
+    for (Str keys = buf_str(&lister->path); keys.len;) {
+        if (key_holds_hidden_content(arena, &lister->page->site->mapping->plugins.gates, str_cut(&keys, '.'))) {
+            lister->pieces.has_hidden = true;
+            return;
+        }
+    }
     if (piece.kind == CONTENT_UPLOAD && !set_add(arena, &lister->uploads, upload_key(arena, piece.text)))
         return;
     piece.path = str_copy(arena, buf_str(&lister->path));
@@ -80,7 +94,9 @@ static void add_piece(Lister *lister, Piece piece)
 
 static void list_scalar(Lister *lister, const Value *parent, Str text, KeyRole role)
 {
-    const ContentKind kind = content_kind(lister->page->arena, role, text);
+    ContentKind kind = content_kind(lister->page->arena, role, text);
+    if (kind == CONTENT_LINK && lister->lists_films && embed_of(lister->page->arena, str_trim(text)).player.len)
+        kind = CONTENT_UPLOAD;
     if (kind == CONTENT_NONE)
         return;
     if (kind != CONTENT_ATTACHMENT_IDS) {
@@ -123,11 +139,26 @@ static bool may_hold_content(const Value *value)
     return value && value->kind != VALUE_BOOL && (value->text.len || value->members.len);
 }
 
+// Some plugins keep JSON or percent-encoded text in a string. Each level of that needs more escapes than the last.
+static const Value *unpacked(Arena *arena, const Value *value, KeyRole role)
+{
+    Str text = value_text(value);
+    if (role == ROLE_STYLING || text.len < strlen("[{}]"))
+        return value;
+    if (str_has(text, "%20") && !str_has(text, " ") && !str_has(text, "/")) {
+        text = utf8_repair(arena, percent_decode(arena, text));
+        value = value_string(arena, text);
+    }
+    const Value *parsed = str_starts(text, "[{\"") || str_starts(text, "{\"") ? json_parse(arena, text).value : NULL;
+    return parsed ? parsed : value;
+}
+
 // As deep as the value, which has its limit.
 static void list_value(Lister *lister, const Value *parent, const Value *value, KeyRole role)
 {
     enum { LONGEST_PATH = 200 };
     Arena *arena = lister->page->arena;
+    value = unpacked(arena, value, role);
     if (value_len(value) == 0) {
         list_scalar(lister, parent, value_text(value), role);
         return;
@@ -167,6 +198,7 @@ Pieces pieces_of(const Page *page, const Value *value, KeyRole role)
 Pieces pieces_of_attributes(const Page *page, Str name, const Value *attributes, const Rule *rule)
 {
     Lister lister = {.page = page, .path = buf_new(page->arena)};
+    lister.lists_films = !rule || rule->has_wildcard;
     if (rule)
         lister.settings = &rule->settings;
     list_value(&lister, NULL, attributes, ROLE_UNKNOWN);

@@ -14,7 +14,11 @@ typedef struct {
     const Post *attachment; // of an upload that was given by its id
 } Piece;
 
-typedef VEC(Piece) Pieces;
+typedef struct {
+    Piece *items;
+    size_t len, capacity;
+    bool has_hidden; // some content is not listed, because its key says that it was not for visitors
+} Pieces;
 
 // In stored order, with each file once however many sizes of it are named. It passes over what the mapping
 // declares a setting, and over entries that are switched off.

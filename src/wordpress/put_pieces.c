@@ -3,6 +3,7 @@
 #include "base/media_kind.h"
 #include "base/path.h"
 #include "base/url.h"
+#include "document/providers.h"
 #include "html/entities.h"
 #include "wordpress/blocks.h"
 #include "wordpress/paragraphs.h"
@@ -110,7 +111,7 @@ static void put_upload(Page *page, HtmlBuf *out, const Piece *piece, Str alt)
         if (alt.len == 0 && piece->attachment && page_pull(page, piece->attachment, &item))
             alt = markup_plain_text(page->arena, item_meta(&item, "_wp_attachment_image_alt"));
         put_image(out, piece->text, alt);
-    } else if (kind_plays(kind)) {
+    } else if (kind_plays(kind) || embed_of(page->arena, piece->text).player.len) {
         put_embed(out, piece->text);
     } else {
         Buf name = buf_new(page->arena);

@@ -3,6 +3,7 @@
 #include "html/entities.h"
 #include "wordpress/blocks.h"
 #include "wordpress/body_fields.h"
+#include "wordpress/code.h"
 #include "wordpress/elementor.h"
 #include "wordpress/footnotes.h"
 #include "wordpress/notation.h"
@@ -54,7 +55,14 @@ Html render_post(Page *page)
 Html render_comment(Page *page, Str content)
 {
     const StoredNode *root = stored_parse(page, with_plain_line_ends(page->arena, content), SYNTAX_OF_A_COMMENT);
-    const Str linked = link_bare_urls(page->arena, render_blocks(page, root).text);
+    HtmlBuf html = html_buf_new(page->arena);
+    for (const StoredNode *node = root->first; node; node = node->next) {
+        if (node->kind == STORED_CODE)
+            put_stored_code(&html, node);
+        else
+            buf_add(&html.text, node->source);
+    }
+    const Str linked = link_bare_urls(page->arena, buf_str(&html.text));
     return add_paragraphs(page->arena, html_of(linked));
 }
 

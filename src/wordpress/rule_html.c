@@ -4,6 +4,7 @@
 #include "mapping/filters.h"
 #include "wordpress/attachments.h"
 #include "wordpress/blocks.h"
+#include "wordpress/gated_text.h"
 #include "wordpress/paragraphs.h"
 #include "wordpress/shortcodes.h"
 
@@ -42,7 +43,7 @@ static void put_value(const Use *use, HtmlBuf *out, const TemplatePiece *piece, 
 {
     Arena *arena = use->page->arena;
     switch (piece_form(piece)) {
-    case VALUE_AS_TEXT: put_text(out, piece, text_of(arena, value)); break;
+    case VALUE_AS_TEXT: put_text(out, piece, without_gated_text(use->page, use->node, text_of(arena, value))); break;
     case VALUE_AS_HTML: html_add(out, use_stored(use, str_trim(value_text(value)))); break;
     case VALUE_AS_PARAGRAPHS: put_paragraphs(use, out, str_trim(value_text(value))); break;
     case VALUE_AS_IMAGE: put_pictures(use->page, out, value, WITHOUT_CAPTIONS); break;

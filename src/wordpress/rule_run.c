@@ -4,6 +4,7 @@
 #include "wordpress/attachments.h"
 #include "wordpress/deferred.h"
 #include "wordpress/former_codes.h"
+#include "wordpress/gated_text.h"
 #include "wordpress/post_lists.h"
 #include "wordpress/rule_html.h"
 #include "wordpress/services.h"
@@ -34,7 +35,8 @@ static void put_markdown_template(const Use *use, const Template *template)
         return;
     }
     put_tags(use->out, "<div>");
-    put_template(use->out, template, use->name, use->attributes, use->content);
+    put_template(use->out, template, use->name, without_gated_values(use->page, use->node, use->attributes),
+                 use->content);
     put_tags(use->out, "</div>");
 }
 

@@ -94,7 +94,7 @@ static const Value *look_up(const Scope *scope, Str name)
     Str path = name;
     const Str family = str_cut(&path, '.');
     if (str_is(family, "attr"))
-        return value_find(use->attributes, path);
+        return value_find(use->attributes, use_is_shortcode(use) ? str_lower(scope->arena, path) : path);
     if (str_is(family, "each"))
         return value_find(values->member, path);
     if (str_is(family, "item"))

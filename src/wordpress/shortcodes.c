@@ -5,6 +5,7 @@
 #include "wordpress/blocks.h"
 #include "wordpress/builder_modules.h"
 #include "wordpress/deferred.h"
+#include "wordpress/gates.h"
 #include "wordpress/meaning.h"
 #include "wordpress/notation.h"
 #include "wordpress/rule_run.h"
@@ -136,6 +137,22 @@ static size_t outermost_closer(const Expander *expander, size_t opener, size_t f
     return depth > 1 || holds_namesake(expander, opener, first_closer) ? last_closer : first_closer;
 }
 
+static bool has_branch_for_members(const Use *use)
+{
+    return (str_has(use->content.text, "[else]") || str_has(use->content.text, "[else ")) &&
+           name_mentions_people(use->page->arena, &use->page->site->mapping->plugins.gates, use->name);
+}
+
+// Its opening tag stood where no node is made, such as in code.
+static void report_if_end_of_gate(Page *page, const StoredNode *node)
+{
+    const Rule *rule = shortcode_meaning(page, node->name, S(""), true).rule;
+    if (rule && rule_always_hides(rule))
+        warn(page->warnings, WARN_POSSIBLY_RESTRICTED, node->name,
+             "%.*s closes nothing, so what stands before it is published and may have been hidden",
+             STR_ARG(node->source));
+}
+
 // False if its rule does not apply, and it stays text.
 static bool run(const Use *use, Meaning meaning)
 {
@@ -173,6 +190,10 @@ static HtmlPosition expand_shortcode(Expander *expander, size_t index, const Sto
         return put_escaped(expander, index, end);
     if (is_known && !use.attributes)
         error_set(page->error, "the shortcode [%.*s] has more than %d attributes", STR_ARG(use.name), LIMIT_ATTRIBUTES);
+    if (!is_gate && has_branch_for_members(&use)) {
+        use_hide(&use, WARN_MEMBERS_ONLY, "has a branch for members, and is left out");
+        return end;
+    }
     const bool needs_check = is_known ? !is_gate : closer != NOT_FOUND;
     if (failed(page->error) || (needs_check && !check_visibility(&use, meaning.rule)) || run(&use, meaning))
         return end;
@@ -189,7 +210,7 @@ static HtmlPosition expand_shortcode(Expander *expander, size_t index, const Sto
 static void report_typed_notation(Page *page, const StoredNode *node)
 {
     const WarningCode code = node->kind == STORED_FOOTNOTE ? WARN_TYPED_FOOTNOTE : WARN_TYPED_MATH;
-    const Str source = str_trim(node->source);
+    const Str source = str_trim(str_slice(node->source, 0, str_find_char(node->source, 2, '['))); // A gate may follow.
     if (page->warnings->counts[code] == 0)
         warn(page->warnings, code, NO_SUBJECT, "%.*s%s is left as text", SNIPPET(source));
 }
@@ -240,6 +261,8 @@ static HtmlPosition expand_part(Expander *expander, size_t index)
     } else if (node->stays_text) {
         report_typed_notation(expander->page, node);
     } else {
+        if (node->kind == STORED_SHORTCODE_END)
+            report_if_end_of_gate(expander->page, node);
         put_leaf(expander, node);
     }
     return html_after_part(expander->html, index);

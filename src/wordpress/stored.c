@@ -85,6 +85,7 @@ static void take_delimiter(Parser *parser)
                                                 .name = delimiter.name,
                                                 .arguments = delimiter.json,
                                                 .encloses = delimiter.kind == DELIMITER_OPEN});
+    parser->page->has_blocks = true;
     if (block->encloses)
         PUSH(parser->page->arena, &parser->open, block);
     if (parser->open.len > LIMIT_BLOCK_DEPTH)

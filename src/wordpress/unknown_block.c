@@ -18,6 +18,10 @@ void put_unknown_block(const Use *use)
     Pieces pieces = {0};
     if (!is_void || !is_widget(use->name))
         pieces = pieces_of_attributes(page, use->name, use->attributes, NULL);
+    if (pieces.has_hidden)
+        warn_formerly(page->warnings, WARN_MEMBERS_ONLY, WARN_DROPPED_BLOCK, use->name,
+                      "%.*s has attributes whose names say that they were hidden, and those are left out",
+                      STR_ARG(use_label(use)));
     if (put_pieces(page, use->out, &pieces)) {
         WarningCode former = WARN_UNKNOWN_BLOCK;
         if (is_void)

@@ -1,6 +1,7 @@
 #include "wordpress/visibility.h"
 
 #include "wordpress/block_visibility.h"
+#include "wordpress/gate_attributes.h"
 #include "wordpress/gates.h"
 #include "wordpress/rule_run.h"
 #include "wordpress/rule_values.h"
@@ -32,6 +33,9 @@ static Sight sight_by_rule(const Use *use, const HiddenRule *rule, const Scope *
 
 static bool is_read_by_a_rule(const Use *use, Str key)
 {
+    // Every plugin may add to these, so no one rule explains them.
+    if (str_in(key, "metadata className"))
+        return false;
     for (size_t i = 0; i < rules_of(use)->hidden.len; i++) {
         const HiddenRule *rule = &rules_of(use)->hidden.items[i];
         if (set_has(&rule->attributes, key) && names_match(&rule->names[use_subject(use)], use->name))
@@ -76,7 +80,7 @@ static bool may_hold_condition(const Use *use, Str json)
         const Str word = str_cut(&json, '"');
         if (!str_starts(str_trim(json), ":"))
             continue;
-        if (str_has(word, "\\") || (is_read_by_a_rule(use, word) && !str_in(word, "metadata className")) ||
+        if (str_has(word, "\\") || is_read_by_a_rule(use, word) ||
             key_may_be_condition(use->page->arena, &rules->gates, word))
             return true;
     }
@@ -108,6 +112,18 @@ static Verdict judge(const Use *use, const Rule *rule)
     return (Verdict){sight_of_both(sight, unknown.sight), str_or(unknown.attribute, S(BLOCK_VISIBILITY_KEY))};
 }
 
+bool use_is_hidden(const Use *use, const Rule *rule)
+{
+    return sight_hides(judge(use, rule).sight);
+}
+
+static bool has_doubtful_name(const Use *use, const Rule *rule)
+{
+    const bool is_plugins = use_subject(use) == RULES_FOR_BLOCKS ? str_has(use->name, "/") : use->last != use->node;
+    return is_plugins && (!rule || rule->has_wildcard) &&
+           name_sense(use->page->arena, &rules_of(use)->gates, use->name) == NAME_IS_DOUBTFUL;
+}
+
 static const char *reason_for(Sight sight)
 {
     switch (sight) {
@@ -123,6 +139,11 @@ static const char *reason_for(Sight sight)
 bool check_visibility(const Use *use, const Rule *rule)
 {
     const Verdict verdict = judge(use, rule);
+    if (verdict.sight == SIGHT_SEEN && has_doubtful_name(use, rule) && !(rule && rule_ignores_content(use, rule))) {
+        const Str label = use_label(use);
+        warn(use->page->warnings, WARN_POSSIBLY_RESTRICTED, use->name,
+             "%.*s is published, though by its name it may have been for members only", STR_ARG(label));
+    }
     if (verdict.sight == SIGHT_SEEN || (verdict.sight == SIGHT_DOUBTFUL && rule && rule_ignores_content(use, rule)))
         return true;
     if (sight_hides(verdict.sight)) {

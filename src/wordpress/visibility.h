@@ -8,3 +8,4 @@
 // True if it may be shown. It reports all that was not plainly seen, and records what is left out. `rule` is the use's
 // own, and may be NULL. A block with arguments and no attributes is one whose JSON cannot be read.
 bool check_visibility(const Use *use, const Rule *rule);
+bool use_is_hidden(const Use *use, const Rule *rule); // It reports and records nothing.

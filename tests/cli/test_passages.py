@@ -43,13 +43,34 @@ class Passages(Case):
     def test_gates_known_only_by_name(self):
         names = ("vip_only", "MembersOnly", "acme-restricted-content", "if_logged_in", "hidecontent", "content_hide",
                  "reply", "login", "admin_only", "hide_from_guests", "premium_content", "acme_paywall", "回复可见",
-                 "subscriber-content", "sociallocker_lock", "user_role")
+                 "subscriber-content", "sociallocker_lock", "user_role", "members_only_table", "email_locker",
+                 "show_private", "logged_in_no_cache", "not_for_guests", "adminonly", "vipcontent", "ifloggedin")
         self.assert_left_out(MEMBERS, *(f"[{name} a=1]Hush[/{name}]" for name in names),
                              "<!-- wp:restrict-it/content -->Hush<!-- /wp:restrict-it/content -->",
                              "[acme_paywall]Hush", "<pre>[members]Hush[/members]</pre>",
                              "[vip][vip]a[/vip]Hush[/vip]",
                              "[vip]<!-- wp:hush/widget /-->" + paragraph({"userRole": "editor"}) + "[/vip]",
                              "[vip]<!-- wp:paragraph --><p>$$Hush$$ [x y=Hush]</p><!-- /wp:paragraph -->[/vip]")
+
+    def test_names_that_may_be_gates(self):
+        self.assert_shown([DOUBT], "[vip_link]Hush[/vip_link]", "[secret_ingredient]Hush[/secret_ingredient]",
+                          "<!-- wp:acme/premium-tabs --><p>Hush</p><!-- /wp:acme/premium-tabs -->",
+                          "<pre>[restrict]</pre><p>Hush[/restrict]</p>")
+
+    def test_gates_outside_the_running_text(self):
+        self.assert_left_out(MEMBERS, '<!-- wp:acme/members-only {"text":"Hush, the door code is here."} /-->',
+                             "<!-- wp:members-only/text --><p>Hush</p><!-- /wp:members-only/text -->",
+                             '<!-- wp:acme/box {"lockedContent":"Hush, the code is here."} --><!-- /wp:acme/box -->',
+                             '<a href="[restrict]/Hush.pdf[/restrict]"></a>',
+                             "[not_logged_in]Log in.[else]Hush[/not_logged_in]")
+        value = '{"w":"Hi.[vip_only]Hush[/vip_only]"} /-->'
+        self.run_rows(["a (( b [restrict]Hush[/restrict] ))", "<script>[vip]Hush[/vip]</script>",
+                       "<!-- wp:a/html " + value, "<!-- wp:a/markdown " + value,
+                       '[acme Level="2"]<!-- wp:hush/widget /-->Hush[/acme]'],
+                      "--set", "blocks={a/html: {html: '{attr.w}'}, a/markdown: '**{attr.w}**'}",
+                      "--set", "hidden=[{shortcodes: acme, if: {attr.Level: 2}}]")
+        self.assertEqual([self.body(3), self.body(4), self.codes(5)], ["Open.\n\nHi.", "Open.\n\n**Hi.**", [HIDDEN]])
+        self.assert_nowhere("Hush")
 
     def test_a_paywall_counts_wherever_it_stands(self):
         wall = "<!-- wp:jetpack/paywall /-->"
@@ -61,7 +82,8 @@ class Passages(Case):
 
     def test_names_that_are_no_gates(self):
         names = ("team_member", "team_members", "member_card", "not_logged_in", "logged_out", "show_hide", "viper",
-                 "hide_on_mobile", "blockquote_big", "premium_button", "board_member", "author", "login_form")
+                 "hide_on_mobile", "blockquote_big", "board_member", "author", "login_form",
+                 "our_members", "guests_only", "non_members_only")
         self.assert_shown([], *(f"[{name}]Hush[/{name}]" for name in names), "A link [paywall] Hush",
                           "<!-- wp:premium/accordion --><p>Hush</p><!-- /wp:premium/accordion -->")
 
@@ -92,7 +114,12 @@ class Passages(Case):
     def test_unknown_conditions_are_reported(self):
         self.assert_shown([DOUBT], paragraph({"acmeDisplayConditions": [{"type": "day", "value": "monday"}]}),
                           paragraph({"acme": {"membersOnly": True}}), paragraph({"userRole": "editor"}),
-                          '[box show_to="members"]Hush[/box]')
+                          '[box show_to="members"]Hush[/box]', "[acme_if logged_in]Hush[/acme_if]",
+                          *(paragraph({key: value}) for key, value in {
+                              "requireLogin": True, "isPrivate": True, "hideBlock": True, "visible": False,
+                              "acmeHideFrom": ["guest"], "acmeDisplay": {"loggedOut": False}, "acmeShowTo": "Members",
+                              "className": "big members-only", "acmeSchedule": {"start": "2099-01-01"},
+                              "acmeRules": [{"type": "role", "value": "subscriber"}]}.items()))
         self.assert_shown([], paragraph({"acmeDisplayConditions": [], "visibility": "public", "role": "Editor"}),
                           paragraph({"conditions": {"enabled": False, "rules": ["a"]}, "showOnlyTopLevel": True}))
 
@@ -130,3 +157,22 @@ class Passages(Case):
         self.assertEqual([[item["title"] for item in menu["items"]] for menu in self.data("menus.yaml")],
                          [["Shop"], ["Map"]])
         self.assert_nowhere("Hush")
+
+    def test_fields_that_look_like_access_rules(self):
+        closed = {"_acme_locked": 1, "_acme_paid": "yes", "_acme_password": "x", "_acme_login": "required",
+                  "_acme_open_to": "members", "_acme_roles": 'a:1:{i:0;s:10:"subscriber";}'}
+        rows = [*closed.items(), ("road_access", "paved"), ("sun_protection", "high"), ("_acme_locked", 0)]
+        self.migrate([post(n, meta=[row]) for n, row in enumerate(rows, 1)])
+        self.assertEqual([self.codes(n) for n in range(1, 10)], [[DOUBT]] * 6 + [[]] * 3)
+
+    def test_a_hiding_rule_that_can_match_nothing_is_not_passed_over(self):
+        self.migrate([post(1)], "--set", "restricted=[{type: posts}]")
+        self.assertEqual(self.codes(), ["unmatched-name"])
+        self.migrate([post(1)], "--set", "shortcodes={'[acme]': hidden}", status=2)
+
+    def test_content_packed_into_attributes_is_shown(self):
+        packed = json.dumps({"data": json.dumps([{"question": "When?", "answer": "At nine on every Sunday."}])})
+        self.run_rows([f"<!-- wp:acme/faq {packed} /-->",
+                       '<!-- wp:acme/film {"videoUrl":"https://youtu.be/AbCdEfGhIjK"} /-->'])
+        self.assertIn("At nine on every Sunday.", self.body(1))
+        self.assertIn("youtube.com/embed/AbCdEfGhIjK", self.body(2))

@@ -1,0 +1,165 @@
+#include "wordpress/gate_attributes.h"
+
+#include "wordpress/gates.h"
+
+typedef struct {
+    Arena *arena;
+    const GateWords *gates;
+    Strs words; // of its key
+} Key;
+
+static bool key_has(const Key *key, const char *words)
+{
+    for (size_t i = 0; i < key->words.len; i++)
+        if (str_in(key->words.items[i], words))
+            return true;
+    return false;
+}
+
+static bool is_switched_on(const Value *value)
+{
+    return str_in(value_text(value), "true yes on 1");
+}
+
+// This and the next are as deep as the value, which has its limit.
+static bool says_something(const Key *key, const Value *value)
+{
+    for (Str names = S("enable enabled active"); names.len;) {
+        const Value *enabled = value_member(value, str_next_word(&names));
+        if (enabled && !is_switched_on(enabled))
+            return false;
+    }
+    for (size_t i = 0; i < value_len(value); i++)
+        if (says_something(key, value_at(value, i)))
+            return true;
+    const Str text = value_text(value);
+    return text.len && !names_match(&key->gates->open_values, str_lower(key->arena, text));
+}
+
+// Whether it names those who alone are shown something, or the visitors from whom something is hidden.
+static bool names_audience(const Key *key, const Value *value)
+{
+    enum { LONGEST_LIST = 80 };
+    for (size_t i = 0; (value_is(value, VALUE_LIST) || key_has(key, "rule rules")) && i < value_len(value); i++)
+        if (names_audience(key, value_at(value, i)))
+            return true;
+    const Str text = value_text(value);
+    // A job title such as `Editor` starts with a capital.
+    const bool may_be_job = str_at(text, 0) < 'a' && !key_has(key, "to for from show hide");
+    if (text.len == 0 || text.len > LONGEST_LIST || may_be_job || str_find_any(text, 0, " /.") != NOT_FOUND)
+        return false;
+    const GateWords *gates = key->gates;
+    const Strs words = name_words(key->arena, text);
+    if (words_match(&gates->visitors, &words) || words_match(&gates->negations, &words))
+        return words_match(&gates->hiding, &key->words);
+    return words_name_insiders(gates, &words) && !words_match(&gates->things, &words) &&
+           !words_match(&gates->groups, &words);
+}
+
+static bool hides_on_desktop(const Key *key)
+{
+    enum { MOST_WORDS = 4 }; // A longer name hides only a part.
+    return key->words.len <= MOST_WORDS && key_has(key, "desktop") && words_match(&key->gates->hiding, &key->words);
+}
+
+// `hideBlock` and `isPrivate` are about the whole block, and `hideCaption` is not.
+static bool switch_restricts(const Key *key)
+{
+    const GateWords *gates = key->gates;
+    const Str last = LAST(&key->words);
+    const bool is_about_whole =
+        str_in(last, "hidden private locked protected premium") || (key_has(key, "hide") && str_in(last, "hide block"));
+    if (is_about_whole)
+        return key->words.len == 1 || key_has(key, "is block") || !str_in(last, "hide hidden");
+    if (words_match(&gates->visitors, &key->words))
+        return words_match(&gates->hiding, &key->words);
+    return words_name_insiders(gates, &key->words) &&
+           (key_has(key, "only require requires required") || words_match(&gates->hiding, &key->words));
+}
+
+static bool switched_off_restricts(const Key *key)
+{
+    if (words_match(&key->gates->visitors, &key->words))
+        return key_has(key, "show visible display");
+    return str_in(LAST(&key->words), "visible visibility") && (key->words.len == 1 || key_has(key, "is block"));
+}
+
+static bool is_schedule(const Key *key, const Value *value)
+{
+    if (!key_has(key, "schedule scheduled scheduling expire expires expiry expiration embargo"))
+        return false;
+    for (size_t i = 0; value_is(value, VALUE_MAP) && i < value_len(value); i++)
+        if (date_parse(value_text(value_at(value, i))).known)
+            return says_something(key, value);
+    return date_parse(value_text(value)).known;
+}
+
+static bool has_gating_class(const Key *key, Str classes)
+{
+    for (Str name = str_next_word(&classes); name.len; name = str_next_word(&classes)) {
+        const Strs words = name_words(key->arena, name);
+        if (strs_contain(&words, S("only")) && words_sense(key->gates, &words) == NAME_IS_GATE)
+            return true;
+    }
+    return false;
+}
+
+// Such a map lists who sees the block, as `{"loggedOut": false}` does.
+static bool turns_visitors_off(const Key *key, const Value *value)
+{
+    for (size_t i = 0;
+         value_is(value, VALUE_MAP) && key_has(key, "show visible visibility display") && i < value_len(value); i++) {
+        const Strs words = name_words(key->arena, value->members.items[i].key);
+        if (str_is(value_text(value_at(value, i)), "false") && words_match(&key->gates->visitors, &words) &&
+            !words_match(&key->gates->hiding, &words))
+            return true;
+    }
+    return false;
+}
+
+static bool is_condition(const Key *key, const Value *value)
+{
+    const GateWords *gates = key->gates;
+    const bool is_on = is_switched_on(value);
+    if (str_is(value->text, "false"))
+        return switched_off_restricts(key);
+    if (turns_visitors_off(key, value))
+        return true;
+    if (words_match(&gates->conditions, &key->words))
+        return says_something(key, value) && !(is_on && key_has(key, "visibility"));
+    if (is_on)
+        return switch_restricts(key);
+    if (key_has(key, "class"))
+        return has_gating_class(key, value->text);
+    const bool is_positional = key->words.len == 1 && is_digit(key->words.items[0].ptr[0]);
+    const bool may_name_audience = is_positional || key_has(key, "rule rules hide") ||
+                                   words_match(&gates->qualifiers, &key->words) ||
+                                   words_match(&gates->roles, &key->words);
+    return (may_name_audience && names_audience(key, value)) || is_schedule(key, value);
+}
+
+AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Str key, const Value *value)
+{
+    if (value_is_empty(value))
+        return ATTRIBUTE_IS_OTHER;
+    const Key named = {arena, gates, name_words(arena, key)};
+    if (named.words.len == 0 || words_match(&gates->things, &named.words))
+        return ATTRIBUTE_IS_OTHER;
+    if (is_switched_on(value) && hides_on_desktop(&named))
+        return ATTRIBUTE_HIDES_ON_DESKTOP;
+    return is_condition(&named, value) ? ATTRIBUTE_IS_CONDITION : ATTRIBUTE_IS_OTHER;
+}
+
+bool key_may_be_condition(Arena *arena, const GateWords *gates, Str key)
+{
+    const Strs words = name_words(arena, key);
+    return words_match(&gates->conditions, &words) || words_match(&gates->hiding, &words) ||
+           words_match(&gates->locks, &words) || words_match(&gates->audiences, &words);
+}
+
+bool key_holds_hidden_content(Arena *arena, const GateWords *gates, Str key)
+{
+    const Strs words = gate_words_of(arena, gates, key);
+    return words.len > 1 && words_sense(gates, &words) != NAME_IS_OPEN &&
+           str_in(LAST(&words), "content text body html message note file url download video image");
+}
