@@ -8,7 +8,7 @@ settings:
   - _wpas_* _publicize_* jetpack_publicize_* _bsf_* akismet_*
   # Page builders
   - _elementor_page_settings _elementor_page_assets _elementor_controls_usage _elementor_source_image_hash
-  - _et_* _vc_post_settings _fl_builder_data_settings presetTitle
+  - _et_* _vc_post_settings _fl_builder_data_settings presetTitle uploadedToTitle smush
   # Lists of posts
   - readMoreText read_more_text loadMoreText load_more_text
   # Shops: these are for the buyer alone

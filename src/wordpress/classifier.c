@@ -182,8 +182,9 @@ bool url_names_file(Arena *scratch, Str url)
 
 static bool is_url(Str value)
 {
-    return str_all(value, is_not_space) &&
-           (url_is_web(value) || str_starts(value, "/") || str_starts(value, "mailto:") || str_starts(value, "tel:"));
+    if (str_starts(value, "mailto:") || str_starts(value, "tel:"))
+        return true;
+    return str_all(value, is_not_space) && (url_is_web(value) || str_starts(value, "/"));
 }
 
 static bool in_id_list(char c)
