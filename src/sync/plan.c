@@ -1,5 +1,7 @@
 #include "sync/plan.h"
 
+#include "sync/plan_media.h"
+
 #include <assert.h>
 
 #define NO_LONGER_PUBLIC                                                                                         \
@@ -201,24 +203,13 @@ static FilePlan plan_text(Arena *arena, const FileFacts *facts, Policy policy)
     return plan;
 }
 
-// Media that exists is never overwritten, whoever put it there.
-static FilePlan plan_media(const FileFacts *facts)
-{
-    if (facts->at_wanted.kind != FILE_ABSENT)
-        return (FilePlan){.action = ACTION_NONE};
-    FilePlan plan = {.action = ACTION_CREATED, .entry = *facts->wanted, .is_recorded = true};
-    add_step(&plan, STEP_WRITE, facts->wanted->file);
-    return plan;
-}
-
 static FilePlan plan_removal(const FileFacts *facts, Policy policy)
 {
     const Entry *recorded = facts->recorded;
     FilePlan plan = {.entry = *recorded, .is_recorded = true};
     add_step(&plan, STEP_REMOVE_INCOMING, recorded->file);
     const bool is_edited = recorded_file_exists(facts) && !is_unedited(facts);
-    // Media is not backed up, so --force does not reach it.
-    const bool is_forced = policy.edits == EDITS_OVERWRITE && recorded->kind != ENTRY_MEDIA;
+    const bool is_forced = policy.edits == EDITS_OVERWRITE;
     if (!is_edited || is_forced) {
         plan.action = ACTION_REMOVED;
         plan.is_recorded = false;
@@ -241,10 +232,10 @@ static FilePlan plan_removal(const FileFacts *facts, Policy policy)
 
 FilePlan plan_file(Arena *arena, const FileFacts *facts, Policy policy)
 {
+    if (is_about_media(facts))
+        return plan_media(facts, policy);
     if (facts->goal == GOAL_WRITE) {
         assert(facts->wanted);
-        if (facts->wanted->kind == ENTRY_MEDIA)
-            return plan_media(facts);
         return plan_text(arena, facts, policy);
     }
     // What no run wrote is never removed.
