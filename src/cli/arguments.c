@@ -70,8 +70,12 @@ static const struct {
     [FLAG_STRICT] = {"strict", NULL, "exit 1 on any warning that the mapping does not allow", 0, true},
     [FLAG_PRUNE] = {"prune", NULL, "remove files whose posts have left the export; over half takes --prune=all", 0,
                     true},
-    [FLAG_FORCE] = {"force", NULL, "overwrite edited files, after backing them up", 0, true},
-    [FLAG_KEEP_EDITS] = {"keep-edits", NULL, "settle conflicts in favour of the edited files", 0, true},
+    [FLAG_FORCE] = {"force", NULL,
+                    "overwrite edited files, after backing them up; --force=IDS does so to\nthose posts alone (ids or "
+                    "paths, with commas)",
+                    0, true},
+    [FLAG_KEEP_EDITS] = {"keep-edits", NULL, "settle conflicts in favour of the edited files; also --keep-edits=IDS", 0,
+                         true},
     [FLAG_ACCEPT] = {"accept-export", NULL, "go on with an older export, or one of a site that has moved", 0, true},
     [FLAG_SALVAGE] = {"salvage", NULL, "convert the complete items of a cut-off or unrepairable export", 0, true},
     [FLAG_JOBS] = {"jobs", "N", "threads to use (default: one for each processor, up to 8)", 'j', false},
@@ -110,8 +114,13 @@ static long number_for(Flag flag, Str value, long least, long most, Error *error
     return (long)number;
 }
 
-static void set_edits(Options *options, EditPolicy edits, Error *error)
+static void set_edits(Options *options, EditPolicy edits, Str names, Error *error)
 {
+    if (names.len) {
+        Strs *lists = edits == EDITS_KEEP ? &options->kept : &options->forced;
+        PUSH(error->arena, lists, names);
+        return;
+    }
     if (options->edits != EDITS_CONFLICT && options->edits != edits)
         error_set(error, "--force and --keep-edits settle conflicts in opposite ways; choose one");
     options->edits = edits;
@@ -146,8 +155,8 @@ static void set_flag(Arguments *arguments, Flag flag, Str value, Error *error)
     case FLAG_REPORT: PUSH(arena, &arguments->reports, value); break;
     case FLAG_STRICT: arguments->strict = true; break;
     case FLAG_PRUNE: options->prune = value.len ? PRUNE_ALL : PRUNE_SOME; break;
-    case FLAG_FORCE: set_edits(options, EDITS_OVERWRITE, error); break;
-    case FLAG_KEEP_EDITS: set_edits(options, EDITS_KEEP, error); break;
+    case FLAG_FORCE: set_edits(options, EDITS_OVERWRITE, value, error); break;
+    case FLAG_KEEP_EDITS: set_edits(options, EDITS_KEEP, value, error); break;
     case FLAG_ACCEPT: options->accepts_export = true; break;
     case FLAG_SALVAGE: options->salvage = true; break;
     case FLAG_JOBS: options->threads = (size_t)number_for(flag, value, 1, 4096, error); break;
@@ -233,11 +242,15 @@ static void take_flag(Arguments *arguments, Flag flag, const char *given, Error 
 {
     const char *name = FLAGS[flag].name;
     const Str value = str_of(given);
-    if (FLAGS[flag].value && value.len == 0)
+    const bool takes_names = flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS;
+    // An empty variable in a script must not turn into the flag for every file.
+    if (takes_names && given && value.len == 0)
+        error_set(error, "--%s= needs ids, as in --%s=12,34", name, name);
+    else if (FLAGS[flag].value && value.len == 0)
         error_set(error, "--%s needs a value: --%s %s", name, name, FLAGS[flag].value);
     else if (flag == FLAG_PRUNE && given && !str_is(value, "all"))
         error_set(error, "--prune takes no value but \"all\"");
-    else if (flag != FLAG_PRUNE && given && !FLAGS[flag].value)
+    else if (flag != FLAG_PRUNE && !takes_names && given && !FLAGS[flag].value)
         error_set(error, "--%s takes no value", name);
     else
         set_flag(arguments, flag, value, error);

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "platform/clock.h"
 #include "platform/process.h"
+#include "report/conflicts.h"
 #include "report/summary.h"
 
 enum {
@@ -11,6 +12,7 @@ enum {
     BAR_WIDTH = 30,
     WARNINGS_OF_A_KIND = 3,
     KINDS_LISTED = 8,
+    CONFLICTS_NAMED = 40,
     ANNOTATIONS = 50
 };
 
@@ -153,20 +155,50 @@ void print_warnings(Arena *arena, const Arguments *arguments, const Report *repo
     print_text(stderr, buf_str(&out));
 }
 
-static bool is_shell_safe(char c)
-{
-    return is_name_char(c) || is_one_of(c, "/.,=:@+") || !is_ascii(c);
-}
-
 static void put_words(Buf *out, const Strs *words)
 {
-    for (size_t i = 0; i < words->len; i++) {
-        const Str word = printable(out->arena, words->items[i], LONGEST_PATH);
-        if (str_all(word, is_shell_safe))
-            buf_format(out, " %.*s", STR_ARG(word));
-        else
-            buf_format(out, " '%.*s'", STR_ARG(str_replace(out->arena, word, S("'"), S("'\\''"))));
-    }
+    for (size_t i = 0; i < words->len; i++)
+        buf_format(out, " %.*s", STR_ARG(shell_word(out->arena, words->items[i])));
+}
+
+static bool is_exposed(const ReportConflict *conflict)
+{
+    return conflict->is_exposed;
+}
+
+static bool can_be_kept(const ReportConflict *conflict)
+{
+    return conflict->can_be_kept;
+}
+
+static bool cannot_be_kept(const ReportConflict *conflict)
+{
+    return !conflict->can_be_kept;
+}
+
+// The flag for the first conflicts of a kind, after a space; NULL if there is none. The next run names the rest.
+static const char *flag_for(Arena *arena, const Report *report, const char *flag, bool (*fits)(const ReportConflict *))
+{
+    Strs names = {0};
+    for (size_t i = 0; i < report->conflicts.len && names.len < CONFLICTS_NAMED; i++)
+        if (fits(&report->conflicts.items[i]))
+            PUSH(arena, &names, report->conflicts.items[i].name);
+    if (names.len == 0)
+        return NULL;
+    return str_terminated(arena, str_concat(arena, S(" "), flag_with_names(arena, flag, &names)));
+}
+
+// Returns the purpose of the flag that it puts in `more`.
+static const char *step_for_conflicts(Arena *arena, const Report *report, const char **more)
+{
+    *more = flag_for(arena, report, "--force", is_exposed);
+    if (*more)
+        return "to take what is no longer public off the site, after a backup";
+    *more = flag_for(arena, report, "--keep-edits", can_be_kept);
+    if (*more)
+        return "copy what you want from " INCOMING_FOLDER "/ (--diff shows where the two differ); then";
+    *more = flag_for(arena, report, "--force", cannot_be_kept);
+    return "move what is in the way; or to replace it, after a backup";
 }
 
 static void put_next_step(Buf *out, const Arguments *arguments, const Report *report)
@@ -178,12 +210,8 @@ static void put_next_step(Buf *out, const Arguments *arguments, const Report *re
     const char *more = "";
     if (options->dry_run && report_has_changes(report)) {
         purpose = "to write this";
-    } else if (report->shows_what_is_private) {
-        purpose = "to take what is no longer public off the site; every edited file that this replaces is backed up";
-        more = " --force";
-    } else if (report->warning_counts[WARN_CONFLICT]) {
-        purpose = "merge what you want from " INCOMING_FOLDER "/, or take it all with --force; then";
-        more = " --keep-edits";
+    } else if (report->conflicts.len) {
+        purpose = step_for_conflicts(out->arena, report, &more);
     } else if (lacks_media) {
         purpose = options->download ? "to try the missing media again" : "to fetch the missing media";
         more = options->download ? "" : " --download";

@@ -12,6 +12,7 @@ bool remove_unused_media(Apply *apply); // site_media.c
 bool write_redirects(Apply *apply);     // site_files.c
 bool write_manifest(Apply *apply);      // site_files.c
 
+bool mapping_writes_data_file(Arena *scratch, const Mapping *mapping, Str file);    // site_files.c
 void add_media_redirects(const Apply *apply, Redirects *redirects, Arena *scratch); // media_redirects.c
 
 // The parts share these, in outcomes.c. One thread at a time may call them.

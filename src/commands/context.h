@@ -19,6 +19,7 @@ typedef struct {
     DownloadOptions downloads;
     bool dry_run;
     EditPolicy edits;
+    Strs forced, kept; // each a list of ids and paths, with commas
     Prune prune;
     bool salvage;
     bool accepts_export;                // of another site, or an older one

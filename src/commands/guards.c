@@ -31,13 +31,13 @@ bool check_intent(const Plan *plan)
     if (last->site.len && site->blog.identity.len && !str_eq(last->site, site->blog.identity))
         return FAIL(&context->error,
                     "%.*s holds the site %.*s, and this export is of %.*s. Choose another folder with -o; or, if the "
-                    "site has moved, pass --accept-export (or --force, which also overwrites edited files).",
+                    "site has moved, pass --accept-export.",
                     STR_ARG(options->output), STR_ARG(last->site), STR_ARG(site->blog.identity));
     if (last->exported.known && site->blog.exported.known &&
         date_instant(site->blog.exported) < date_instant(last->exported))
         return FAIL(&context->error,
                     "this export (%.*s) is older than the one that %.*s was written from (%.*s). Use the newer one; or "
-                    "to go back, pass --accept-export (or --force, which also overwrites edited files).",
+                    "to go back, pass --accept-export.",
                     STR_ARG(date_format(&context->arena, date_in_gmt(site->blog.exported), DATE_ISO)),
                     STR_ARG(options->output),
                     STR_ARG(date_format(&context->arena, date_in_gmt(last->exported), DATE_ISO)));

@@ -1,6 +1,32 @@
 // Carries what happened to each file into the ledger, the report and the diff.
 #include "commands/apply_parts.h"
+#include "report/conflicts.h"
 #include "sync/diff.h"
+
+static Str ways_to_settle(Arena *arena, const FilePlan *plan, Str name)
+{
+    const Str word = shell_word(arena, name);
+    if (plan->is_exposed)
+        return str_format(arena, "; --force=%.*s takes it off the site, and --keep-edits=%.*s leaves it there",
+                          STR_ARG(word), STR_ARG(word));
+    if (plan->can_be_kept)
+        return str_format(arena, "; --force=%.*s takes the new version, and --keep-edits=%.*s keeps yours",
+                          STR_ARG(word), STR_ARG(word));
+    return S("");
+}
+
+static void note_conflict(Report *report, Warnings *warnings, const Outcome *outcome, const Post *post)
+{
+    const FilePlan *plan = &outcome->plan;
+    const Str name = str_or(outcome->name, plan->entry.file);
+    warn(warnings, WARN_CONFLICT, NO_SUBJECT, "%.*s: %.*s%.*s", STR_ARG(plan->entry.file), STR_ARG(plan->reason),
+         STR_ARG(ways_to_settle(warnings->arena, plan, name)));
+    report_conflict(report, (ReportConflict){.post = post,
+                                             .file = plan->entry.file,
+                                             .name = name,
+                                             .can_be_kept = plan->can_be_kept,
+                                             .is_exposed = plan->is_exposed});
+}
 
 static void report_outcome(Report *report, Arena *scratch, const Outcome *outcome, const Post *post)
 {
@@ -9,11 +35,8 @@ static void report_outcome(Report *report, Arena *scratch, const Outcome *outcom
     if (entry->kind != ENTRY_POST)
         report_file(report, entry->file, plan->action);
     Warnings warnings = {.arena = scratch};
-    if (plan->action == ACTION_CONFLICT) {
-        warn(&warnings, WARN_CONFLICT, NO_SUBJECT, "%.*s: %.*s", STR_ARG(entry->file), STR_ARG(plan->reason));
-        if (post && !post->published && entry->published)
-            report->shows_what_is_private = true;
-    }
+    if (plan->action == ACTION_CONFLICT)
+        note_conflict(report, &warnings, outcome, post);
     const bool withdraws_post =
         plan->action == ACTION_REMOVED && entry->kind == ENTRY_POST && post && post->fate != FATE_GONE;
     if (withdraws_post && outcome->before.file.len == 0)

@@ -16,7 +16,7 @@ StepStatus plan_site(Plan *plan, Load *load)
         return STATUS_REFUSED;
     if (!plan_places(plan->site, &target->manifest, target->policy.prunes, &context->warnings, &context->error))
         return STATUS_FAILED;
-    if (!check_pruning(plan))
+    if (!check_pruning(plan) || !find_named_files(plan))
         return STATUS_REFUSED;
     give_advice(plan);
     check_names(plan);

@@ -15,7 +15,8 @@ typedef struct {
 StepStatus plan_site(Plan *plan, Load *load);
 
 // The parts of the step. A check that fails sets the context's error.
-bool check_intent(const Plan *plan);  // guards.c
-bool check_pruning(const Plan *plan); // guards.c
-void give_advice(const Plan *plan);   // advice.c
-void check_names(const Plan *plan);   // unmatched.c
+bool check_intent(const Plan *plan);     // guards.c
+bool check_pruning(const Plan *plan);    // guards.c
+void give_advice(const Plan *plan);      // advice.c
+void check_names(const Plan *plan);      // unmatched.c
+bool find_named_files(const Plan *plan); // named_files.c

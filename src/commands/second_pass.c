@@ -79,7 +79,10 @@ static void sync_post(Converting *converting, Job *job)
     Target *target = converting->apply->target;
     const Post *post = job->post;
     const Conversion *conversion = &job->conversion;
-    const PostOutput output = {.failed = failed(&conversion->error), .has_comments = conversion->comments_file.len > 0};
+    const Entry *recorded_comments = manifest_find(&target->manifest, ENTRY_COMMENTS, post->key);
+    const PostOutput output = {.failed = failed(&conversion->error),
+                               .has_comments = conversion->comments_file.len > 0,
+                               .had_comments_on_site = entry_is_on_site(recorded_comments)};
 
     Folder *folder = &converting->posts_folder;
     Goal goal = goal_of_post(post, output);
@@ -97,14 +100,15 @@ static void sync_post(Converting *converting, Job *job)
             .kind = ENTRY_COMMENTS, .published = post->published, .key = post->key, .file = conversion->comments_file};
         job->comments = sync_file(target, folder, wanted, (Content){.bytes = conversion->comments}, &job->error);
     } else {
-        const Entry *recorded = manifest_find(&target->manifest, ENTRY_COMMENTS, post->key);
-        job->comments = sync_recorded(target, folder, recorded, goal, &job->error);
+        job->comments = sync_recorded(target, folder, recorded_comments, goal, &job->error);
     }
+    // The id also covers the comments, so where those hold an edit the post's file goes by its path.
+    if (job->comments.plan.action != ACTION_KEPT && job->comments.plan.action != ACTION_CONFLICT)
+        job->file.name = post->key;
 }
 
 static void note_failure(Apply *apply, Conversion *conversion, const Post *post)
 {
-    ledger_note_failure(&apply->ledger, post);
     PUSH(&apply->context->arena, &apply->gated_posts, post);
     conversion->warnings = (Warnings){.arena = conversion->arena};
     warn(&conversion->warnings, WARN_POST_FAILED, NO_SUBJECT, "%.*s", STR_ARG(conversion->error.message));
@@ -136,6 +140,8 @@ static void note_post(Converting *converting, Job *job)
     else
         record.route = post->entry->route;
     if (record.failed) {
+        if (plan->action == ACTION_NONE)
+            ledger_note_failure(&apply->ledger, post);
         note_failure(apply, conversion, post);
     } else if (post->fate == FATE_CONVERT) {
         record.route = str_or(record.route, post->route);

@@ -69,7 +69,7 @@ bool write_site_data(Apply *apply)
     return !failed(&context->error);
 }
 
-static bool is_still_wanted(Arena *scratch, const Mapping *mapping, Str file)
+bool mapping_writes_data_file(Arena *scratch, const Mapping *mapping, Str file)
 {
     bool wanted = false;
     for (size_t i = 0; i < COUNT(DATA_FILES); i++)
@@ -86,7 +86,7 @@ static void remove_unwanted_data(Apply *apply, Arena *scratch)
     const Entries *entries = &apply->target->manifest.entries;
     for (size_t i = 0; i < entries->len && !failed(error); i++) {
         const Entry *entry = entries->items[i];
-        if (entry->kind != ENTRY_DATA || is_still_wanted(scratch, apply->site->mapping, entry->file))
+        if (entry->kind != ENTRY_DATA || mapping_writes_data_file(scratch, apply->site->mapping, entry->file))
             continue;
         const Outcome outcome = sync_recorded(apply->target, &apply->folder, entry, GOAL_DISCARD, error);
         note_outcome(apply, scratch, &outcome, NULL);
@@ -145,7 +145,8 @@ bool write_manifest(Apply *apply)
     Manifest *manifest = &target->manifest;
     Folder *folder = &apply->folder;
     const Str site = str_or(apply->site->blog.identity, manifest->site);
-    context->report.manifest_changes = apply->ledger.changes_manifest || !str_eq(manifest->site, site) ||
+    context->report.manifest_changes = apply->ledger.changes_manifest || manifest->is_untidy ||
+                                       !str_eq(manifest->site, site) ||
                                        !str_eq(manifest->mapping, context->options->mapping_name);
     const bool is_newer = apply->site->blog.exported.known &&
                           date_instant(manifest->exported) != date_instant(apply->site->blog.exported);

@@ -154,6 +154,22 @@ static const Value *take_value(Parser *parser)
     return parsed.value;
 }
 
+// Both sides of a git merge can describe one file. Which of them is true is not known, so the file then counts as
+// edited unless it equals the new output.
+static void add_entry(Parser *parser, Entry entry)
+{
+    const Entry *other = manifest_find(parser->manifest, entry.kind, entry.key);
+    if (other) {
+        const bool agree = other->hash == entry.hash;
+        if (entry_is_on_site(other) && !entry_is_on_site(&entry))
+            entry = *other;
+        if (!agree)
+            entry.hash = 0;
+        parser->manifest->is_untidy = true;
+    }
+    manifest_put(parser->arena, parser->manifest, entry_copy(parser->arena, &entry));
+}
+
 static bool parse_entries(Parser *parser)
 {
     if (!take(parser, "["))
@@ -163,12 +179,22 @@ static bool parse_entries(Parser *parser)
         const size_t length = entry_parse(&parser->scratch, parser->rest, &entry);
         if (length == 0)
             return false;
-        manifest_put(parser->arena, parser->manifest, entry_copy(parser->arena, &entry));
+        add_entry(parser, entry);
         arena_reset(&parser->scratch);
         parser->rest = str_from(parser->rest, length);
-        take(parser, ",");
+        const bool has_comma = take(parser, ",");
+        if (has_comma == str_starts(str_trim(parser->rest), "]"))
+            parser->manifest->is_untidy = true;
     }
     return true;
+}
+
+static void take_export_date(Manifest *manifest, Date date)
+{
+    if (manifest->exported.known)
+        manifest->is_untidy = true;
+    if (!manifest->exported.known || date_instant(date) > date_instant(manifest->exported))
+        manifest->exported = date;
 }
 
 static bool parse_members(Parser *parser)
@@ -192,7 +218,7 @@ static bool parse_members(Parser *parser)
         else if (str_is(key, "mapping"))
             parser->manifest->mapping = text;
         else if (str_is(key, "exported"))
-            parser->manifest->exported = date_parse(text);
+            take_export_date(parser->manifest, date_parse(text));
     } while (take(parser, ","));
     return has_files && take(parser, "}") && str_trim(parser->rest).len == 0;
 }
@@ -212,10 +238,16 @@ bool manifest_parse(Arena *arena, Str file_name, Str text, Manifest *manifest, E
     if (whole && parser.version > 0)
         return true;
     const size_t line = str_count(str_slice(text, 0, text.len - parser.rest.len), '\n') + 1;
+    if (str_has(text, "\n<<<<<<<") || str_starts(text, "<<<<<<<"))
+        return FAIL(
+            error,
+            "%.*s:%zu: the manifest is damaged by an unfinished merge. Delete git's marker lines (<<<<<<<, "
+            "|||||||, ======= and >>>>>>>), keep the lines of both sides, and run again with the newest export.",
+            STR_ARG(file_name), line);
     return FAIL(error,
-                "%.*s:%zu: the manifest is damaged%s. Restore it from version control; or delete it, and files that "
+                "%.*s:%zu: the manifest is damaged. Restore it from version control; or delete it, and files that "
                 "differ from the export become conflicts.",
-                STR_ARG(file_name), line, str_has(text, "<<<<<<<") ? " by an unfinished merge" : "");
+                STR_ARG(file_name), line);
 }
 
 static int compare_files(const void *a, const void *b)

@@ -33,6 +33,7 @@ typedef struct {
     Str site;
     Str mapping;
     Date exported;
+    bool is_untidy; // as a git merge leaves it, with repeats or stray commas, so it is due to be written again
     Entries entries;
     Map by_key[ENTRY_KIND_COUNT];
 } Manifest;

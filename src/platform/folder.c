@@ -121,7 +121,9 @@ OpenFile folder_open(Folder *folder, Str path, Error *error)
     if (parent < 0 || (fd < 0 && errno == ENOENT))
         return (OpenFile){.kind = FILE_ABSENT, .fd = -1};
     struct stat status;
-    if (fd >= 0 && fstat(fd, &status) == 0 && S_ISREG(status.st_mode))
+    if (fd >= 0 && fstat(fd, &status) != 0)
+        fail(folder, "examine", path, error);
+    else if (fd >= 0 && S_ISREG(status.st_mode))
         return (OpenFile){FILE_REGULAR, fd, (uint64_t)status.st_size, status.st_ino};
     if (fd >= 0)
         close(fd);

@@ -44,6 +44,13 @@ void report_file(Report *report, Str file, Action action)
         PUSH(report->arena, &report->other_files, (ReportFile){str_copy(report->arena, file), action});
 }
 
+void report_conflict(Report *report, ReportConflict conflict)
+{
+    conflict.file = str_copy(report->arena, conflict.file);
+    conflict.name = str_share(report->arena, conflict.name, conflict.file);
+    PUSH(report->arena, &report->conflicts, conflict);
+}
+
 void report_notice(Report *report, Str text)
 {
     enum { LONGEST_NOTICE = 400 };

@@ -40,6 +40,13 @@ typedef struct {
 } ReportFile;
 
 typedef struct {
+    const Post *post; // NULL for a file of no post's
+    Str file;
+    Str name;                     // for --force= and --keep-edits=
+    bool can_be_kept, is_exposed; // as in its plan
+} ReportConflict;
+
+typedef struct {
     Str name;
     size_t count;
 } Group;
@@ -64,7 +71,7 @@ typedef struct {
     size_t other_actions[ACTION_COUNT];
     bool is_salvaged; // the export is not whole
     bool manifest_changes;
-    bool shows_what_is_private; // in an edited file that is in conflict
+    VEC(ReportConflict) conflicts;
     VEC(ReportPost) posts;
     VEC(ReportFile) other_files; // but for those that are unchanged
     VEC(ReportWarning) warnings;
@@ -76,8 +83,9 @@ typedef struct {
 void report_warn(Report *report, const Warnings *warnings, const Post *post); // copies them
 void report_post(Report *report, ReportPost post);
 void report_file(Report *report, Str file, Action action);
-void report_notice(Report *report, Str text); // copies it; empty text is no notice
-void report_finish(Report *report);           // counts the items, and ranks the warnings
+void report_conflict(Report *report, ReportConflict conflict); // copies it
+void report_notice(Report *report, Str text);                  // copies it; empty text is no notice
+void report_finish(Report *report);                            // counts the items, and ranks the warnings
 
 ReportFile report_file_at(const Report *report, size_t index); // the posts' files, then the others
 bool report_has_changes(const Report *report);

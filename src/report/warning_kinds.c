@@ -6,9 +6,10 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
     [WARN_POST_FAILED] = {"posts that could not be converted",
                           "Mend the post in WordPress and export again, or leave it out with select.exclude.ids.",
                           NULL},
-    [WARN_CONFLICT] =
-        {"files changed both here and in WordPress",
-         "Merge the new version from .wxr2md/incoming/, then run with --keep-edits; or take it with --force.", NULL},
+    [WARN_CONFLICT] = {"files changed both here and in WordPress",
+                       "Bring what you want of the new version into the file, then run with --keep-edits=ID; or take "
+                       "it whole with --force=ID.",
+                       NULL},
     [WARN_DOWNLOAD_FAILED] = {"files that could not be fetched",
                               "Run with --download again, or take the files from a copy with --uploads.", NULL},
     [WARN_EXPORT_CUT_OFF] = {"exports that end too early", "Export again, in parts if the server times out.", NULL},

@@ -19,11 +19,15 @@ Goal goal_of_post(const Post *post, PostOutput output)
         return GOAL_PRUNE;
     if (post->fate == FATE_CONVERT && !output.failed)
         return GOAL_WRITE;
+    if (output.failed && !post->published && entry_is_on_site(post->entry))
+        return GOAL_WITHDRAW;
     return GOAL_NONE;
 }
 
 Goal goal_of_comments(const Post *post, PostOutput output, Action post_action)
 {
+    if (output.failed && !post->published && output.had_comments_on_site)
+        return GOAL_WITHDRAW;
     if (output.failed || post_action == ACTION_STALE)
         return GOAL_NONE;
     if (output.has_comments)

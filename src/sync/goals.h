@@ -10,6 +10,7 @@ bool post_needs_sync(const Manifest *manifest, const Post *post);
 typedef struct {
     bool failed;
     bool has_comments;
+    bool had_comments_on_site;
 } PostOutput;
 
 Goal goal_of_post(const Post *post, PostOutput output);

@@ -4,9 +4,7 @@
 
 #include <assert.h>
 
-#define NO_LONGER_PUBLIC                                                                                         \
-    "it was edited here, and is no longer public in WordPress; --force takes it off the site, and --keep-edits " \
-    "leaves it there"
+#define NO_LONGER_PUBLIC "it was edited here, and is no longer public in WordPress"
 
 const char *action_name(Action action)
 {
@@ -130,9 +128,9 @@ static Str conflict_reason(Arena *arena, const FileFacts *facts)
     if (becomes_private(facts))
         return S(NO_LONGER_PUBLIC);
     if (becomes_public(facts))
-        return str_concat(arena,
-                          S("it was edited here, and is now public in WordPress; to keep the edit, first move it to "),
-                          facts->wanted->file);
+        return str_format(arena,
+                          "it was edited here, and is now public in WordPress; to keep the edit, first move it to %.*s",
+                          STR_ARG(facts->wanted->file));
     if (!recorded_file_exists(facts))
         return S("it was deleted here, and has changed in WordPress or by the mapping");
     return S("it was edited here, and has changed in WordPress or by the mapping");
@@ -193,6 +191,8 @@ static FilePlan plan_text(Arena *arena, const FileFacts *facts, Policy policy)
     } else {
         plan.action = ACTION_CONFLICT;
         plan.reason = conflict_reason(arena, facts);
+        plan.can_be_kept = keeps_edit(facts, (Policy){.edits = EDITS_KEEP});
+        plan.is_exposed = becomes_private(facts);
         record_untouched_file(arena, &plan, facts);
     }
     if (plan.action == ACTION_CONFLICT)
@@ -226,6 +226,8 @@ static FilePlan plan_removal(const FileFacts *facts, Policy policy)
     } else {
         plan.action = ACTION_CONFLICT;
         plan.reason = S(NO_LONGER_PUBLIC);
+        plan.can_be_kept = true;
+        plan.is_exposed = true;
     }
     return plan;
 }

@@ -70,7 +70,9 @@ typedef struct {
     Entry entry;         // describes the file after the steps
     bool is_recorded;    // the entry belongs in the manifest
     bool releases_media; // the recorded post leaves the site, so the media that it alone used can go too
-    Str reason;          // for a conflict
+    Str reason;          // for a conflict, as are the next two; it names no flag
+    bool can_be_kept;    // --keep-edits would settle it
+    bool is_exposed;     // the file is on the site, and should not be
 } FilePlan;
 
 FilePlan plan_file(Arena *arena, const FileFacts *facts, Policy policy);

@@ -20,14 +20,13 @@ static void pin_if_edited(Site *site, Folder *folder, Arena *scratch, Post *post
 
 void pin_edited_routes(Site *site, const Target *target)
 {
-    if (target->policy.edits == EDITS_OVERWRITE)
-        return;
     Arena scratch = {0};
     Folder folder = target_folder(target);
     for (size_t i = 0; i < site->posts.all.len; i++) {
-        if (!changes_route(site->posts.all.items[i]))
+        Post *post = site->posts.all.items[i];
+        if (!changes_route(post) || target_policy(target, post->entry).edits == EDITS_OVERWRITE)
             continue;
-        pin_if_edited(site, &folder, &scratch, site->posts.all.items[i]);
+        pin_if_edited(site, &folder, &scratch, post);
         arena_reset(&scratch);
     }
     folder_close(&folder);

@@ -17,6 +17,16 @@ static FileVersion version_before(const StepInputs *inputs)
     return (FileVersion){disk->file, disk->text};
 }
 
+// The file that stands in the way may be named by either of its paths.
+static Policy policy_of(const Target *target, const Entry *wanted, const Entry *recorded)
+{
+    if (recorded && (!wanted || map_get(&target->named.by_path, recorded->file)))
+        return target_policy(target, recorded);
+    if (wanted)
+        return target_policy(target, wanted);
+    return target->policy;
+}
+
 static Outcome plan_and_apply(Target *target, Folder *folder, Goal goal, const Entry *wanted, const StepInputs *inputs,
                               Error *error)
 {
@@ -27,7 +37,8 @@ static Outcome plan_and_apply(Target *target, Folder *folder, Goal goal, const E
                              .recorded = inputs->recorded,
                              .at_wanted = inputs->at_wanted.state,
                              .at_recorded = inputs->at_recorded.state};
-    Outcome outcome = {.plan = plan_file(error->arena, &facts, target->policy), .before = version_before(inputs)};
+    const Policy policy = policy_of(target, wanted, inputs->recorded);
+    Outcome outcome = {.plan = plan_file(error->arena, &facts, policy), .before = version_before(inputs)};
     if (!apply_file_plan(target, folder, &outcome.plan, inputs, error))
         return (Outcome){0};
     if (plan_has_step(&outcome.plan, STEP_WRITE)) {
@@ -56,10 +67,20 @@ static void inspect_text(const Target *target, Folder *folder, Entry *wanted, St
         inputs->at_wanted.state.kind = FILE_ABSENT;
 }
 
-// The plan for media asks only whether its path is free, so whatever is there is not opened.
-static void inspect_media(const Folder *folder, Entry *wanted, StepInputs *inputs, Error *error)
+// folder_has cannot tell a missing file from one that it failed to look at.
+static bool is_taken(Folder *folder, Str path, Error *error)
 {
-    if (folder_has(folder, error->arena, wanted->file))
+    if (folder_has(folder, error->arena, path))
+        return true;
+    const OpenFile file = folder_open(folder, path, error);
+    file_close(file.fd);
+    return file.kind != FILE_ABSENT;
+}
+
+// The plan for media asks only whether its path is free, so whatever is there is not read.
+static void inspect_media(Folder *folder, Entry *wanted, StepInputs *inputs, Error *error)
+{
+    if (is_taken(folder, wanted->file, error))
         inputs->at_wanted.state.kind = FILE_OTHER;
     else if (!content_hash(inputs->content, &wanted->hash))
         error_set(error, "cannot read the copy of %.*s: %s", STR_ARG(wanted->file), strerror(errno));

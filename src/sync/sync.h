@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     FilePlan plan;
     FileVersion before, after; // if the action changes something
+    Str name;                  // by which a flag settles its conflict and nothing else; empty if that is its path
 } Outcome;
 
 // For a file that should hold the content. The entry's hash is filled in here.

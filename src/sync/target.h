@@ -2,7 +2,7 @@
 // known as ours. It owns its descriptors until target_close.
 #pragma once
 
-#include "sync/plan.h"
+#include "sync/policy.h"
 
 #define INCOMING_FOLDER ".wxr2md/incoming"
 #define BACKUP_FOLDER ".wxr2md/backups"
@@ -14,7 +14,8 @@ typedef struct {
     bool dry_run;
     bool wants_texts; // of the files that change, for a diff
 
-    Policy policy; // set it before the first file is planned
+    Policy policy; // set both before the first file is planned
+    NamedFiles named;
 
     int fd;                 // -1 while the folder does not exist
     Manifest manifest;      // as the last run left it, or was about to
@@ -36,6 +37,11 @@ void target_close(Target *target);
 static inline Folder target_folder(const Target *target)
 {
     return folder_new(target->root, target->fd);
+}
+
+static inline Policy target_policy(const Target *target, const Entry *entry)
+{
+    return policy_for(target->policy, &target->named, entry);
 }
 
 // Each does nothing in a dry run.
