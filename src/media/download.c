@@ -2,8 +2,8 @@
 
 #include "base/path.h"
 #include "base/url.h"
+#include "media/answer.h"
 #include "platform/clock.h"
-#include "wordpress/attachments.h"
 
 enum {
     SLOTS = 12,
@@ -141,42 +141,13 @@ static void try_later(Downloader *downloader, Slot *slot, const Reply *reply)
         slot->host->ready_at = now + reply->wait_ms;
 }
 
-static bool is_in_text(char c)
-{
-    return is_space(c) || !is_control(c);
-}
-
-// Servers send their error and login pages with status 200 too.
-static bool is_page_instead(Arena *arena, const Reply *reply, Str file)
-{
-    const Str extension = str_lower(arena, path_extension(file));
-    if (str_in(extension, "html htm"))
-        return false;
-    const bool expects_binary = media_kind(arena, file) != KIND_OTHER && !str_is(extension, "svg");
-    if (reply->first_bytes.len == 0)
-        return expects_binary;
-    Str start = reply->first_bytes;
-    str_take_prefix(&start, "\xEF\xBB\xBF");
-    start = str_trim(start);
-    if (str_starts_nocase(start, "<!doctype html") || str_starts_nocase(start, "<html"))
-        return true;
-    if (expects_binary && is_one_of(str_at(start, 0), "<{"))
-        return true;
-    // The stated type counts only if the bytes look like text, since servers often state a wrong one.
-    if (!str_all(reply->first_bytes, is_in_text) && !str_has(reply->first_bytes, "<"))
-        return false;
-    return str_starts_nocase(reply->content_type, "text/html") ||
-           (expects_binary && str_starts_nocase(reply->content_type, "text/"));
-}
-
 static void take_reply(Downloader *downloader, Reply reply)
 {
     Slot *slot = reply.owner;
-    if (reply.kind == REPLY_WHOLE && is_page_instead(&slot->arena, &reply, slot->file->ref.file)) {
-        reply.kind = REPLY_NOT_FOUND;
-        reply.text = S("the server sent a web page, not the file");
-        if (reply.first_bytes.len == 0)
-            reply.text = S("the server sent an empty file");
+    if (reply.kind == REPLY_WHOLE) {
+        reply.text = answer_fault(&slot->arena, slot->file->ref.file, reply.first_bytes, reply.content_type);
+        if (reply.text.len)
+            reply.kind = REPLY_NOT_FOUND;
     }
     if (reply.kind == REPLY_WHOLE) {
         slot->host->failures_in_a_row = 0;

@@ -146,6 +146,17 @@ static bool copy_from_archive(Library *library, const char *path, int fd, bool o
     return !failed(error);
 }
 
+// The checksum of a compressed tar archive comes after its last member, so nothing is copied until that is read.
+static bool check_archive(const Library *library, const char *path, int fd, Error *error)
+{
+    if (library_count(library, MEDIA_MISSING) == 0)
+        return true;
+    const Str fault = packed_check(fd);
+    return fault.len == 0 ||
+           FAIL(error, "--uploads %s: %.*s, so nothing is copied from it. Run again with a good copy.", path,
+                STR_ARG(fault));
+}
+
 bool uploads_copy(Library *library, const char *path, Error *error)
 {
     bool is_folder = false;
@@ -153,7 +164,8 @@ bool uploads_copy(Library *library, const char *path, Error *error)
     if (fd < 0)
         return false;
     const bool done = is_folder ? copy_from_folder(library, str_of(path), fd, error)
-                                : copy_from_archive(library, path, fd, false, error) &&
+                                : check_archive(library, path, fd, error) &&
+                                      copy_from_archive(library, path, fd, false, error) &&
                                       copy_from_archive(library, path, fd, true, error);
     file_close(fd);
     return done;

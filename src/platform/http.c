@@ -53,7 +53,7 @@ bool http_next_reply(HttpClient *client, Reply *reply)
         return false;
     char *stored = NULL;
     curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &stored);
-    const Request *request = (const void *)stored;
+    Request *request = (void *)stored;
     *reply = request_reply(request, message->data.result);
     reply->owner = request->owner;
     return true;

@@ -2,6 +2,8 @@
 
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "platform/inflate.h"
+#include "platform/io.h"
 
 #include <archive_entry.h>
 #include <errno.h>
@@ -47,7 +49,7 @@ static void open_gzip(struct archive *archive, int fd)
     archive_read_open(archive, gzip, NULL, read_gzip, close_gzip);
 }
 
-struct archive *packed_open(int fd)
+static struct archive *new_reader(void)
 {
     struct archive *archive = archive_read_new();
     if (!archive)
@@ -56,12 +58,23 @@ struct archive *packed_open(int fd)
     archive_read_support_filter_bzip2(archive);
     archive_read_support_filter_xz(archive);
     archive_read_support_filter_zstd(archive);
+    return archive;
+}
+
+static bool is_gzip(int fd)
+{
+    char start[2];
+    return pread(fd, start, sizeof start, lseek(fd, 0, SEEK_CUR)) == sizeof start &&
+           starts_as_gzip((Str){start, sizeof start});
+}
+
+struct archive *packed_open(int fd)
+{
+    struct archive *archive = new_reader();
     archive_read_support_format_tar(archive);
     archive_read_support_format_empty(archive);
     archive_read_support_format_raw(archive);
-    char start[2];
-    if (pread(fd, start, sizeof start, lseek(fd, 0, SEEK_CUR)) == sizeof start &&
-        memcmp(start, "\x1F\x8B", sizeof start) == 0) {
+    if (is_gzip(fd)) {
         archive_read_support_format_zip_streamable(archive);
         open_gzip(archive, fd);
     } else {
@@ -84,9 +97,56 @@ const char *packed_error(struct archive *archive)
     return cause ? cause : "the archive is damaged";
 }
 
-bool packed_expands_too_far(int fd, uint64_t unpacked)
+static uint64_t most_unpacked_bytes(int fd)
 {
     struct stat status;
-    return unpacked > LIMIT_ARCHIVE_GRACE && fstat(fd, &status) == 0 &&
-           unpacked - LIMIT_ARCHIVE_GRACE > (uint64_t)status.st_size * LIMIT_ARCHIVE_RATIO;
+    if (fstat(fd, &status) != 0)
+        return UINT64_MAX;
+    return LIMIT_ARCHIVE_GRACE + (uint64_t)status.st_size * LIMIT_ARCHIVE_RATIO;
+}
+
+bool packed_expands_too_far(int fd, uint64_t unpacked)
+{
+    return unpacked > LIMIT_ARCHIVE_GRACE && unpacked > most_unpacked_bytes(fd);
+}
+
+static InflateResult check_other_compression(int fd)
+{
+    struct archive *archive = new_reader();
+    archive_read_support_format_raw(archive);
+    struct archive_entry *entry;
+    InflateResult result = INFLATE_WHOLE;
+    if (archive_read_open_fd(archive, fd, BLOCK_SIZE) != ARCHIVE_OK ||
+        archive_read_next_header(archive, &entry) != ARCHIVE_OK)
+        result = INFLATE_DAMAGED;
+    uint64_t unpacked = 0;
+    while (result == INFLATE_WHOLE && archive_filter_code(archive, 0) != ARCHIVE_FILTER_NONE) {
+        const void *bytes;
+        size_t size = 0;
+        la_int64_t offset;
+        const int status = archive_read_data_block(archive, &bytes, &size, &offset);
+        if (status == ARCHIVE_EOF)
+            break;
+        unpacked += size;
+        if (status != ARCHIVE_OK)
+            result = INFLATE_DAMAGED;
+        else if (packed_expands_too_far(fd, unpacked))
+            result = INFLATE_TOO_LARGE;
+    }
+    archive_read_free(archive);
+    return result;
+}
+
+Str packed_check(int fd)
+{
+    InflateResult result = INFLATE_IO_FAILED;
+    if (file_rewind(fd))
+        result = is_gzip(fd) ? inflate_file(fd, -1, most_unpacked_bytes(fd)) : check_other_compression(fd);
+    switch (result) {
+    case INFLATE_WHOLE: break;
+    case INFLATE_DAMAGED: return S("the archive is cut off or fails its checksum");
+    case INFLATE_TOO_LARGE: return S("the archive expands further than any archive of media does");
+    case INFLATE_IO_FAILED: return S("the archive cannot be read");
+    }
+    return S("");
 }

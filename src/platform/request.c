@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/url.h"
 #include "platform/address_rule.h"
+#include "platform/inflate.h"
 #include "platform/io.h"
 
 #include <errno.h>
@@ -28,13 +29,21 @@ static size_t take_bytes(char *bytes, size_t size, size_t count, void *context)
 {
     Request *request = context;
     const size_t length = size * count;
-    for (size_t i = 0; i < length && request->size + i < sizeof request->start; i++)
-        request->start[request->size + i] = bytes[i];
     request->size += length;
     request->is_too_large = request->size > request->options->most_bytes;
     if (!request->is_too_large && !write_all(request->fd, (Str){bytes, length}))
         request->write_error = errno;
     return request->is_too_large || request->write_error ? 0 : length;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): the type is libcurl's
+static size_t take_header(char *bytes, size_t size, size_t count, void *context)
+{
+    Request *request = context;
+    Str value = {bytes, size * count};
+    if (str_is_nocase(str_cut(&value, ':'), "content-encoding"))
+        request->encoding = str_copy(request->arena, str_lower(request->arena, str_trim(value)));
+    return size * count;
 }
 
 static Str from_environment(const char *name, const char *other)
@@ -119,9 +128,12 @@ Str request_begin(Request *request, Arena *arena, const DownloadOptions *options
     curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, take_bytes);
     curl_easy_setopt(handle, CURLOPT_WRITEDATA, request);
     curl_easy_setopt(handle, CURLOPT_USERAGENT, "wxr2md/" WXR2MD_VERSION);
-    // This undoes an encoding that a server applies unasked. Some name one for a file that is gzip itself.
-    if (!str_in(str_lower(arena, path_extension(url_split(url).path)), "gz tgz svgz"))
-        curl_easy_setopt(handle, CURLOPT_ACCEPT_ENCODING, "identity");
+    // Some servers compress unasked. libcurl would undo that, but would not notice a stream that is cut.
+    curl_easy_setopt(handle, CURLOPT_ACCEPT_ENCODING, "identity");
+    curl_easy_setopt(handle, CURLOPT_HTTP_CONTENT_DECODING, 0L);
+    curl_easy_setopt(handle, CURLOPT_HEADERFUNCTION, take_header);
+    curl_easy_setopt(handle, CURLOPT_HEADERDATA, request);
+    request->names_gzip_file = str_in(str_lower(arena, path_extension(url_split(url).path)), "gz tgz svgz");
     curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, options->timeout_s);
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 100L);
@@ -145,16 +157,44 @@ static Reply failure_of(const Request *request, Arena *arena, CURLcode result)
     return (Reply){.kind = lasts ? REPLY_FAILED : REPLY_TRY_LATER, .text = str_of(curl_easy_strerror(result))};
 }
 
-static Reply whole_reply(const Request *request)
+// Puts the plain body in the place of the compressed one. A file that is gzip itself is only checked.
+static InflateResult decode_body(Request *request)
 {
+    if (request->names_gzip_file)
+        return inflate_file(request->fd, -1, UINT64_MAX);
+    const int packed = request->fd;
+    request->fd = open_private_file(request->arena);
+    InflateResult result = INFLATE_IO_FAILED;
+    if (request->fd >= 0)
+        result = inflate_file(packed, request->fd, request->options->most_bytes);
+    request->is_too_large = result == INFLATE_TOO_LARGE;
+    if (result == INFLATE_IO_FAILED)
+        request->write_error = errno;
+    close(packed);
+    return result;
+}
+
+static Reply whole_reply(Request *request)
+{
+    enum { ENOUGH_TO_TELL_A_TYPE = 1024 };
+    if (str_in(request->encoding, "gzip x-gzip deflate")) {
+        const InflateResult result = decode_body(request);
+        if (result == INFLATE_DAMAGED)
+            return (Reply){.kind = REPLY_TRY_LATER, .text = S("the server's compressed answer is cut off or damaged")};
+        if (result != INFLATE_WHOLE)
+            return failure_of(request, request->arena, CURLE_WRITE_ERROR);
+    } else if (request->encoding.len && !str_in(request->encoding, "identity none")) {
+        return (Reply){.kind = REPLY_FAILED, .text = S("the server used an encoding other than gzip or deflate")};
+    }
     char *type = NULL;
     curl_easy_getinfo(request->handle, CURLINFO_CONTENT_TYPE, &type);
-    Str first_bytes = {request->start, sizeof request->start};
-    if (request->size < first_bytes.len)
-        first_bytes.len = (size_t)request->size;
+    char start[ENOUGH_TO_TELL_A_TYPE];
+    const ssize_t got = pread(request->fd, start, sizeof start, 0);
+    if (got < 0)
+        return failure_of(request, request->arena, CURLE_READ_ERROR);
     return (Reply){.kind = REPLY_WHOLE,
                    .content_type = str_copy(request->arena, str_of(type)),
-                   .first_bytes = str_copy(request->arena, first_bytes),
+                   .first_bytes = str_copy(request->arena, (Str){start, (size_t)got}),
                    .body_fd = request->fd};
 }
 
@@ -170,7 +210,7 @@ static long requested_wait_ms(const Request *request)
     return (long)seconds * 1000;
 }
 
-Reply request_reply(const Request *request, CURLcode result)
+Reply request_reply(Request *request, CURLcode result)
 {
     if (result != CURLE_OK)
         return failure_of(request, request->arena, result);

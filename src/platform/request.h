@@ -13,7 +13,8 @@ struct Request {
     CURL *handle;
     int fd; // of a private file that takes the body
     uint64_t size;
-    char start[64]; // of the body
+    Str encoding;         // that the server applied to the body
+    bool names_gzip_file; // for which some servers state an encoding that they did not apply
     bool checks_address;
     bool was_refused, is_too_large;
     int write_error;
@@ -21,5 +22,5 @@ struct Request {
 
 // Returns nothing if the handle is ready to be run, and else why it is not. Either way the request needs ending.
 Str request_begin(Request *request, Arena *arena, const DownloadOptions *options, Str url);
-Reply request_reply(const Request *request, CURLcode result);
+Reply request_reply(Request *request, CURLcode result);
 void request_end(Request *request);
