@@ -163,7 +163,7 @@ bool write_manifest(Apply *apply)
     if (context->options->show_diff)
         show_manifest_diff(apply, &scratch, content);
     if (!target->dry_run && !failed(&context->error) &&
-        folder_write(folder, S(MANIFEST_FILE), content, &context->error))
+        folder_write_durably(folder, S(MANIFEST_FILE), content, &context->error))
         target_forget_journal(target, folder, &context->error);
     spill_close(&text);
     arena_free(&scratch);

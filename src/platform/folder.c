@@ -17,6 +17,7 @@ typedef struct {
     char text[LONGEST_NAME + 1];
 } Name;
 
+typedef enum { LEFT_TO_THE_SYSTEM, SYNCED } Durability;
 typedef enum { EXISTING_ONLY, MAKE_MISSING } Making;
 
 static Name name_of(Str text)
@@ -150,6 +151,14 @@ bool folder_has(const Folder *folder, Arena *arena, Str path)
            fstatat(folder->root_fd, str_terminated(arena, path), &status, AT_SYMLINK_NOFOLLOW) == 0;
 }
 
+bool folder_has_empty_file(const Folder *folder, Arena *arena, Str path)
+{
+    struct stat status;
+    return folder->root_fd >= 0 &&
+           fstatat(folder->root_fd, str_terminated(arena, path), &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+           S_ISREG(status.st_mode) && status.st_size == 0;
+}
+
 // Hands all that the descriptor holds to `take`, from its start.
 static bool stream(int fd, bool (*take)(void *context, Str bytes), void *context)
 {
@@ -202,7 +211,32 @@ bool content_hash(Content content, uint64_t *hash)
     return whole;
 }
 
-bool folder_write(Folder *folder, Str path, Content content, Error *error)
+// Some file systems cannot sync, or not a folder, and are still good to write to.
+static bool sync_descriptor(int fd)
+{
+    return fsync(fd) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+// Any of them may be new.
+static bool sync_folders_above(Folder *folder, Str path, Error *error)
+{
+    for (Str below = path; below.len; below = path_folder(below)) {
+        const int parent = reach(folder, below, EXISTING_ONLY, error);
+        if (parent < 0 || !sync_descriptor(parent))
+            return fail(folder, "sync", path, error);
+    }
+    return true;
+}
+
+bool folder_sync(Folder *folder, Str path, Error *error)
+{
+    const OpenFile file = folder_open(folder, path, error);
+    const bool done = (file.kind == FILE_REGULAR && sync_descriptor(file.fd)) || fail(folder, "sync", path, error);
+    file_close(file.fd);
+    return done && sync_folders_above(folder, path, error);
+}
+
+static bool write_and_rename(Folder *folder, Str path, Content content, Durability durability, Error *error)
 {
     const int parent = reach(folder, path, MAKE_MISSING, error);
     if (parent < 0)
@@ -217,11 +251,23 @@ bool folder_write(Folder *folder, Str path, Content content, Error *error)
     const Name name = name_of(path_name(path));
     bool done = (content.fd ? stream(*content.fd, take_to_file, &fd) : write_all(fd, content.bytes)) ||
                 fail(folder, "write", path, error);
+    if (done && durability == SYNCED)
+        done = sync_descriptor(fd) || fail(folder, "write", path, error);
     done = (close(fd) == 0 || fail(folder, "write", path, error)) && done;
     done = done && (renameat(parent, unfinished.text, parent, name.text) == 0 || fail(folder, "write", path, error));
     if (!done)
         unlinkat(parent, unfinished.text, 0);
     return done;
+}
+
+bool folder_write(Folder *folder, Str path, Content content, Error *error)
+{
+    return write_and_rename(folder, path, content, LEFT_TO_THE_SYSTEM, error);
+}
+
+bool folder_write_durably(Folder *folder, Str path, Content content, Error *error)
+{
+    return write_and_rename(folder, path, content, SYNCED, error) && sync_folders_above(folder, path, error);
 }
 
 bool folder_rename(Folder *folder, Str from, Str to, Error *error)

@@ -37,9 +37,13 @@ void folder_close(Folder *folder);
 OpenFile folder_open(Folder *folder, Str path, Error *error);
 Str folder_read(Folder *folder, Arena *arena, Str path);       // empty if it is no file that can be read
 bool folder_has(const Folder *folder, Arena *arena, Str path); // links followed, since nothing is read or written
+bool folder_has_empty_file(const Folder *folder, Arena *arena, Str path);
 
 // The file appears by rename, whole or not at all.
 bool folder_write(Folder *folder, Str path, Content content, Error *error);
+// The same, and it outlasts a power cut: the bytes reach the disk before the rename, and the folders after it.
+bool folder_write_durably(Folder *folder, Str path, Content content, Error *error);
+bool folder_sync(Folder *folder, Str path, Error *error); // makes a file that exists durable, with the folders above it
 bool folder_rename(Folder *folder, Str from, Str to, Error *error);
 bool folder_remove(Folder *folder, Str path, Error *error); // it may be absent
 void folder_remove_empty(Folder *folder, Str path);         // the folders above the file, while they are empty

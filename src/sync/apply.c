@@ -11,22 +11,11 @@ static bool write_aside(Target *target, Folder *folder, Str place, Str file, Str
     return target_ignore(target, folder, place, error) && folder_write(folder, path, (Content){.bytes = text}, error);
 }
 
-// The name holds a hash of the text, so that no backup replaces another.
-static bool back_up(Target *target, Folder *folder, const DiskFile *disk, Error *error)
-{
-    const Str suffix = str_format(error->arena, "%08x", (unsigned)hash_bytes(disk->text));
-    const Str name = path_with_suffix(error->arena, disk->file, suffix);
-    return write_aside(target, folder, S(BACKUP_FOLDER), name, disk->text, error);
-}
-
 static bool apply_step(Target *target, Folder *folder, Step step, const Entry *entry, const StepInputs *inputs,
                        Error *error)
 {
     switch (step.kind) {
-    case STEP_BACK_UP:
-        if (str_eq(step.file, inputs->at_wanted.file))
-            return back_up(target, folder, &inputs->at_wanted, error);
-        return back_up(target, folder, &inputs->at_recorded, error);
+    case STEP_BACK_UP: return target_back_up(target, folder, step.file, error);
     case STEP_MOVE: return target_move(target, folder, inputs->recorded, entry->file, error);
     case STEP_WRITE: return target_write(target, folder, entry, inputs->content, error);
     case STEP_REMOVE: return folder_remove(folder, step.file, error);

@@ -59,7 +59,8 @@ static void inspect_text(const Target *target, Folder *folder, Entry *wanted, St
         inputs->at_recorded = inputs->at_wanted;
         return;
     }
-    inputs->at_wanted = disk_read(folder, wanted->file, NULL, error);
+    if (!set_has(&target->is_leftover, wanted->file))
+        inputs->at_wanted = disk_read(folder, wanted->file, NULL, error);
     inputs->at_recorded = disk_read(folder, recorded->file, NULL, error);
     // On a disk that ignores case, a name that changed only by case still leads to the recorded file.
     if (inputs->at_recorded.state.kind == FILE_REGULAR && inputs->at_wanted.state.kind == FILE_REGULAR &&

@@ -2,11 +2,9 @@
 
 #include "base/path.h"
 #include "platform/io.h"
+#include "sync/journal.h"
 
 #include <errno.h>
-
-// `@MAPPING` for each run, a line for each entry that is about to be written, and `=FILE` once it is.
-#define JOURNAL_FILE ".wxr2md/journal"
 
 static bool open_and_lock(Target *target, Arena *arena, Error *error)
 {
@@ -34,62 +32,12 @@ static bool read_own_file(Folder *folder, Arena *arena, Str path, Str *text, Err
     return whole;
 }
 
-static bool is_on_disk(Folder *folder, const Entry *entry, Error *error)
-{
-    const OpenFile file = folder_open(folder, entry->file, error);
-    uint64_t hash = 0;
-    const bool same =
-        file.kind == FILE_REGULAR && content_hash((Content){.fd = &file.fd}, &hash) && hash == entry->hash;
-    if (file.kind == FILE_REGULAR)
-        file_close(file.fd);
-    return same;
-}
-
-typedef struct {
-    Entry entry;
-    bool finished;
-} Attempt;
-
-static void adopt(Target *target, Arena *arena, Entry *entry)
-{
-    const Entry *last = manifest_find(&target->manifest, entry->kind, entry->key);
-    if (entry_is_on_site(last) && !entry->published && last->media.len)
-        PUSH(arena, &target->withdrawn_media, last->media);
-    if (entry->kind == ENTRY_MEDIA && entry->old_urls.len)
-        PUSH(arena, &target->recovered_sources, entry->old_urls);
-    manifest_put(arena, &target->manifest, entry);
-}
-
 static void recover(Target *target, Arena *arena, Folder *folder, Error *error)
 {
     Arena scratch = {0};
-    Str text = S("");
-    read_own_file(folder, &scratch, S(JOURNAL_FILE), &text, error);
-    VEC(Attempt *) attempts = {0};
-    Map latest = {0};
-    while (text.len) {
-        Str line = str_cut(&text, '\n');
-        if (str_take_prefix(&line, "@") && target->manifest.mapping.len == 0)
-            target->manifest.mapping = str_copy(arena, line);
-        Attempt *attempt = str_take_prefix(&line, "=") ? map_get(&latest, line) : NULL;
-        if (attempt) {
-            attempt->finished = true;
-            continue;
-        }
-        attempt = NEW(&scratch, Attempt);
-        if (entry_parse(&scratch, line, &attempt->entry)) {
-            PUSH(&scratch, &attempts, attempt);
-            map_put(&scratch, &latest, attempt->entry.file, attempt);
-        }
-    }
-    for (size_t i = 0; i < attempts.len && !failed(error); i++) {
-        const Attempt *attempt = attempts.items[i];
-        if (attempt->finished || is_on_disk(folder, &attempt->entry, error))
-            adopt(target, arena, entry_copy(arena, &attempt->entry));
-        if (!attempt->finished)
-            PUSH(arena, &target->unfinished, str_copy(arena, attempt->entry.file));
-    }
-    target->is_recovered = attempts.len > 0;
+    Str text;
+    if (read_own_file(folder, &scratch, S(JOURNAL_FILE), &text, error))
+        journal_recover(target, arena, folder, text);
     arena_free(&scratch);
 }
 
@@ -125,8 +73,10 @@ bool target_prepare(Target *target, Arena *arena, Error *error)
         for (size_t i = 0; i < target->unfinished.len; i++)
             folder_remove_unfinished(&folder, target->unfinished.items[i]);
         folder_remove_unfinished(&folder, S(MANIFEST_FILE));
+        for (size_t i = 0; i < target->leftovers.len && folder_remove(&folder, target->leftovers.items[i], error); i++)
+            folder_remove_empty(&folder, target->leftovers.items[i]);
         folder_close(&folder);
-        return true;
+        return !failed(error);
     }
     if (!make_folders(arena, target->root))
         return FAIL(error, "cannot make the output folder %.*s: %s", STR_ARG(target->root), strerror(errno));
@@ -149,7 +99,7 @@ static bool record(Target *target, Folder *folder, Str line, Error *error)
 {
     if (target->journal < 0) {
         target->journal = folder_append(folder, S(JOURNAL_FILE), error);
-        line = str_format(error->arena, "\n@%.*s%.*s", STR_ARG(target->mapping_name), STR_ARG(line));
+        line = str_concat(error->arena, journal_run_line(error->arena, target->mapping_name), line);
     }
     return target->journal >= 0 &&
            (write_all(target->journal, line) ||
@@ -157,41 +107,80 @@ static bool record(Target *target, Folder *folder, Str line, Error *error)
                  STR_ARG(target->root), strerror(errno)));
 }
 
-// Lines start with their line end, so that one which a full disk cut short spoils no other.
-static bool record_start(Target *target, Folder *folder, const Entry *entry, Error *error)
+static bool hash_of(const Folder *folder, Str file, Content content, uint64_t *hash, Error *error)
 {
-    Buf line = buf_new(error->arena);
-    buf_char(&line, '\n');
-    entry_write(&line, entry);
-    return record(target, folder, buf_str(&line), error);
+    return content_hash(content, hash) ||
+           FAIL(error, "cannot read the bytes of %.*s/%.*s: %s", STR_ARG(folder->root), STR_ARG(file), strerror(errno));
+}
+
+static bool record_start(Target *target, Folder *folder, const Entry *entry, uint64_t written_hash, Error *error)
+{
+    const bool path_is_free = !folder_has(folder, error->arena, entry->file);
+    return record(target, folder, journal_start_line(error->arena, entry, written_hash, path_is_free), error);
 }
 
 static bool record_end(Target *target, Folder *folder, const Entry *entry, Error *error)
 {
-    return record(target, folder, str_concat(error->arena, S("\n="), entry->file), error);
+    return record(target, folder, journal_end_line(error->arena, entry), error);
 }
 
 bool target_write(Target *target, Folder *folder, const Entry *entry, Content content, Error *error)
 {
-    return target->dry_run ||
-           (record_start(target, folder, entry, error) && folder_write(folder, entry->file, content, error) &&
-            record_end(target, folder, entry, error));
+    if (target->dry_run)
+        return true;
+    uint64_t hash = 0;
+    if (!hash_of(folder, entry->file, content, &hash, error) || !record_start(target, folder, entry, hash, error))
+        return false;
+    // Plain output can be made again, so only a file that holds edits is worth waiting for the disk.
+    if (hash == entry->hash)
+        return folder_write(folder, entry->file, content, error) && record_end(target, folder, entry, error);
+    return folder_sync(folder, S(JOURNAL_FILE), error) && folder_write_durably(folder, entry->file, content, error) &&
+           record_end(target, folder, entry, error);
 }
 
 bool target_move(Target *target, Folder *folder, const Entry *entry, Str to, Error *error)
 {
+    if (target->dry_run)
+        return true;
     Entry moved = *entry;
     moved.file = to;
-    return target->dry_run ||
-           (record_start(target, folder, &moved, error) && folder_rename(folder, entry->file, to, error) &&
-            record_end(target, folder, &moved, error));
+    uint64_t hash = entry->hash;
+    const OpenFile file = folder_open(folder, entry->file, error);
+    if (file.kind == FILE_REGULAR)
+        hash_of(folder, entry->file, (Content){.fd = &file.fd}, &hash, error);
+    file_close(file.fd);
+    if (failed(error) || !record_start(target, folder, &moved, hash, error))
+        return false;
+    const bool holds_edits = hash != entry->hash;
+    if (holds_edits && !folder_sync(folder, S(JOURNAL_FILE), error))
+        return false;
+    return folder_rename(folder, entry->file, to, error) && record_end(target, folder, &moved, error);
+}
+
+bool target_back_up(Target *target, Folder *folder, Str path, Error *error)
+{
+    if (target->dry_run)
+        return true;
+    const OpenFile file = folder_open(folder, path, error);
+    if (file.kind != FILE_REGULAR)
+        return FAIL(error, "cannot back up %.*s/%.*s: it changed during the run. Run again.", STR_ARG(folder->root),
+                    STR_ARG(path));
+    const Content content = {.fd = &file.fd};
+    uint64_t hash = 0;
+    if (hash_of(folder, path, content, &hash, error) && target_ignore(target, folder, S(BACKUP_FOLDER), error)) {
+        // The name holds a hash of the bytes, so that no backup replaces another.
+        const Str name = path_with_suffix(error->arena, path, str_format(error->arena, "%08x", (unsigned)hash));
+        folder_write_durably(folder, path_join(error->arena, S(BACKUP_FOLDER), name), content, error);
+    }
+    file_close(file.fd);
+    return !failed(error);
 }
 
 bool target_ignore(Target *target, Folder *folder, Str path, Error *error)
 {
     const Str file = path_join(error->arena, path, S(".gitignore"));
     return target->dry_run || folder_has(folder, error->arena, file) ||
-           folder_write(folder, file, (Content){.bytes = IGNORE_EVERYTHING}, error);
+           folder_write_durably(folder, file, (Content){.bytes = IGNORE_EVERYTHING}, error);
 }
 
 bool target_forget_journal(Target *target, Folder *folder, Error *error)

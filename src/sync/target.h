@@ -20,6 +20,8 @@ typedef struct {
     int fd;                 // -1 while the folder does not exist
     Manifest manifest;      // as the last run left it, or was about to
     Strs unfinished;        // the files that a killed run was writing
+    Strs leftovers;         // its unedited copies of files that git has since put back; target_prepare removes them
+    Map is_leftover;        // the same as a set, by which a dry run takes them for absent
     Strs withdrawn_media;   // of each post that it took off the site, one file on each line
     Strs recovered_sources; // of the media that it wrote
     bool is_recovered;      // from a journal, so that the manifest on disk is behind
@@ -47,5 +49,6 @@ static inline Policy target_policy(const Target *target, const Entry *entry)
 // Each does nothing in a dry run.
 bool target_write(Target *target, Folder *folder, const Entry *entry, Content content, Error *error);
 bool target_move(Target *target, Folder *folder, const Entry *entry, Str to, Error *error);
-bool target_ignore(Target *target, Folder *folder, Str path, Error *error); // puts a .gitignore into that folder
-bool target_forget_journal(Target *target, Folder *folder, Error *error);   // once the manifest is written
+bool target_back_up(Target *target, Folder *folder, Str path, Error *error); // durably
+bool target_ignore(Target *target, Folder *folder, Str path, Error *error);  // puts a .gitignore into that folder
+bool target_forget_journal(Target *target, Folder *folder, Error *error);    // once the manifest is written
