@@ -1,10 +1,13 @@
 #include "sync/diff.h"
 
-enum { CONTEXT = 3, MOST_EDITS = 1000 };
+#include "base/map.h"
+#include "sync/edits.h"
+
+enum { CONTEXT = 3 };
 
 typedef struct {
     Strs lines; // with their line ends
-    bool *changed;
+    Hashes hashes;
 } Side;
 
 static Side side_of(Arena *arena, Str text)
@@ -12,86 +15,59 @@ static Side side_of(Arena *arena, Str text)
     Side side = {0};
     for (size_t at = 0; at < text.len; at += LAST(&side.lines).len) {
         const size_t end = str_find_char(text, at, '\n');
-        PUSH(arena, &side.lines, str_slice(text, at, end == NOT_FOUND ? end : end + 1));
+        const Str line = str_slice(text, at, end == NOT_FOUND ? end : end + 1);
+        PUSH(arena, &side.lines, line);
+        PUSH(arena, &side.hashes, hash_bytes(line));
     }
-    side.changed = NEW_ARRAY(arena, bool, side.lines.len + 1);
     return side;
 }
 
-// Whether the furthest path with these edits, of which `insertions` are, ends in an insertion.
-static bool ends_in_insertion(const size_t *previous, size_t edits, size_t insertions)
+static void put_lines(Buf *out, char sign, const Side *side, Range range)
 {
-    return insertions == edits || (insertions > 0 && previous[insertions] < previous[insertions - 1]);
-}
-
-// Myers's algorithm. `reach[e][i]` is how many old lines the furthest path covers with e edits, i of them insertions.
-static bool mark_changes(Arena *arena, const Side *old, const Side *new)
-{
-    size_t *reach[MOST_EDITS];
-    for (size_t edits = 0; edits < MOST_EDITS; edits++) {
-        reach[edits] = NEW_ARRAY(arena, size_t, edits + 1);
-        for (size_t insertions = 0; insertions <= edits; insertions++) {
-            size_t x = edits == 0                                               ? 0
-                       : ends_in_insertion(reach[edits - 1], edits, insertions) ? reach[edits - 1][insertions - 1]
-                                                                                : reach[edits - 1][insertions] + 1;
-            size_t y = x + 2 * insertions - edits;
-            for (; x < old->lines.len && y < new->lines.len &&str_eq(old->lines.items[x], new->lines.items[y]); y++)
-                x++;
-            reach[edits][insertions] = x;
-            if (x != old->lines.len || y != new->lines.len)
-                continue;
-            for (size_t e = edits, i = insertions; e > 0; e--) {
-                const bool inserts = ends_in_insertion(reach[e - 1], e, i);
-                i -= inserts;
-                const size_t from = reach[e - 1][i];
-                *(inserts ? &new->changed[from + 2 * i - (e - 1)] : &old->changed[from]) = true;
-            }
-            return true;
-        }
+    for (size_t i = range.from; i < range.to; i++) {
+        buf_char(out, sign);
+        buf_add(out, side->lines.items[i]);
+        if (!str_ends(side->lines.items[i], "\n"))
+            buf_text(out, "\n\\ No newline at end of file\n");
     }
-    return false;
 }
 
-static void put_line(Buf *out, char sign, Str line)
+static void put_range(Buf *out, char sign, Range range)
 {
-    buf_char(out, sign);
-    buf_add(out, line);
-    if (!str_ends(line, "\n"))
-        buf_text(out, "\n\\ No newline at end of file\n");
+    buf_format(out, " %c%zu,%zu", sign, range_len(range) ? range.from + 1 : range.from, range_len(range));
 }
 
-// The unchanged lines from here to the next change or the end.
-static size_t calm_from(const Side *old, const Side *new, size_t x, size_t y)
+static void put_hunk(Buf *out, const Side *before, const Side *after, const Edit *first, const Edit *last)
 {
-    size_t count = 0;
-    while (x + count < old->lines.len && !old->changed[x + count] && !new->changed[y + count])
-        count++;
-    return count;
+    const size_t lines_left = before->lines.len - last->before.to;
+    const size_t leading = first->before.from < CONTEXT ? first->before.from : CONTEXT;
+    const size_t trailing = lines_left < CONTEXT ? lines_left : CONTEXT;
+    buf_text(out, "@@");
+    put_range(out, '-', (Range){first->before.from - leading, last->before.to + trailing});
+    put_range(out, '+', (Range){first->after.from - leading, last->after.to + trailing});
+    buf_text(out, " @@\n");
+    size_t written = first->before.from - leading;
+    for (const Edit *edit = first; edit <= last; edit++) {
+        put_lines(out, ' ', before, (Range){written, edit->before.from});
+        put_lines(out, '-', before, edit->before);
+        put_lines(out, '+', after, edit->after);
+        written = edit->before.to;
+    }
+    put_lines(out, ' ', before, (Range){written, written + trailing});
 }
 
-static void put_hunks(Buf *out, const Side *old, const Side *new)
+static void put_hunks(Buf *out, Str before_text, Str after_text)
 {
-    for (size_t x = 0, y = 0;;) {
-        const size_t skipped = calm_from(old, new, x, y);
-        if (!old->changed[x + skipped] && !new->changed[y + skipped])
-            return;
-        x += skipped > CONTEXT ? skipped - CONTEXT : 0;
-        y += skipped > CONTEXT ? skipped - CONTEXT : 0;
-        const size_t start_x = x;
-        const size_t start_y = y;
-        Buf hunk = buf_new(out->arena);
-        for (bool ends = false; !ends;) {
-            size_t calm = calm_from(old, new, x, y);
-            ends = calm > 2 * (size_t)CONTEXT || (!old->changed[x + calm] && !new->changed[y + calm]);
-            for (calm = ends && calm > CONTEXT ? CONTEXT : calm; calm > 0; calm--, y++)
-                put_line(&hunk, ' ', old->lines.items[x++]);
-            while (!ends && x < old->lines.len && old->changed[x])
-                put_line(&hunk, '-', old->lines.items[x++]);
-            while (!ends && y < new->lines.len &&new->changed[y])
-                put_line(&hunk, '+', new->lines.items[y++]);
-        }
-        buf_format(out, "@@ -%zu,%zu +%zu,%zu @@\n%.*s", start_x + (x > start_x), x - start_x, start_y + (y > start_y),
-                   y - start_y, STR_ARG(buf_str(&hunk)));
+    const Side before = side_of(out->arena, before_text);
+    const Side after = side_of(out->arena, after_text);
+    const Edits edits = edits_between(out->arena, &before.hashes, &after.hashes);
+    size_t first = 0;
+    for (size_t i = 0; i < edits.len; i++) {
+        const Edit *edit = &edits.items[i];
+        if (i + 1 < edits.len && edit[1].before.from - edit->before.to <= 2 * (size_t)CONTEXT)
+            continue;
+        put_hunk(out, &before, &after, &edits.items[first], edit);
+        first = i + 1;
     }
 }
 
@@ -118,11 +94,5 @@ void diff_write(Buf *out, FileVersion before, FileVersion after)
         return;
     put_name(out, "--- a/", before.file);
     put_name(out, "+++ b/", after.file);
-    const Side old = side_of(out->arena, before.text);
-    const Side new = side_of(out->arena, after.text);
-    if (old.lines.len == 0 || new.lines.len == 0 || !mark_changes(out->arena, &old, &new)) {
-        memset(old.changed, true, old.lines.len);
-        memset(new.changed, true, new.lines.len);
-    }
-    put_hunks(out, &old, &new);
+    put_hunks(out, before.text, after.text);
 }

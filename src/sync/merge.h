@@ -1,0 +1,23 @@
+// Merges the owner's changes to a post ("ours") with WordPress's ("theirs"). The base is the fingerprints of what was
+// last written from WordPress. Nothing here touches a file, any thread may call it, and results live in the arena.
+#pragma once
+
+#include "markdown/parser.h"
+
+// A passage that both sides changed. A side that removed it is empty.
+typedef struct {
+    Str ours, theirs;
+} Clash;
+
+typedef struct {
+    bool is_whole; // if not, there is no text
+    Str text;
+    VEC(Clash) clashes; // none if the base is missing or damaged
+} Merge;
+
+Str post_fingerprints(Arena *arena, MarkdownParser *parser, Str text); // ASCII that JSON need not escape
+bool post_is_only_formatted(Arena *arena, MarkdownParser *parser, Str base, Str ours);
+Merge merge_post(Arena *arena, MarkdownParser *parser, Str base, Str ours, Str theirs);
+
+// The same for two YAML or JSON files with the same values and no comments. Empty for any other file.
+Str data_fingerprint(Arena *arena, Str file_name, Str text);

@@ -1,0 +1,191 @@
+#include "sync/reading.h"
+
+#include "base/json.h"
+#include "base/map.h"
+#include "mapping/setting.h"
+
+#include <cmark-gfm-core-extensions.h>
+
+// Prettier rewrites code in these languages, and is free with these characters.
+static const char PRETTIER_LANGUAGES[] = "js javascript jsx mjs cjs ts typescript tsx json jsonc json5 css scss less "
+                                         "yaml yml html vue graphql handlebars hbs md markdown";
+static const char PRETTIER_PUNCTUATION[] = "\"'\\;,()";
+
+// markdownlint takes these from the end of a heading.
+static const char HEADING_PUNCTUATION[] = ". , ; : ! 。 ， ； ： ！";
+
+// Control characters cannot be mistaken for text.
+enum { MARK_START = 1, MARK_END = 2, MARK_VALUE = 3 };
+
+typedef struct {
+    Buf out;
+    bool is_space_due; // white space counts once, and only between two pieces of text
+    bool has_text;     // since the last edge of a block or a line
+} Reading;
+
+static void put_text(Reading *reading, Str text)
+{
+    for (Str rest = text; rest.len;) {
+        const size_t spaces = str_skip(rest, 0, is_space);
+        const size_t end = str_skip(rest, spaces, is_not_space);
+        reading->is_space_due = reading->is_space_due || spaces > 0;
+        if (end == spaces)
+            return;
+        if (reading->is_space_due && reading->has_text)
+            buf_char(&reading->out, ' ');
+        buf_add(&reading->out, str_slice(rest, spaces, end));
+        reading->is_space_due = false;
+        reading->has_text = true;
+        rest = str_from(rest, end);
+    }
+}
+
+static void put_value(Reading *reading, Str value)
+{
+    buf_add(&reading->out, value);
+    buf_char(&reading->out, MARK_VALUE);
+}
+
+// markdownlint turns a tab into a space, and takes the prompt from a shell command.
+static void put_code_line(Buf *out, Str line)
+{
+    line = str_trim_end(line);
+    const size_t indent = str_skip(line, 0, is_space);
+    buf_repeat(out, ' ', indent);
+    line = str_from(line, indent);
+    if (str_at(line, 0) == '$' && is_space(str_at(line, 1)))
+        line = str_trim(str_from(line, 1));
+    buf_add(out, str_replace(out->arena, line, S("\t"), S(" ")));
+    buf_char(out, '\n');
+}
+
+// Prettier also writes .50 as 0.5, and #FFF as #fff.
+static void put_code_as_prettier_keeps_it(Buf *out, Str code)
+{
+    for (size_t at = 0; at < code.len;) {
+        const char c = code.ptr[at];
+        const size_t word_end = str_skip(code, at, is_alnum);
+        Str word = str_slice(code, at, word_end);
+        const char before = str_at(code, at - 1);
+        const bool is_whole_part = str_is(word, "0") && str_at(code, word_end) == '.';
+        if (word.len == 0 && !is_space(c) && !is_one_of(c, PRETTIER_PUNCTUATION))
+            buf_char(out, c);
+        else if (before == '#')
+            buf_add(out, str_lower(out->arena, word));
+        else if (!is_whole_part)
+            buf_add(out, word);
+        at += word.len ? word.len : 1;
+    }
+}
+
+static void put_code_block(Reading *reading, cmark_node *node)
+{
+    Str info = str_of(cmark_node_get_fence_info(node));
+    put_value(reading, info);
+    Str code = str_of(cmark_node_get_literal(node));
+    if (str_in(str_next_word(&info), PRETTIER_LANGUAGES)) {
+        put_code_as_prettier_keeps_it(&reading->out, code);
+        return;
+    }
+    while (code.len)
+        put_code_line(&reading->out, str_cut(&code, '\n'));
+}
+
+static void drop_heading_punctuation(Buf *out)
+{
+    for (Str marks = str_of(HEADING_PUNCTUATION); marks.len;) {
+        const Str mark = str_next_word(&marks);
+        if (!str_eq(str_from(buf_str(out), out->len - mark.len), mark))
+            continue;
+        out->len = str_trim_end(str_slice(buf_str(out), 0, out->len - mark.len)).len;
+        marks = str_of(HEADING_PUNCTUATION);
+    }
+}
+
+// markdownlint puts a bare address in angle brackets, which makes it a link.
+static bool is_bare_address(cmark_node *node)
+{
+    if (cmark_node_get_type(node) != CMARK_NODE_LINK)
+        return false;
+    cmark_node *text = cmark_node_first_child(node);
+    Str address = str_of(cmark_node_get_url(node));
+    str_take_prefix(&address, "mailto:");
+    return text && !cmark_node_next(text) && str_is(address, cmark_node_get_literal(text));
+}
+
+static void put_alignments(Reading *reading, cmark_node *table)
+{
+    const char *alignments = (const char *)cmark_gfm_extensions_get_table_alignments(table);
+    put_value(reading, (Str){alignments, cmark_gfm_extensions_get_table_columns(table)});
+}
+
+static void put_details(Reading *reading, cmark_node *node)
+{
+    const cmark_node_type type = cmark_node_get_type(node);
+    if (type == CMARK_NODE_CODE_BLOCK) {
+        put_code_block(reading, node);
+    } else if (type == CMARK_NODE_HEADING) {
+        buf_int(&reading->out, cmark_node_get_heading_level(node), 1);
+    } else if (type == CMARK_NODE_LIST) {
+        buf_int(&reading->out, cmark_node_get_list_type(node), 1);
+        buf_int(&reading->out, cmark_node_get_list_start(node), 1);
+    } else if (type == CMARK_NODE_LINK || type == CMARK_NODE_IMAGE) {
+        put_value(reading, str_of(cmark_node_get_url(node)));
+        put_value(reading, str_of(cmark_node_get_title(node)));
+    } else if (str_is(str_of(cmark_node_get_type_string(node)), "table")) {
+        put_alignments(reading, node);
+    } else {
+        put_text(reading, str_of(cmark_node_get_literal(node)));
+    }
+}
+
+static void put_event(Reading *reading, cmark_node *node, cmark_event_type event)
+{
+    const cmark_node_type type = cmark_node_get_type(node);
+    if (type == CMARK_NODE_TEXT || type == CMARK_NODE_SOFTBREAK) {
+        put_text(reading, type == CMARK_NODE_TEXT ? str_of(cmark_node_get_literal(node)) : S(" "));
+        return;
+    }
+    if (is_bare_address(node))
+        return;
+    if ((type & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_BLOCK || type == CMARK_NODE_LINEBREAK)
+        reading->has_text = false;
+    if (event == CMARK_EVENT_EXIT) {
+        if (type == CMARK_NODE_HEADING)
+            drop_heading_punctuation(&reading->out);
+        buf_char(&reading->out, MARK_END);
+        return;
+    }
+    buf_char(&reading->out, MARK_START);
+    put_value(reading, str_of(cmark_node_get_type_string(node)));
+    put_details(reading, node);
+    buf_char(&reading->out, MARK_VALUE);
+}
+
+uint64_t reading_of_block(Arena *arena, cmark_node *block)
+{
+    Reading reading = {.out = buf_new(arena)};
+    cmark_iter *walk = cmark_iter_new(block);
+    for (cmark_event_type event; (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;)
+        put_event(&reading, cmark_iter_get_node(walk), event);
+    cmark_iter_free(walk);
+    return hash_bytes(buf_str(&reading.out));
+}
+
+uint64_t reading_of_code_line(Arena *arena, Str line)
+{
+    Buf out = buf_new(arena);
+    while (line.len)
+        put_code_line(&out, str_cut(&line, '\n'));
+    return hash_bytes(buf_str(&out));
+}
+
+uint64_t reading_of_setting(Arena *arena, const Setting *setting, Str source)
+{
+    Buf out = buf_new(arena);
+    buf_json(&out, setting_value(arena, setting));
+    // A # that is in no key or value starts a comment.
+    if (str_count(source, '#') > str_count(buf_str(&out), '#'))
+        buf_add(&out, source);
+    return hash_bytes(buf_str(&out));
+}
