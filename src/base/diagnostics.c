@@ -13,6 +13,8 @@ static const struct {
     [WARN_XML_REPAIRED] = {"xml-repaired", SEVERITY_NOTE},
     [WARN_DUPLICATE_ID] = {"duplicate-id", SEVERITY_NOTE},
     [WARN_FILE_NOT_FOUND] = {"file-not-found", SEVERITY_PRIVACY},
+    [WARN_PRIVATE_COPY] = {"private-copy", SEVERITY_PRIVACY},
+    [WARN_AMBIGUOUS_FILE] = {"ambiguous-file", SEVERITY_ACTION},
     [WARN_NO_DATE] = {"no-date", SEVERITY_ACTION},
     [WARN_UNKNOWN_STATUS] = {"unknown-status", SEVERITY_ACTION},
     [WARN_UNMATCHED_NAME] = {"unmatched-name", SEVERITY_PRIVACY},

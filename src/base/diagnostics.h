@@ -25,6 +25,8 @@ typedef enum {
     WARN_XML_REPAIRED,
     WARN_DUPLICATE_ID,
     WARN_FILE_NOT_FOUND,
+    WARN_PRIVATE_COPY,
+    WARN_AMBIGUOUS_FILE,
     WARN_NO_DATE,
     WARN_UNKNOWN_STATUS,
     WARN_UNMATCHED_NAME,
@@ -73,7 +75,7 @@ bool warning_fails_strict(WarningCode code); // unless the mapping allows it
 static inline bool warning_is_urgent(WarningCode code)
 {
     return code == WARN_POST_FAILED || code == WARN_CONFLICT || code == WARN_DOWNLOAD_FAILED ||
-           code == WARN_EXPORT_CUT_OFF;
+           code == WARN_EXPORT_CUT_OFF || code == WARN_PRIVATE_COPY;
 }
 
 typedef struct {

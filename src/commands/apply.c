@@ -1,4 +1,5 @@
 #include "commands/apply_parts.h"
+#include "sync/handover.h"
 
 StepStatus apply_site(Apply *apply, const Plan *plan)
 {
@@ -15,10 +16,12 @@ StepStatus apply_site(Apply *apply, const Plan *plan)
         .ledger = {.arena = &context->arena, .target = target},
         .library = {
             .arena = &context->arena, .target = target, .folder = &apply->folder, .warnings = &context->warnings}};
+    apply->ledger.changes_manifest = target->is_corrected;
     context->report.library = &apply->library;
-    const bool done = hide_unpublished(apply) && convert_posts(apply) && write_site_data(apply) &&
-                      gather_media(apply) && remove_unused_media(apply) && write_redirects(apply) &&
-                      write_manifest(apply);
+    const bool done = hide_unpublished(apply) &&
+                      hand_over_files(plan->site, target, &context->arena, &context->error) && convert_posts(apply) &&
+                      write_site_data(apply) && gather_media(apply) && remove_unused_media(apply) &&
+                      write_redirects(apply) && write_manifest(apply);
     folder_close(&apply->folder);
     if (!done)
         return STATUS_FAILED;

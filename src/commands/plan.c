@@ -1,6 +1,7 @@
 #include "commands/plan.h"
 
-#include "site/plan.h"
+#include "site/versions.h"
+#include "sync/moved.h"
 #include "sync/routes.h"
 #include "wordpress/site_editor.h"
 
@@ -14,7 +15,9 @@ StepStatus plan_site(Plan *plan, Load *load)
                               .prunes = context->options->prune != PRUNE_NOTHING && !load->is_salvaged};
     if (!check_intent(plan))
         return STATUS_REFUSED;
-    if (!plan_places(plan->site, &target->manifest, target->policy.prunes, &context->warnings, &context->error))
+    versions_match(plan->site, &target->manifest);
+    follow_moved_files(plan->site, target, &context->arena, &context->warnings);
+    if (!place_posts(plan))
         return STATUS_FAILED;
     if (!check_pruning(plan) || !find_named_files(plan))
         return STATUS_REFUSED;

@@ -16,6 +16,7 @@ StepStatus plan_site(Plan *plan, Load *load);
 
 // The parts of the step. A check that fails sets the context's error.
 bool check_intent(const Plan *plan);     // guards.c
+bool place_posts(const Plan *plan);      // places.c
 bool check_pruning(const Plan *plan);    // guards.c
 void give_advice(const Plan *plan);      // advice.c
 void check_names(const Plan *plan);      // unmatched.c

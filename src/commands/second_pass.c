@@ -59,6 +59,7 @@ static Entry entry_for(const Conversion *conversion)
                    .published = post->published,
                    .key = post->key,
                    .file = post->file,
+                   .placed = post_placed(post),
                    .slug = post->slug,
                    .route = str_or(post_served_at(post), post->route),
                    .old_urls = buf_str(&urls),
@@ -132,7 +133,7 @@ static void note_post(Converting *converting, Job *job)
     ReportPost record = {
         .post = post, .file = post->file, .action = plan->action, .failed = failed(&conversion->error)};
     if (plan->action != ACTION_NONE && !str_eq(plan->entry.file, post->file))
-        record.file = str_copy(&context->arena, plan->entry.file);
+        record.file = str_copy(&context->arena, target_former_name(apply->target, plan->entry.file));
     if (post->published)
         record.title = conversion->title;
     if (post->fate == FATE_CONVERT)

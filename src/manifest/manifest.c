@@ -22,6 +22,7 @@ Entry *entry_copy(Arena *arena, const Entry *entry)
     copy->old_urls = str_copy(arena, entry->old_urls);
     copy->media = str_copy(arena, entry->media);
     copy->key = str_share(arena, entry->key, belongs_to_post(entry->kind) ? copy->old_urls : copy->file);
+    copy->placed = str_share(arena, entry->placed, copy->file);
     copy->slug = str_share(arena, entry->slug, copy->file);
     copy->route = str_share(arena, entry->route,
                             str_find(copy->file, 0, entry->route) != NOT_FOUND ? copy->file : copy->old_urls);
@@ -54,6 +55,8 @@ void entry_write(Buf *out, const Entry *entry)
         write_text(out, ", \"slug\": ", entry->slug);
         write_text(out, ", \"route\": ", entry->route);
     }
+    if (entry->placed.len)
+        write_text(out, ", \"placed\": ", entry->placed);
     buf_text(out, entry->published ? "" : ", \"published\": false");
     buf_text(out, entry->is_spared ? ", \"spared\": true" : "");
     write_lines(out, ", \"from\": [", entry->old_urls);
@@ -79,6 +82,7 @@ size_t entry_parse(Arena *arena, Str text, Entry *entry)
         .published = !str_is(value_find_text(fields, "published"), "false"),
         .is_spared = str_is(value_find_text(fields, "spared"), "true"),
         .file = value_find_text(fields, "file"),
+        .placed = value_find_text(fields, "placed"),
         .slug = value_find_text(fields, "slug"),
         .route = value_find_text(fields, "route"),
         .old_urls = lines_of(arena, value_member(fields, S("from"))),
@@ -128,8 +132,8 @@ void manifest_remove(Arena *arena, Manifest *manifest, const Entries *gone)
 bool entries_equal(const Entry *a, const Entry *b)
 {
     return a->hash == b->hash && a->published == b->published && a->is_spared == b->is_spared &&
-           str_eq(a->file, b->file) && str_eq(a->slug, b->slug) && str_eq(a->route, b->route) &&
-           str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media);
+           str_eq(a->file, b->file) && str_eq(a->placed, b->placed) && str_eq(a->slug, b->slug) &&
+           str_eq(a->route, b->route) && str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media);
 }
 
 // Only one entry at a time is a JSON tree, since a tree of them all would take many times the file's size.
@@ -210,13 +214,16 @@ static bool parse_members(Parser *parser)
                 return false;
             continue;
         }
-        const Str text = value_text(take_value(parser));
+        const Value *value = take_value(parser);
+        const Str text = value_text(value);
         if (str_is(key, "version"))
             parser->version = str_int_or(text, 0);
         else if (str_is(key, "site"))
             parser->manifest->site = text;
         else if (str_is(key, "mapping"))
             parser->manifest->mapping = text;
+        else if (str_is(key, "copied"))
+            parser->manifest->copied = lines_of(parser->arena, value);
         else if (str_is(key, "exported"))
             take_export_date(parser->manifest, date_parse(text));
     } while (take(parser, ","));
@@ -265,6 +272,7 @@ void manifest_write(Spill *spill, Manifest *manifest)
     buf_format(out, "{\n  \"version\": %d", MANIFEST_VERSION);
     write_text(out, ",\n  \"site\": ", manifest->site);
     write_text(out, ",\n  \"mapping\": ", manifest->mapping);
+    write_lines(out, ",\n  \"copied\": [", manifest->copied);
     buf_text(out, ",\n  \"exported\": \"");
     if (manifest->exported.known)
         buf_date(out, date_in_gmt(manifest->exported), DATE_ISO);

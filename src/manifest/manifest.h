@@ -23,6 +23,7 @@ typedef struct {
 
     Str slug; // tells posts apart that share an id
     Str route;
+    Str placed;   // where the owner put the post, which outlasts any change of slug or mapping; else empty
     Str old_urls; // one on each line: all that lead to the route; for media, where it came from
     Str media;    // one on each line: the files that the post uses
 } Entry;
@@ -33,6 +34,7 @@ typedef struct {
     Str site;
     Str mapping;
     Date exported;
+    Str copied;     // a hash and a key on each line: the posts that left the site while a copy of them stayed
     bool is_untidy; // as a git merge leaves it, with repeats or stray commas, so it is due to be written again
     Entries entries;
     Map by_key[ENTRY_KIND_COUNT];

@@ -114,8 +114,22 @@ static int reach(Folder *folder, Str file, Making making, Error *error)
     return folder->fd;
 }
 
+// False if the file counts as absent.
+static bool follow_alias(const Folder *folder, Str *path)
+{
+    if (!folder->aliases)
+        return true;
+    const Str *meant = map_get(folder->aliases, *path);
+    if (!meant)
+        return true;
+    *path = *meant;
+    return meant->len > 0;
+}
+
 OpenFile folder_open(Folder *folder, Str path, Error *error)
 {
+    if (!follow_alias(folder, &path))
+        return (OpenFile){.kind = FILE_ABSENT, .fd = -1};
     const int parent = reach(folder, path, EXISTING_ONLY, error);
     const Name name = name_of(path_name(path));
     const int fd = parent < 0 ? -1 : openat(parent, name.text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
@@ -147,7 +161,7 @@ Str folder_read(Folder *folder, Arena *arena, Str path)
 bool folder_has(const Folder *folder, Arena *arena, Str path)
 {
     struct stat status;
-    return folder->root_fd >= 0 &&
+    return folder->root_fd >= 0 && follow_alias(folder, &path) &&
            fstatat(folder->root_fd, str_terminated(arena, path), &status, AT_SYMLINK_NOFOLLOW) == 0;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/diagnostics.h"
+#include "base/map.h"
 
 enum { LONGEST_PATH = 1024 };
 
@@ -12,6 +13,7 @@ typedef struct {
     int fd;      // of the folder that was last used, or -1
     char path[LONGEST_PATH];
     size_t path_len;
+    const Map *aliases; // may be NULL; path -> Str, the file to look at in its stead, or empty if it counts as absent
 } Folder;
 
 typedef enum { FILE_ABSENT, FILE_REGULAR, FILE_OTHER } FileKind;

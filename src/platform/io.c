@@ -37,6 +37,15 @@ static void close_keeping_errno(int fd)
     errno = cause;
 }
 
+Str read_start(Arena *arena, int fd, size_t most)
+{
+    char *bytes = arena_alloc(arena, most);
+    const ssize_t got = pread(fd, bytes, most, 0);
+    if (got < 0)
+        return S("");
+    return (Str){bytes, (size_t)got};
+}
+
 bool read_file(Arena *arena, const char *path, Str *content)
 {
     const int fd = open(path, O_RDONLY | O_CLOEXEC);

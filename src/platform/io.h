@@ -5,6 +5,7 @@
 #include "base/str.h"
 
 bool read_all(Arena *arena, int fd, Str *content); // the content lives in the arena
+Str read_start(Arena *arena, int fd, size_t most); // in the arena; empty on failure
 bool read_file(Arena *arena, const char *path, Str *content);
 bool write_all(int fd, Str bytes);
 bool write_file(Arena *arena, Str path, Str bytes); // in place, making the folders above it

@@ -17,8 +17,16 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
                            NULL},
     [WARN_DUPLICATE_ID] = {"ids that several posts share",
                            "Each counts as a post of its own. Links by id lead to the first.", NULL},
-    [WARN_FILE_NOT_FOUND] = {"posts that are no longer public, and whose file was not there to remove",
-                             "If you moved or renamed the file, remove it yourself.", NULL},
+    [WARN_FILE_NOT_FOUND] =
+        {"posts that are no longer public, and whose file was not there to remove",
+         "It was looked for in the whole site. If it is there under another id or none, remove it yourself.", NULL},
+    [WARN_PRIVATE_COPY] =
+        {"copies of posts that are no longer public",
+         "Remove the file. If it is a post of your own, take the WordPress id out of its front matter.", NULL},
+    [WARN_AMBIGUOUS_FILE] =
+        {"files that may be a post whose own file is missing",
+         "Leave the id in one file alone. If that is not enough, give that file the missing one's name for one run.",
+         NULL},
     [WARN_NO_DATE] = {"posts without a date",
                       "Give the post a date, or the mapping a default: {date|default:2000-01-01}.", NULL},
     [WARN_UNKNOWN_STATUS] = {"posts withheld for a status that WordPress does not have",

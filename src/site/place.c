@@ -149,3 +149,21 @@ Str place_file(Arena *arena, const Site *site, const Post *post, Str path)
     const Scope scope = place_scope(arena, &place);
     return path_join(arena, template_path(&site->mapping->unpublished_folder, &scope), path);
 }
+
+bool is_in_unpublished_folder(const Site *site, Str file)
+{
+    Str pattern = str_trim_chars(site->mapping->unpublished_folder.source, "/");
+    if (pattern.len == 0)
+        return false;
+    while (pattern.len) {
+        const Str wanted = str_cut(&pattern, '/');
+        const Str folder = str_cut(&file, '/');
+        const size_t placeholder = str_find_char(wanted, 0, '{');
+        if (file.len == 0 || !str_eq(str_slice(folder, 0, placeholder), str_slice(wanted, 0, placeholder)))
+            return false;
+        if (str_is(wanted, "{status}") && !str_in(folder, "draft pending future private protected restricted trash") &&
+            !map_get(&site->posts.words, folder))
+            return false;
+    }
+    return true;
+}

@@ -17,5 +17,6 @@ const Value *place_value(Arena *arena, const Place *place, Str name); // NULL fo
 
 // Where a file of this post goes: under the folder for unpublished posts, if it is one.
 Str place_file(Arena *arena, const Site *site, const Post *post, Str path);
+bool is_in_unpublished_folder(const Site *site, Str file); // for any status
 
 Str language_in_link(const Post *post); // the `?lang=` of WPML or Polylang; empty if it has none

@@ -1,9 +1,7 @@
 #include "site/plan.h"
 
 #include "base/path.h"
-#include "site/addresses.h"
 #include "site/place.h"
-#include "site/versions.h"
 
 typedef struct {
     Site *site;
@@ -107,13 +105,37 @@ static void keep_place_without_language(Planner *planner, Post *post)
     post->keeps_place_without_language = is_placed_as_recorded(planner, &former);
 }
 
+// The file that the owner chose for the post, or nothing if the mapping decides.
+static Str chosen_file(Planner *planner, const Post *post)
+{
+    if (!post->entry || post->entry->placed.len == 0)
+        return S("");
+    Arena *arena = &planner->scratch;
+    const Str placed = post->entry->placed;
+    Str file = place_file(arena, planner->site, post, placed);
+    // A place among the unpublished posts holds only while the post belongs there.
+    if (is_in_unpublished_folder(planner->site, placed) && !(post->published && post->entry->published)) {
+        if (post->published || !str_has_prefix(placed, place_file(arena, planner->site, post, S(""))))
+            return S("");
+        file = placed;
+    }
+    if (str_eq(file, render(planner, NAME_FILE, post, S(""))))
+        return S("");
+    return file;
+}
+
 static void place_post(Planner *planner, Post *post, Warnings *warnings)
 {
     Arena *arena = &planner->site->arena;
     bool renamed = false;
-    keep_place_without_language(planner, post);
-    const Str file = choose(planner, NAME_FILE, post, &renamed);
-    const Str route = choose(planner, NAME_ROUTE, post, &renamed);
+    Str file = chosen_file(planner, post);
+    post->is_placed_by_owner = file.len && claim(planner, NAME_FILE, file, post);
+    if (!post->is_placed_by_owner)
+        file = choose(planner, NAME_FILE, post, &renamed);
+    Str route = choose(planner, NAME_ROUTE, post, &renamed);
+    // An edited file that stays on the site is served where it was.
+    if (!post->published && post->hold == HOLD_FILE_AND_ROUTE && entry_is_on_site(post->entry))
+        route = post->entry->route;
     post->file = str_eq(file, post->file) ? post->file : str_copy(arena, file);
     post->route = str_eq(route, post->route) ? post->route : str_share(arena, route, post->file);
     if (renamed)
@@ -121,29 +143,84 @@ static void place_post(Planner *planner, Post *post, Warnings *warnings)
              STR_ARG(post->type), STR_ARG(post->key), STR_ARG(post->file), STR_ARG(post->route));
 }
 
-bool plan_places(Site *site, const Manifest *manifest, bool prunes, Warnings *warnings, Error *error)
+static bool is_removed(const Post *post, bool prunes)
 {
-    versions_match(site, manifest);
+    return post_is_withdrawn(post) || (prunes && post->fate == FATE_GONE);
+}
+
+bool post_gives_up_name(const Post *post, bool prunes)
+{
+    if (!post->entry)
+        return false;
+    if (post->fate != FATE_CONVERT)
+        return is_removed(post, prunes);
+    return !str_eq(post->file, post->entry->file) || !str_eq(post->route, post->entry->route) ||
+           (!post->published && entry_is_on_site(post->entry));
+}
+
+// A post that an earlier run wrote has first claim to the names that it will still have after this one.
+static void claim_kept_names(Planner *planner, Post *post, bool prunes)
+{
+    const Entry *entry = post->entry;
+    bool keeps_file = !is_removed(post, prunes);
+    bool keeps_route = keeps_file;
+    post->file = entry->file;
+    post->route = S("");
+    if (entry->published && keeps_route)
+        post->route = entry->route;
+    if (post->fate == FATE_CONVERT) {
+        keep_place_without_language(planner, post);
+        const Str chosen = chosen_file(planner, post);
+        if (chosen.len)
+            keeps_file = str_eq(chosen, entry->file);
+        else
+            keeps_file = is_named_so(planner, NAME_FILE, post, entry->file);
+        keeps_route = post->published && is_named_so(planner, NAME_ROUTE, post, entry->route);
+    }
+    if (keeps_file || post->hold != HOLD_NOTHING)
+        claim(planner, NAME_FILE, entry->file, post);
+    if ((keeps_route || post->hold == HOLD_FILE_AND_ROUTE) && entry_is_on_site(entry) && entry->route.len)
+        claim(planner, NAME_ROUTE, entry->route, post);
+}
+
+// A name that nobody took stays its former post's.
+static void note_taken_names(Planner *planner, Post *post, bool prunes)
+{
+    const Entry *entry = post->entry;
+    post->file_is_taken = false;
+    post->route_is_taken = false;
+    if (!post_gives_up_name(post, prunes) || post->hold == HOLD_FILE_AND_ROUTE)
+        return;
+    post->file_is_taken = !claim(planner, NAME_FILE, entry->file, post);
+    if (!entry_is_on_site(entry) || entry->route.len == 0)
+        return;
+    const Str key = claim_key(&planner->scratch, NAME_ROUTE, entry->route);
+    const Post *holder = hash_index_get(&planner->site->addresses.by_route, key);
+    post->route_is_taken = holder && holder != post;
+    if (!is_removed(post, prunes))
+        claim(planner, NAME_ROUTE, entry->route, post);
+}
+
+bool plan_places(Site *site, bool prunes, Warnings *warnings, Error *error)
+{
     Planner planner = {.site = site, .error = error};
-    for (size_t i = 0; i < site->posts.all.len; i++) {
-        Post *post = site->posts.all.items[i];
-        if (!post->entry)
-            continue;
-        post->file = post->entry->file;
-        const bool leaves = post_is_withdrawn(post) || (prunes && post->fate == FATE_GONE);
-        post->route = post->entry->published && !leaves ? post->entry->route : S("");
-        claim(&planner, NAME_FILE, post->file, post);
-        if (post->route.len)
-            claim(&planner, NAME_ROUTE, post->route, post);
+    const Posts *posts = &site->posts.all;
+    site->addresses.by_route = (HashIndex){0};
+    for (size_t i = 0; i < posts->len; i++) {
+        if (posts->items[i]->entry)
+            claim_kept_names(&planner, posts->items[i], prunes);
         arena_reset(&planner.scratch);
     }
-    for (size_t i = 0; i < site->posts.all.len; i++) {
-        if (site->posts.all.items[i]->fate == FATE_CONVERT)
-            place_post(&planner, site->posts.all.items[i], warnings);
+    for (size_t i = 0; i < posts->len; i++) {
+        if (posts->items[i]->fate == FATE_CONVERT)
+            place_post(&planner, posts->items[i], warnings);
+        arena_reset(&planner.scratch);
+    }
+    for (size_t i = 0; i < posts->len; i++) {
+        note_taken_names(&planner, posts->items[i], prunes);
         arena_reset(&planner.scratch);
     }
     arena_free(&planner.scratch);
     arena_free(&planner.claims_arena);
-    addresses_index(site);
     return !failed(error);
 }

@@ -5,7 +5,11 @@
 #include "site/site.h"
 
 // `prunes` says that posts which have left the export are about to go, so that nothing may link to them.
-bool plan_places(Site *site, const Manifest *manifest, bool prunes, Warnings *warnings, Error *error);
+// The posts must have their entries. It may be called again once more of them are known to hold on to their names.
+bool plan_places(Site *site, bool prunes, Warnings *warnings, Error *error);
+
+// Whether the places that were planned take the post away from its recorded file or route.
+bool post_gives_up_name(const Post *post, bool prunes);
 
 // Whether the last run left it on the site, and the export now says that it is not public.
 static inline bool post_is_withdrawn(const Post *post)

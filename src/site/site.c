@@ -77,6 +77,13 @@ Str post_label(Arena *arena, const Post *post)
     return str_format(arena, "%.*s%s%08x", STR_ARG(id), id.len ? "-" : "", (unsigned)hash_bytes(post->key));
 }
 
+Str post_placed(const Post *post)
+{
+    if (post->is_placed_by_owner)
+        return post->entry->placed;
+    return S("");
+}
+
 Str post_served_at(const Post *post)
 {
     if (!post->published)

@@ -16,6 +16,9 @@ typedef enum {
     FATE_GONE, // only the manifest knows it
 } Fate;
 
+// Which of its recorded names a post cannot give up in this run, because its file will not go.
+typedef enum { HOLD_NOTHING, HOLD_FILE, HOLD_FILE_AND_ROUTE } Hold;
+
 // What few posts have.
 typedef struct {
     Strs old_links;      // its permalink with each former slug and date
@@ -63,6 +66,9 @@ struct Post {
     Author *author;     // may be NULL
     bool is_superseded; // only the manifest knows it, and a later export has it under another slug
 
+    bool is_placed_by_owner;            // and not by the mapping
+    bool file_is_taken, route_is_taken; // its recorded ones, by another post in this run
+    Hold hold;
     Str file;
     Str route;
     const Entry *entry; // from the last run
@@ -175,5 +181,6 @@ bool site_owns_host(const Site *site, Str host);
 
 PostExtra *post_extra(Site *site, Post *post);  // made if it is missing
 Str post_label(Arena *arena, const Post *post); // its id, or what stands for one in a file name
+Str post_placed(const Post *post);              // where the owner put it; empty if the mapping decides
 Str post_served_at(const Post *post);           // empty if the new site does not have it
 Str item_title(Arena *arena, const Item *item); // as plain text

@@ -39,6 +39,7 @@ static Outcome plan_and_apply(Target *target, Folder *folder, Goal goal, const E
                              .at_recorded = inputs->at_recorded.state};
     const Policy policy = policy_of(target, wanted, inputs->recorded);
     Outcome outcome = {.plan = plan_file(error->arena, &facts, policy), .before = version_before(inputs)};
+    outcome.before.file = target_former_name(target, outcome.before.file);
     if (!apply_file_plan(target, folder, &outcome.plan, inputs, error))
         return (Outcome){0};
     if (plan_has_step(&outcome.plan, STEP_WRITE)) {

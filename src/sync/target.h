@@ -25,6 +25,9 @@ typedef struct {
     Strs withdrawn_media;   // of each post that it took off the site, one file on each line
     Strs recovered_sources; // of the media that it wrote
     bool is_recovered;      // from a journal, so that the manifest on disk is behind
+    bool is_corrected;      // the manifest in memory has followed what the owner moved
+    Strs vacated;           // the files that the owner moved posts from
+    Map former_names;       // file -> Str, for what has stepped aside for another post's: see handover.h
     bool has_incoming;
     int journal;
 } Target;
@@ -38,7 +41,19 @@ void target_close(Target *target);
 
 static inline Folder target_folder(const Target *target)
 {
-    return folder_new(target->root, target->fd);
+    Folder folder = folder_new(target->root, target->fd);
+    if (target->dry_run)
+        folder.aliases = &target->former_names;
+    return folder;
+}
+
+// The name that the file had when the run began.
+static inline Str target_former_name(const Target *target, Str file)
+{
+    const Str *former = map_get(&target->former_names, file);
+    if (former && former->len)
+        return *former;
+    return file;
 }
 
 static inline Policy target_policy(const Target *target, const Entry *entry)

@@ -124,7 +124,7 @@ class Actions(Rerun):
         self.write("up/a.png", "a")
         self.start(post(1), post(2, f'<img src="{UPLOADS}/a.png">'), arguments=["--uploads", "up"])
         self.file.write_text("![](/wp-content/uploads/a.png)")
-        self.path_of(2).rename(self.site / "mine.md")
+        self.path_of(2).unlink()
         self.again(post(1), post(2, status="private"), arguments=["--prune"])
         self.assertEqual((len(list(self.site.rglob("a.png"))), self.codes()), (1, ["file-not-found"]))
 
