@@ -70,6 +70,19 @@ static const char *missing_media_remedy(const Options *options)
     return "--uploads PATH copies them, and --download fetches them";
 }
 
+// A file that stayed after its post was withdrawn is in use again.
+static void reinstate(Apply *apply, const MediaFile *file)
+{
+    const Entry *recorded = manifest_find(&apply->target->manifest, ENTRY_MEDIA, file->ref.file);
+    if (!recorded || recorded->published)
+        return;
+    Entry *entry = entry_copy(&apply->context->arena, recorded);
+    entry->published = true;
+    entry->is_spared = false;
+    entry->withdrawn_with = S("");
+    PUSH(&apply->context->arena, &apply->ledger.written, entry);
+}
+
 static void note_results(Apply *apply)
 {
     Context *context = apply->context;
@@ -82,6 +95,8 @@ static void note_results(Apply *apply)
             *entry = library_entry(&context->arena, file);
             PUSH(&context->arena, &apply->ledger.written, entry);
         }
+        if (file->state == MEDIA_PRESENT)
+            reinstate(apply, file);
         if (file->state == MEDIA_FAILED)
             warn_of_failure(apply, file);
         if (!first_missing && file->state == MEDIA_MISSING)
@@ -101,32 +116,55 @@ static void note_results(Apply *apply)
     }
 }
 
+// Where each post has its own copy of a picture, the one that moves is the one that nothing uses any more.
+static const Entry *earlier_copy(const Library *library, Arena *scratch, const Copies *copies)
+{
+    const Entry *other = NULL;
+    for (size_t i = 0; copies && i < copies->len; i++) {
+        const Entry *copy = copies->items[i];
+        if (!folder_has(library->folder, scratch, copy->file) ||
+            folder_has_empty_file(library->folder, scratch, copy->file))
+            continue;
+        if (!map_get(&library->by_file, copy->file) && !set_has(&library->moved, copy->file))
+            return copy;
+        other = copy;
+    }
+    return other;
+}
+
 // When a post or the mapping moves a file, the old server may be off, so the site's own copy is the source.
 static bool follow_moves(Apply *apply)
 {
-    Context *context = apply->context;
+    Error *error = &apply->context->error;
+    Library *library = &apply->library;
     Arena scratch = {0};
-    Map by_source = {0};
-    const Entries *entries = &apply->target->manifest.entries;
-    for (size_t i = 0; i < entries->len; i++)
-        if (entries->items[i]->kind == ENTRY_MEDIA && entries->items[i]->old_urls.len)
-            map_put(&scratch, &by_source, entries->items[i]->old_urls, entries->items[i]);
+    const Map by_source = library_copies_by_source(library, &scratch);
     Folder folder = target_folder(apply->target);
-    for (size_t i = 0; i < apply->library.files.len && by_source.len && !failed(&context->error); i++) {
-        MediaFile *file = apply->library.files.items[i];
-        const Entry *earlier =
-            file->state == MEDIA_MISSING ? map_get(&by_source, library_entry(&scratch, file).old_urls) : NULL;
-        const OpenFile source =
-            earlier ? folder_open(&folder, earlier->file, &(Error){.arena = &scratch}) : (OpenFile){0};
-        if (!earlier || source.kind != FILE_REGULAR)
+    for (size_t i = 0; i < library->files.len && by_source.len && !failed(error); i++) {
+        MediaFile *file = library->files.items[i];
+        if (file->state != MEDIA_MISSING)
             continue;
-        library_install(&apply->library, file, (Content){.fd = &source.fd}, MEDIA_COPIED, &context->error);
-        ledger_release_media(&apply->ledger, earlier->file);
+        const Entry *earlier =
+            earlier_copy(library, &scratch, map_get(&by_source, library_entry(&scratch, file).old_urls));
+        if (!earlier)
+            continue;
+        const OpenFile source = folder_open(&folder, earlier->file, &(Error){.arena = &scratch});
+        if (source.kind != FILE_REGULAR)
+            continue;
+        // Edits are still measured against the file as it was first brought.
+        file->hash = earlier->hash;
+        library_install(library, file, (Content){.fd = &source.fd}, MEDIA_COPIED, error);
         file_close(source.fd);
+        if (file->state != MEDIA_COPIED)
+            continue;
+        set_add(library->arena, &library->moved, earlier->file);
+        // The old file is about to go, and may be the only one.
+        if (!apply->target->dry_run)
+            folder_sync(&folder, file->ref.file, error);
     }
     folder_close(&folder);
     arena_free(&scratch);
-    return !failed(&context->error);
+    return !failed(error);
 }
 
 bool gather_media(Apply *apply)

@@ -21,6 +21,7 @@ Entry *entry_copy(Arena *arena, const Entry *entry)
     copy->file = str_copy(arena, entry->file);
     copy->old_urls = str_copy(arena, entry->old_urls);
     copy->media = str_copy(arena, entry->media);
+    copy->withdrawn_with = str_copy(arena, entry->withdrawn_with);
     copy->key = str_share(arena, entry->key, belongs_to_post(entry->kind) ? copy->old_urls : copy->file);
     copy->placed = str_share(arena, entry->placed, copy->file);
     copy->slug = str_share(arena, entry->slug, copy->file);
@@ -59,6 +60,8 @@ void entry_write(Buf *out, const Entry *entry)
         write_text(out, ", \"placed\": ", entry->placed);
     buf_text(out, entry->published ? "" : ", \"published\": false");
     buf_text(out, entry->is_spared ? ", \"spared\": true" : "");
+    if (entry->withdrawn_with.len)
+        write_text(out, ", \"withdrawn_with\": ", entry->withdrawn_with);
     write_lines(out, ", \"from\": [", entry->old_urls);
     write_lines(out, ", \"media\": [", entry->media);
     buf_char(out, '}');
@@ -85,6 +88,7 @@ size_t entry_parse(Arena *arena, Str text, Entry *entry)
         .placed = value_find_text(fields, "placed"),
         .slug = value_find_text(fields, "slug"),
         .route = value_find_text(fields, "route"),
+        .withdrawn_with = value_find_text(fields, "withdrawn_with"),
         .old_urls = lines_of(arena, value_member(fields, S("from"))),
         .media = lines_of(arena, value_member(fields, S("media"))),
     };
@@ -133,7 +137,8 @@ bool entries_equal(const Entry *a, const Entry *b)
 {
     return a->hash == b->hash && a->published == b->published && a->is_spared == b->is_spared &&
            str_eq(a->file, b->file) && str_eq(a->placed, b->placed) && str_eq(a->slug, b->slug) &&
-           str_eq(a->route, b->route) && str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media);
+           str_eq(a->route, b->route) && str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media) &&
+           str_eq(a->withdrawn_with, b->withdrawn_with);
 }
 
 // Only one entry at a time is a JSON tree, since a tree of them all would take many times the file's size.

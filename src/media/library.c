@@ -3,6 +3,15 @@
 #include "base/url.h"
 #include "sync/sync.h"
 
+// A power cut may leave a new file empty.
+static bool is_present(const Library *library, Arena *scratch, Str file)
+{
+    if (!folder_has_empty_file(library->folder, scratch, file))
+        return folder_has(library->folder, scratch, file);
+    const Entry *recorded = manifest_find(&library->target->manifest, ENTRY_MEDIA, file);
+    return recorded && recorded->hash == hash_bytes(S(""));
+}
+
 static MediaFile *keep(Library *library, Arena *scratch, const MediaRef *ref)
 {
     Arena *arena = library->arena;
@@ -13,7 +22,7 @@ static MediaFile *keep(Library *library, Arena *scratch, const MediaRef *ref)
                            .upload = str_copy(arena, ref->upload),
                            .own = ref->own};
     file->ref.original = str_eq(ref->original, ref->upload) ? file->ref.upload : str_copy(arena, ref->original);
-    file->state = folder_has(library->folder, scratch, ref->file) ? MEDIA_PRESENT : MEDIA_MISSING;
+    file->state = is_present(library, scratch, ref->file) ? MEDIA_PRESENT : MEDIA_MISSING;
     PUSH(arena, &library->files, file);
     map_put(arena, &library->by_file, file->ref.file, file);
     const Str folded = unicode_fold(scratch, ref->file);
@@ -62,6 +71,22 @@ bool library_install(Library *library, MediaFile *file, Content content, MediaSt
     file->hash = outcome.plan.entry.hash;
     file->state = state;
     return true;
+}
+
+Map library_copies_by_source(const Library *library, Arena *arena)
+{
+    const Entries *entries = &library->target->manifest.entries;
+    Map by_source = {0};
+    for (size_t i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->items[i];
+        if (entry->kind != ENTRY_MEDIA || entry->old_urls.len == 0)
+            continue;
+        void **slot = map_slot(arena, &by_source, entry->old_urls);
+        if (!*slot)
+            *slot = NEW(arena, Copies);
+        PUSH(arena, (Copies *)*slot, entry);
+    }
+    return by_source;
 }
 
 size_t library_count(const Library *library, MediaState state)

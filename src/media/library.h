@@ -18,7 +18,7 @@ enum { USERS_LISTED = 5 };
 typedef struct {
     MediaRef ref; // without its data
     MediaState state;
-    uint64_t hash; // if this run wrote it
+    uint64_t hash; // if this run wrote it; for a file that moved, the hash that it was first brought with
     Str failure;
     const Post *users[USERS_LISTED];
     size_t user_count; // listed or not
@@ -32,6 +32,7 @@ typedef struct {
     VEC(MediaFile *) files;
     Map by_file;
     Map by_folded_file;
+    Map moved; // the files that this run has copied to their new places
 } Library;
 
 // Notes a use, and writes the file at once if the post held its bytes. `user` may be NULL.
@@ -40,4 +41,9 @@ bool library_add(Library *library, const MediaRef *ref, const Post *user, Error 
 // Puts the content in place as that file. Existing media is never overwritten.
 bool library_install(Library *library, MediaFile *file, Content content, MediaState state, Error *error);
 Entry library_entry(Arena *arena, const MediaFile *file); // for the manifest
+
+typedef VEC(const Entry *) Copies;
+
+// From where a file came from to the Copies of it that the manifest records. The map lives in the arena.
+Map library_copies_by_source(const Library *library, Arena *arena);
 size_t library_count(const Library *library, MediaState state);

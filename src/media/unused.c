@@ -1,8 +1,9 @@
 #include "media/unused.h"
 
-#include "base/path.h"
 #include "base/url.h"
+#include "media/references.h"
 #include "site/mentions.h"
+#include "site/plan.h"
 #include "sync/disk.h"
 #include "sync/goals.h"
 
@@ -25,55 +26,6 @@ Entries unused_media_entries(Arena *arena, const Library *library)
     return unused;
 }
 
-// Adds the name of whatever in the text may be a file's URL, but for the URLs that are known to be other files'.
-static void add_names(Arena *arena, Map *names, const Map *known_urls, Str text)
-{
-    for (size_t at = 0, end; at < text.len; at = end + 1) {
-        end = url_end(text, at, URL_PATH_IN_CODE);
-        const Str word = str_slice(text, at, end);
-        const size_t dot = str_find_last(word, '.');
-        if (dot == NOT_FOUND)
-            continue;
-        const Str url =
-            percent_decode(arena, str_trim_chars(str_slice(word, 0, str_skip(word, dot + 1, is_alnum)), "('"));
-        if (!set_has(known_urls, url))
-            set_add(arena, names, path_name(url));
-    }
-}
-
-// Searches the files that are in conflict or kept, and any edited one that this run left alone.
-static Map names_in_edits(Arena *arena, const Library *library, const Site *site, const Ledger *ledger)
-{
-    Map known_urls = {0};
-    for (size_t i = 0; i < library->files.len; i++)
-        if (!str_starts(library->files.items[i]->ref.url, "."))
-            set_add(arena, &known_urls, percent_decode(arena, library->files.items[i]->ref.url));
-    Map names = {0};
-    Folder *folder = library->folder;
-    for (size_t i = 0; i < ledger->edited_files.len; i++)
-        add_names(arena, &names, &known_urls, folder_read(folder, arena, ledger->edited_files.items[i]));
-    for (size_t i = 0; i < site->posts.all.len; i++) {
-        const Post *post = site->posts.all.items[i];
-        if (post->entry && post->fate != FATE_CONVERT &&
-            manifest_find(&library->target->manifest, ENTRY_POST, post->key))
-            add_names(arena, &names, &known_urls, disk_edited_text(folder, post->entry, &(Error){.arena = arena}));
-    }
-    return names;
-}
-
-// A killed run may have made a post private or copied a file to its new place, and not come to the old files.
-static void resume_releases(Arena *arena, Ledger *ledger, const Entries *unused)
-{
-    for (size_t i = 0; i < ledger->target->withdrawn_media.len; i++)
-        ledger_release_media(ledger, ledger->target->withdrawn_media.items[i]);
-    Map copied = {0};
-    for (size_t i = 0; i < ledger->target->recovered_sources.len; i++)
-        set_add(arena, &copied, ledger->target->recovered_sources.items[i]);
-    for (size_t i = 0; i < unused->len; i++)
-        if (set_has(&copied, unused->items[i]->old_urls))
-            ledger_release_media(ledger, unused->items[i]->file);
-}
-
 static bool is_hidden_media(Arena *arena, const Site *site, const Entry *entry)
 {
     Str source = str_trim(entry->old_urls);
@@ -82,20 +34,90 @@ static bool is_hidden_media(Arena *arena, const Site *site, const Entry *entry)
     return source.len && file_is_withheld(site, arena, percent_decode(arena, source));
 }
 
+typedef struct {
+    Arena *arena;
+    const Library *library;
+    const Site *site;
+    const Ledger *ledger;
+    References references;
+    Map former_users;   // file -> the Post that used it and was withdrawn
+    Map of_gone_posts;  // files
+    Map copies;         // source -> Copies
+    Map copied_sources; // by a killed run, which may not have come to the old files
+} Judge;
+
+static void index_posts(Judge *judge)
+{
+    for (size_t i = 0; i < judge->site->posts.all.len; i++) {
+        Post *post = judge->site->posts.all.items[i];
+        for (Str lines = post->entry ? post->entry->media : S(""); lines.len;) {
+            const Str file = str_cut(&lines, '\n');
+            if (post_is_withdrawn(post))
+                map_put(judge->arena, &judge->former_users, file, post);
+            else if (post->fate == FATE_GONE)
+                set_add(judge->arena, &judge->of_gone_posts, file);
+        }
+    }
+}
+
+// An earlier run may have carried the edited file to its new place, and left this one.
+static bool edit_has_copy(const Judge *judge, const Entry *entry)
+{
+    const Copies *copies = map_get(&judge->copies, entry->old_urls);
+    if (!copies || copies->len < 2)
+        return false;
+    Folder *folder = judge->library->folder;
+    Error ignored = {.arena = judge->arena};
+    const FileState own = disk_read(folder, entry->file, entry, &ignored).state;
+    if (own.kind != FILE_REGULAR || own.hash == entry->hash)
+        return false;
+    for (size_t i = 0; i < copies->len; i++)
+        if (map_get(&judge->library->by_file, copies->items[i]->file) &&
+            disk_read(folder, copies->items[i]->file, entry, &ignored).state.hash == own.hash)
+            return true;
+    return false;
+}
+
+static UnusedFile judge_file(const Judge *judge, const Entry *entry)
+{
+    const Post *user = map_get(&judge->former_users, entry->file);
+    const bool is_released = set_has(&judge->ledger->released_media, entry->file);
+    const bool is_pruned = is_released && !user && set_has(&judge->of_gone_posts, entry->file);
+    const UnusedMedia media = {.is_used_in_edit = references_lead_to(&judge->references, judge->arena,
+                                                                     &judge->site->mapping->media, entry->file),
+                               .is_named_in_edit = references_name(&judge->references, entry->file),
+                               .has_moved = set_has(&judge->library->moved, entry->file) || edit_has_copy(judge, entry),
+                               .is_withdrawn = !entry->published || (is_released && !is_pruned) ||
+                                               is_hidden_media(judge->arena, judge->site, entry),
+                               .is_released = is_pruned || set_has(&judge->copied_sources, entry->old_urls)};
+    // If the file stays for now, its entry tells later runs that it should go, and with which post.
+    Entry *marked = NEW(judge->arena, Entry);
+    *marked = *entry;
+    marked->published = !media.is_withdrawn;
+    if (user && media.is_withdrawn)
+        marked->withdrawn_with = user->key;
+    return (UnusedFile){marked, goal_of_unused_media(media)};
+}
+
 UnusedFiles judge_unused_media(Arena *arena, const Entries *unused, const Library *library, const Site *site,
                                Ledger *ledger)
 {
     UnusedFiles files = {0};
     if (unused->len == 0)
         return files;
-    const Map named = names_in_edits(arena, library, site, ledger);
-    resume_releases(arena, ledger, unused);
-    for (size_t i = 0; i < unused->len; i++) {
-        const Entry *entry = unused->items[i];
-        const UnusedMedia media = {.is_named_in_edit = set_has(&named, path_name(entry->file)),
-                                   .is_released = set_has(&ledger->released_media, entry->file) ||
-                                                  is_hidden_media(arena, site, entry)};
-        PUSH(arena, &files, (UnusedFile){entry, goal_of_unused_media(media)});
-    }
+    // A killed run may have made a post private, and not come to its media.
+    for (size_t i = 0; i < ledger->target->withdrawn_media.len; i++)
+        ledger_release_media(ledger, ledger->target->withdrawn_media.items[i]);
+    Judge judge = {.arena = arena,
+                   .library = library,
+                   .site = site,
+                   .ledger = ledger,
+                   .copies = library_copies_by_source(library, arena),
+                   .references = references_in_edits(arena, library, site, ledger)};
+    index_posts(&judge);
+    for (size_t i = 0; i < ledger->target->recovered_sources.len; i++)
+        set_add(arena, &judge.copied_sources, ledger->target->recovered_sources.items[i]);
+    for (size_t i = 0; i < unused->len; i++)
+        PUSH(arena, &files, judge_file(&judge, unused->items[i]));
     return files;
 }

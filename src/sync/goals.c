@@ -39,8 +39,13 @@ Goal goal_of_comments(const Post *post, PostOutput output, Action post_action)
 
 Goal goal_of_unused_media(UnusedMedia media)
 {
-    if (media.is_named_in_edit)
+    // A mere name keeps a file only where that publishes nothing private.
+    if (media.is_used_in_edit || (media.is_named_in_edit && !media.is_withdrawn))
         return GOAL_PRESERVE;
+    if (media.has_moved)
+        return GOAL_SUPERSEDE;
+    if (media.is_withdrawn)
+        return GOAL_WITHDRAW;
     if (media.is_released)
         return GOAL_DISCARD;
     return GOAL_PRUNE;

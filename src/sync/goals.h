@@ -17,8 +17,11 @@ Goal goal_of_post(const Post *post, PostOutput output);
 Goal goal_of_comments(const Post *post, PostOutput output, Action post_action);
 
 typedef struct {
-    bool is_named_in_edit;
-    bool is_released; // its post has left the site, or it has a copy in its new place
+    bool is_used_in_edit;  // a reference in an edited post leads to it
+    bool is_named_in_edit; // one has its name, and may mean another file
+    bool has_moved;        // its very bytes are in its new place
+    bool is_withdrawn;     // what used it is no longer public
+    bool is_released;      // its post was pruned, or it has a successor
 } UnusedMedia;
 
 Goal goal_of_unused_media(UnusedMedia media);

@@ -11,7 +11,7 @@ typedef struct {
     Entries written, removed; // since the last commit
     bool changes_manifest;    // in any commit so far
     Map unrecorded;           // key -> Entry, of posts whose file is not ours; they are served all the same
-    Map released_media;       // that a post has stopped publishing, or that has a copy in its new place
+    Map released_media;       // that a post has stopped publishing
     Strs edited_files;        // of posts, which may name media that nothing else uses
 } Ledger;
 

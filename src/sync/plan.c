@@ -24,7 +24,7 @@ bool plan_needs_disk(Goal goal, Policy policy)
 {
     if (goal == GOAL_PRUNE)
         return policy.prunes;
-    return goal == GOAL_WRITE || goal == GOAL_WITHDRAW || goal == GOAL_DISCARD;
+    return goal == GOAL_WRITE || goal == GOAL_WITHDRAW || goal == GOAL_DISCARD || goal == GOAL_SUPERSEDE;
 }
 
 bool plan_has_step(const FilePlan *plan, StepKind kind)

@@ -6,12 +6,13 @@
 #include "platform/folder.h"
 
 typedef enum {
-    GOAL_NONE,     // This run knows nothing new of the file.
-    GOAL_WRITE,    // The file should hold the new output.
-    GOAL_WITHDRAW, // It must leave the site, so an edit is a conflict.
-    GOAL_DISCARD,  // It is no longer needed, and goes unless it was edited.
-    GOAL_PRUNE,    // It has left the export, and is discarded if the run prunes.
-    GOAL_PRESERVE, // Only an edited file still needs it.
+    GOAL_NONE,      // This run knows nothing new of the file.
+    GOAL_WRITE,     // The file should hold the new output.
+    GOAL_WITHDRAW,  // It must leave the site, so an edit is a conflict.
+    GOAL_DISCARD,   // It is no longer needed, and goes unless it was edited.
+    GOAL_PRUNE,     // It has left the export, and is discarded if the run prunes.
+    GOAL_PRESERVE,  // Only an edited file still needs it.
+    GOAL_SUPERSEDE, // It is media that has a copy in its new place, and goes even if it was edited.
 } Goal;
 
 typedef enum { EDITS_CONFLICT, EDITS_KEEP, EDITS_OVERWRITE } EditPolicy;

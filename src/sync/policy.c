@@ -18,6 +18,8 @@ Policy policy_for(Policy of_run, const NamedFiles *named, const Entry *entry)
         edits = map_get(&named->by_media, entry->file);
     else if (!edits && entry->kind != ENTRY_DATA)
         edits = map_get(&named->by_post, entry->key);
+    if (!edits && entry->withdrawn_with.len)
+        edits = map_get(&named->by_post, entry->withdrawn_with);
     if (!edits)
         return of_run;
     return (Policy){.edits = *edits, .prunes = of_run.prunes};

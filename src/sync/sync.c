@@ -82,9 +82,9 @@ static bool is_taken(Folder *folder, Str path, Error *error)
 // The plan for media asks only whether its path is free, so whatever is there is not read.
 static void inspect_media(Folder *folder, Entry *wanted, StepInputs *inputs, Error *error)
 {
-    if (is_taken(folder, wanted->file, error))
+    if (is_taken(folder, wanted->file, error) && !folder_has_empty_file(folder, error->arena, wanted->file))
         inputs->at_wanted.state.kind = FILE_OTHER;
-    else if (!content_hash(inputs->content, &wanted->hash))
+    else if (wanted->hash == 0 && !content_hash(inputs->content, &wanted->hash))
         error_set(error, "cannot read the copy of %.*s: %s", STR_ARG(wanted->file), strerror(errno));
 }
 

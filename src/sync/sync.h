@@ -17,7 +17,7 @@ typedef struct {
     Str name;                  // by which a flag settles its conflict and nothing else; empty if that is its path
 } Outcome;
 
-// For a file that should hold the content. The entry's hash is filled in here.
+// For a file that should hold the content. The entry's hash is filled in here, unless it is media that has one.
 Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content, Error *error);
 
 // For a file that has no new output, and so any goal but GOAL_WRITE. `recorded` may be NULL.

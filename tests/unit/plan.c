@@ -95,6 +95,13 @@ static const Row ROWS[] = {
     {{WRITE(PUBLIC, OLD_TEXT), .kind = ENTRY_MEDIA, FORCE}, "none:"},
     {{DROP(GOAL_DISCARD, PUBLIC, OLD_TEXT), .kind = ENTRY_MEDIA}, "removed: remove old"},
     {{DROP(GOAL_DISCARD, PUBLIC, EDITED), .kind = ENTRY_MEDIA, FORCE}, "stale:"},
+    {{DROP(GOAL_WITHDRAW, PUBLIC, OLD_TEXT), .kind = ENTRY_MEDIA}, "removed: remove old"},
+    {{DROP(GOAL_WITHDRAW, PUBLIC, EDITED), .kind = ENTRY_MEDIA}, "conflict:"},
+    {{DROP(GOAL_WITHDRAW, PUBLIC, EDITED), .kind = ENTRY_MEDIA, KEEP}, "kept:"},
+    {{DROP(GOAL_WITHDRAW, SPARED, EDITED), .kind = ENTRY_MEDIA}, "kept:"},
+    {{DROP(GOAL_WITHDRAW, SPARED, EDITED), .kind = ENTRY_MEDIA, FORCE}, "removed: back-up old remove old"},
+    {{DROP(GOAL_SUPERSEDE, PUBLIC, OLD_TEXT), .kind = ENTRY_MEDIA}, "removed: remove old"},
+    {{DROP(GOAL_SUPERSEDE, PUBLIC, EDITED), .kind = ENTRY_MEDIA}, "removed: back-up old remove old"},
     {{DROP(GOAL_PRESERVE, PUBLIC, OLD_TEXT), .kind = ENTRY_MEDIA, PRUNE}, "kept:"},
 };
 

@@ -1,0 +1,133 @@
+#include "media/references.h"
+
+#include "base/path.h"
+#include "base/url.h"
+#include "sync/disk.h"
+
+typedef struct {
+    Arena *arena;
+    Folder *folder;
+    Map known_urls; // of the files that are in use
+    Map off_site;   // the files of posts that are not public
+    References found;
+} Search;
+
+static Str without_start(Str path)
+{
+    while (str_starts(path, "/") || str_starts(path, "./") || str_starts(path, "../"))
+        str_cut(&path, '/');
+    return path;
+}
+
+static Str resolve(Arena *arena, Str post_file, Str reference)
+{
+    Str file = path_folder(post_file);
+    while (reference.len) {
+        const Str segment = str_cut(&reference, '/');
+        if (str_is(segment, ".."))
+            file = path_folder(file);
+        else if (!str_is(segment, "."))
+            file = path_join(arena, file, segment);
+    }
+    return file;
+}
+
+static void add_reference(Search *search, Str post_file, Str url)
+{
+    Arena *arena = search->arena;
+    if (set_has(&search->known_urls, url))
+        return;
+    const Url parts = url_split(url);
+    if (parts.host.len == 0 && !str_starts(url, "/")) {
+        const Str file = resolve(arena, post_file, url);
+        if (folder_has(search->folder, arena, file)) {
+            set_add(arena, &search->found.files, file);
+            return;
+        }
+    }
+    set_add(arena, &search->found.names, path_name(url));
+    if (!set_has(&search->off_site, post_file))
+        set_add(arena, &search->found.paths, without_start(parts.path));
+}
+
+// `(`, `'` and `=` may stand between markup and the URL that it holds.
+static void add_references(Search *search, Str post_file, Str text)
+{
+    for (size_t at = 0, end; at < text.len; at = end + 1) {
+        end = url_end(text, at, URL_PATH_IN_CODE);
+        Str word = str_slice(text, at, end);
+        const size_t dot = str_find_last(word, '.');
+        if (dot == NOT_FOUND)
+            continue;
+        word = str_trim_chars(str_slice(word, 0, str_skip(word, dot + 1, is_alnum)), "('");
+        const size_t opener = str_find_any(str_slice(word, 0, str_find_char(word, 0, '/')), 0, "('=");
+        add_reference(search, post_file, percent_decode(search->arena, word));
+        if (opener != NOT_FOUND)
+            add_reference(search, post_file,
+                          percent_decode(search->arena, str_trim_chars(str_from(word, opener), "('=")));
+    }
+}
+
+References references_in_edits(Arena *arena, const Library *library, const Site *site, const Ledger *ledger)
+{
+    Search search = {.arena = arena, .folder = library->folder};
+    const Manifest *manifest = &library->target->manifest;
+    for (size_t i = 0; i < library->files.len; i++) {
+        const Str url = library->files.items[i]->ref.url;
+        if (str_starts(url, "/") || url_is_web(url))
+            set_add(arena, &search.known_urls, percent_decode(arena, url));
+    }
+    for (size_t i = 0; i < manifest->entries.len; i++)
+        if (!entry_is_on_site(manifest->entries.items[i]))
+            set_add(arena, &search.off_site, manifest->entries.items[i]->file);
+    for (size_t i = 0; i < ledger->edited_files.len; i++) {
+        const Str file = ledger->edited_files.items[i];
+        add_references(&search, file, folder_read(search.folder, arena, file));
+    }
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        const Post *post = site->posts.all.items[i];
+        if (post->entry && post->fate != FATE_CONVERT && manifest_find(manifest, ENTRY_POST, post->key))
+            add_references(&search, post->entry->file,
+                           disk_edited_text(search.folder, post->entry, &(Error){.arena = arena}));
+    }
+    return search.found;
+}
+
+static Str leading_literal(const Template *template)
+{
+    if (template->pieces.len == 0)
+        return S("");
+    return template->pieces.items[0].literal;
+}
+
+// The path by which pages name the file, if its folder and its URL are both fixed by the mapping.
+static Str mapped_path(Arena *arena, const MediaPlaces *places, Str file)
+{
+    const Str folder = leading_literal(&places->file);
+    const Str url = leading_literal(&places->url);
+    if (folder.len == 0 || url.len == 0 || !str_has_prefix(file, folder))
+        return S("");
+    return without_start(url_split(str_concat(arena, url, str_from(file, folder.len))).path);
+}
+
+bool references_lead_to(const References *references, Arena *arena, const MediaRules *rules, Str file)
+{
+    if (set_has(&references->files, file))
+        return true;
+    const MediaPlaces *const places[] = {&rules->own, &rules->shared};
+    for (size_t i = 0; i < COUNT(places); i++) {
+        const Str path = mapped_path(arena, places[i], file);
+        if (path.len && set_has(&references->paths, path))
+            return true;
+    }
+    // Generators serve a file under the end of its path, whichever mapping put it there.
+    for (Str end = file; str_has(end, "/"); str_cut(&end, '/'))
+        if (set_has(&references->paths, end))
+            return true;
+    return false;
+}
+
+bool references_name(const References *references, Str file)
+{
+    return set_has(&references->names, path_name(file));
+}
