@@ -25,6 +25,7 @@ DiskFile disk_read(Folder *folder, Str path, const Entry *expected, Error *error
     DiskFile disk = {.file = path, .state.kind = file.kind, .identity = file.identity};
     if (file.kind != FILE_REGULAR)
         return disk;
+    disk.state.is_empty = file.size == 0;
     if (!hash_without_text(&file, expected, &disk.state.hash)) {
         if (!read_all(error->arena, file.fd, &disk.text))
             error_set(error, "cannot read %.*s/%.*s: %s", STR_ARG(folder->root), STR_ARG(path), strerror(errno));
@@ -32,6 +33,22 @@ DiskFile disk_read(Folder *folder, Str path, const Entry *expected, Error *error
     }
     file_close(file.fd);
     return disk;
+}
+
+bool disk_is_cut_short(const DiskFile *disk, Content output, Error *error)
+{
+    enum { DISK_BLOCK = 4096 };
+    // The size may have reached the disk before the bytes, which then read as zeros.
+    Str text = disk->text;
+    while (text.len && str_last(text) == '\0')
+        text.len--;
+    const bool ends_with_block = text.len < disk->text.len || text.len % DISK_BLOCK == 0;
+    if (disk->text.len == 0 || (!ends_with_block && str_last(text) == '\n'))
+        return false;
+    const Str whole = content_text(output, error);
+    if (text.len >= whole.len || !str_has_prefix(whole, text))
+        return false;
+    return ends_with_block || whole.ptr[text.len] != '\n';
 }
 
 Str disk_edited_text(Folder *folder, const Entry *recorded, Error *error)

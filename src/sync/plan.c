@@ -53,7 +53,7 @@ static bool recorded_file_exists(const FileFacts *facts)
 
 static bool is_unedited(const FileFacts *facts)
 {
-    return facts->recorded && holds(facts->at_recorded, facts->recorded->hash);
+    return facts->recorded && (holds(facts->at_recorded, facts->recorded->hash) || facts->at_recorded.is_empty);
 }
 
 // Whether the recorded file exists, and not at the wanted path.
@@ -75,13 +75,18 @@ static bool becomes_public(const FileFacts *facts)
 // Whether the output can be written without undoing anything that the owner did.
 static bool is_safe_to_write(const FileFacts *facts)
 {
-    const bool path_is_free = facts->at_wanted.kind == FILE_ABSENT;
+    const bool path_is_free = facts->at_wanted.kind == FILE_ABSENT || facts->at_wanted.is_empty;
     if (!facts->recorded)
         return path_is_free;
     // Git ignores what is not published, so a clone lacks such a file although nobody deleted it.
     if (!recorded_file_exists(facts))
         return path_is_free && !entry_is_on_site(facts->recorded);
     return is_unedited(facts) && (path_is_free || !needs_move(facts));
+}
+
+static bool is_damaged(const FileFacts *facts)
+{
+    return (facts->at_wanted.is_empty || facts->at_wanted.is_cut_short) && !needs_move(facts);
 }
 
 static void plan_backups(FilePlan *plan, const FileFacts *facts)
@@ -181,6 +186,11 @@ static FilePlan plan_text(Arena *arena, const FileFacts *facts, Policy policy)
         plan.action = ACTION_MOVED;
         add_step(&plan, STEP_REMOVE, facts->recorded->file);
     } else if (is_safe_to_write(facts)) {
+        plan_replacement(&plan, facts);
+    } else if (is_damaged(facts)) {
+        // The backup is for the rare edit that looks the same.
+        if (!facts->at_wanted.is_empty)
+            add_step(&plan, STEP_BACK_UP, facts->wanted->file);
         plan_replacement(&plan, facts);
     } else if (policy.edits == EDITS_OVERWRITE) {
         plan_backups(&plan, facts);

@@ -24,7 +24,9 @@ typedef struct {
 
 typedef struct {
     FileKind kind;
-    uint64_t hash; // of a regular file
+    uint64_t hash;     // of a regular file
+    bool is_empty;     // as a power cut may leave a new file; it holds no edit
+    bool is_cut_short; // it holds the start of the new output, and stops where no editor would
 } FileState;
 
 typedef struct {

@@ -18,7 +18,8 @@ bool is_about_media(const FileFacts *facts)
 static bool is_edited(const FileFacts *facts)
 {
     const FileState state = facts->at_recorded;
-    return state.kind == FILE_OTHER || (state.kind == FILE_REGULAR && state.hash != facts->recorded->hash);
+    return state.kind == FILE_OTHER ||
+           (state.kind == FILE_REGULAR && !state.is_empty && state.hash != facts->recorded->hash);
 }
 
 // Media that exists is never overwritten, whoever put it there.

@@ -57,11 +57,13 @@ static void inspect_text(const Target *target, Folder *folder, Entry *wanted, St
     const Entry *recorded = inputs->recorded;
     if (!recorded || str_eq(recorded->file, wanted->file)) {
         inputs->at_wanted = disk_read(folder, wanted->file, target->wants_texts ? NULL : recorded, error);
+        inputs->at_wanted.state.is_cut_short = disk_is_cut_short(&inputs->at_wanted, inputs->content, error);
         inputs->at_recorded = inputs->at_wanted;
         return;
     }
     if (!set_has(&target->is_leftover, wanted->file))
         inputs->at_wanted = disk_read(folder, wanted->file, NULL, error);
+    inputs->at_wanted.state.is_cut_short = disk_is_cut_short(&inputs->at_wanted, inputs->content, error);
     inputs->at_recorded = disk_read(folder, recorded->file, NULL, error);
     // On a disk that ignores case, a name that changed only by case still leads to the recorded file.
     if (inputs->at_recorded.state.kind == FILE_REGULAR && inputs->at_wanted.state.kind == FILE_REGULAR &&

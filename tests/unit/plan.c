@@ -3,8 +3,8 @@
 #include "check.h"
 #include "sync/goals.h"
 
-// What a path holds. The last three are also the hashes.
-typedef enum { NOTHING, A_LINK, OLD_TEXT, NEW_TEXT, EDITED, HOLDING_COUNT } Holding;
+// What a path holds. For a regular file, this is also the hash.
+typedef enum { NOTHING, A_LINK, OLD_TEXT, NEW_TEXT, EDITED, EMPTY, CUT_SHORT, HOLDING_COUNT } Holding;
 
 // The manifest's entry always has the hash OLD_TEXT, and the path "old" unless the file stays at "new".
 typedef enum { UNRECORDED, PUBLIC, PRIVATE, SPARED, RECORD_COUNT } Record;
@@ -89,6 +89,14 @@ static const Row ROWS[] = {
     {{DROP(GOAL_DISCARD, PUBLIC, OLD_TEXT), .kind = ENTRY_DATA}, "removed: remove old"},
     {{DROP(GOAL_DISCARD, PUBLIC, EDITED), .kind = ENTRY_DATA}, "stale:"},
 
+    // A power cut has damaged the file.
+    {{NEW_ONTO(EMPTY)}, "updated: write new"},
+    {{NEW_ONTO(CUT_SHORT)}, "updated: back-up new write new"},
+    {{WRITE(PUBLIC, EMPTY), .same_output = true}, "updated: write new"},
+    {{WRITE(PUBLIC, CUT_SHORT), .same_output = true}, "updated: back-up new write new"},
+    {{WRITE(PUBLIC, NOTHING), MOVE_ONTO(EMPTY)}, "updated: write new"},
+    {{DROP(GOAL_WITHDRAW, PUBLIC, EMPTY)}, "removed: remove old"},
+
     // The file is media.
     {{NEW_ONTO(NOTHING), .kind = ENTRY_MEDIA}, "created: write new"},
     {{WRITE(PUBLIC, NOTHING), .kind = ENTRY_MEDIA}, "created: write new"},
@@ -111,7 +119,8 @@ static FileState state_of(Holding holding)
         return (FileState){.kind = FILE_ABSENT};
     if (holding == A_LINK)
         return (FileState){.kind = FILE_OTHER};
-    return (FileState){FILE_REGULAR, holding};
+    return (FileState){
+        .kind = FILE_REGULAR, .hash = holding, .is_empty = holding == EMPTY, .is_cut_short = holding == CUT_SHORT};
 }
 
 static FilePlan plan_for(Arena *arena, Situation given)
