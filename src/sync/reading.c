@@ -23,6 +23,16 @@ typedef struct {
     bool has_text;     // since the last edge of a block or a line
 } Reading;
 
+// markdownlint puts angle brackets round a bare address, and takes a lone _ for a lone *.
+static Str plain_word(Arena *arena, Str word)
+{
+    if (str_find_char(word, 0, '>') != NOT_FOUND && str_has(word, "<www."))
+        return str_replace(arena, str_replace(arena, word, S("<"), S("")), S(">"), S(""));
+    if (word.ptr[0] == '_' && str_trim_chars(word, "_").len == 0)
+        return str_replace(arena, word, S("_"), S("*"));
+    return word;
+}
+
 static void put_text(Reading *reading, Str text)
 {
     for (Str rest = text; rest.len;) {
@@ -33,7 +43,7 @@ static void put_text(Reading *reading, Str text)
             return;
         if (reading->is_space_due && reading->has_text)
             buf_char(&reading->out, ' ');
-        buf_add(&reading->out, str_slice(rest, spaces, end));
+        buf_add(&reading->out, plain_word(reading->out.arena, str_slice(rest, spaces, end)));
         reading->is_space_due = false;
         reading->has_text = true;
         rest = str_from(rest, end);
@@ -59,7 +69,7 @@ static void put_code_line(Buf *out, Str line)
     buf_char(out, '\n');
 }
 
-// Prettier also writes .50 as 0.5, and #FFF as #fff.
+// Prettier also writes .5 as 0.5, #FFF as #fff, and <br> as <br />.
 static void put_code_as_prettier_keeps_it(Buf *out, Str code)
 {
     for (size_t at = 0; at < code.len;) {
@@ -68,7 +78,8 @@ static void put_code_as_prettier_keeps_it(Buf *out, Str code)
         Str word = str_slice(code, at, word_end);
         const char before = str_at(code, at - 1);
         const bool is_whole_part = str_is(word, "0") && str_at(code, word_end) == '.';
-        if (word.len == 0 && !is_space(c) && !is_one_of(c, PRETTIER_PUNCTUATION))
+        const bool closes_tag = c == '/' && str_at(code, at + 1) == '>';
+        if (word.len == 0 && !is_space(c) && !is_one_of(c, PRETTIER_PUNCTUATION) && !closes_tag)
             buf_char(out, c);
         else if (before == '#')
             buf_add(out, str_lower(out->arena, word));
@@ -128,7 +139,6 @@ static void put_details(Reading *reading, cmark_node *node)
         buf_int(&reading->out, cmark_node_get_heading_level(node), 1);
     } else if (type == CMARK_NODE_LIST) {
         buf_int(&reading->out, cmark_node_get_list_type(node), 1);
-        buf_int(&reading->out, cmark_node_get_list_start(node), 1);
     } else if (type == CMARK_NODE_LINK || type == CMARK_NODE_IMAGE) {
         put_value(reading, str_of(cmark_node_get_url(node)));
         put_value(reading, str_of(cmark_node_get_title(node)));
@@ -144,6 +154,13 @@ static void put_event(Reading *reading, cmark_node *node, cmark_event_type event
     const cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_TEXT || type == CMARK_NODE_SOFTBREAK) {
         put_text(reading, type == CMARK_NODE_TEXT ? str_of(cmark_node_get_literal(node)) : S(" "));
+        return;
+    }
+    // markdownlint takes "* a *" for emphasis and closes it up, so the two read alike.
+    if (type == CMARK_NODE_EMPH || type == CMARK_NODE_STRONG) {
+        put_text(reading, event == CMARK_EVENT_EXIT ? S(" ") : S(""));
+        put_text(reading, type == CMARK_NODE_EMPH ? S("*") : S("**"));
+        put_text(reading, event == CMARK_EVENT_EXIT ? S("") : S(" "));
         return;
     }
     if (is_bare_address(node))

@@ -125,7 +125,9 @@ static void formatting(void **state)
     const Pair formatted[] = {
         {"*a* b\\_c\n", "_a_\nb_c\n"},
         {"Head:\n=====\n", "# Head\n"},
-        {"1. a\n2. b\n", "1) a\n\n1) b\n"},
+        {"4. a\n5. b\n", "1) a\n\n1) b\n"},
+        {"2 * 3 * 4 at www.example.com.\n", "2 *3* 4 at <www.example.com>.\n"},
+        {"```html\n<br>\n```\n", "```html\n<br />\n```\n"},
         {"See https://example.com\n", "See <https://example.com>\n"},
         {"|a|\n|:-|\n", "| a   |\n| :-- |\n"},
         {"```js\nf = x => 'a'\n```\n", "~~~js\nf = (x) =>\n  \"a\";\n~~~\n"},
@@ -137,7 +139,9 @@ static void formatting(void **state)
         {"A.\n", "A\n"},
         {"[a](/x)\n", "[a](/y)\n"},
         {"|a|\n|:-|\n", "|a|\n|-:|\n"},
-        {"1. a\n", "2. a\n"},
+        {"1. a\n", "- a\n"},
+        {"\\*a\\*\n", "*a*\n"},
+        {"a*b*\n", "a *b*\n"},
         {"```js\na + b\n```\n", "```js\na - b\n```\n"},
         {"```python\na\nb\n```\n", "```python\na\n b\n```\n"},
         {YAML("a: 1\n"), YAML("# Mine\na: 1\n")},
@@ -150,6 +154,16 @@ static void formatting(void **state)
     for (size_t i = 0; i < COUNT(edited); i++)
         if (is_only_formatted(*state, edited[i]))
             fail_msg("taken for formatting: %s", edited[i].expected);
+}
+
+// Manifests in people's sites hold these.
+static void stored_hashes(void **state)
+{
+    Bench *bench = *state;
+    const Str text =
+        S(YAML("a: [1, \"x\"]\n") "\n# *A* [b](/c)\n\n1. `a`\n2. ![b](c)\n\n```js\nf(1);\n```\n\n|a|\n|-:|\n");
+    assert_text(&bench->arena, post_fingerprints(&bench->arena, &bench->parser, text),
+                "p-lFf.kjY1__14tfWUfi533L(AQwiGWI0)iPsebB(nccU6OGLdZKp)ieeBWm(WsUR).");
 }
 
 static void damaged_base(void **state)
@@ -298,7 +312,7 @@ int main(void)
         cmocka_unit_test(blocks),        cmocka_unit_test(blocks_that_clash),
         cmocka_unit_test(parts),         cmocka_unit_test(formatting),
         cmocka_unit_test(damaged_base),  cmocka_unit_test(data_files),
-        cmocka_unit_test(random_merges),
+        cmocka_unit_test(stored_hashes), cmocka_unit_test(random_merges),
     };
     return cmocka_run_group_tests(tests, open_bench, close_bench);
 }
