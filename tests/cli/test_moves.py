@@ -26,7 +26,8 @@ class Moves(Case):
     def sync(self, *items, arguments=(), status=0):
         """Also checks that a dry run foretells the run, and that the same run again writes nothing."""
         def run(*more):
-            self.migrate([*items, *OTHERS], "-o", "site", "-m", "hugo", *self.settings, *arguments, *more, status=status)
+            self.migrate([*items, *OTHERS], "-o", "site", "-m", "hugo", *self.settings, *arguments, *more,
+                         status=status)
             return self.report["posts"], self.report["other_files"], self.report["warnings"]
         before = snapshot(self.site)
         foretold = run("--dry-run")
@@ -57,7 +58,8 @@ class MovedFiles(Moves):
         self.sync(post(1))
         mine = self.move(self.path_of(1), "content/boats/mine.mdx")
         self.assertEqual(self.sync(post(1))[1], "unchanged")
-        self.assertEqual(self.sync(post(1, "New.", slug="b"), arguments=["--set", "types.post.file=x/{slug}.md"])[1], "updated")
+        elsewhere = ["--set", "types.post.file=x/{slug}.md"]
+        self.assertEqual(self.sync(post(1, "New.", slug="b"), arguments=elsewhere)[1], "updated")
         self.assertEqual(self.holders("New."), ["content/boats/mine.mdx"])
         self.move(mine, "content/posts/2020-05-06-b.md")
         self.sync(post(1, "New.", slug="b"))
@@ -67,7 +69,8 @@ class MovedFiles(Moves):
     def test_it_is_found_however_the_mapping_writes_the_id(self):
         for settings, is_edited in [(["front_matter_format=toml"], True),
                                     (["front_matter.wordpress_id=null", 'front_matter.wp={post: "wp-{id}"}'], True),
-                                    (["front_matter.wordpress_id=null", 'front_matter.wp={post: "{id}"}', "front_matter_format=toml"], True),
+                                    (["front_matter.wordpress_id=null", 'front_matter.wp={post: "{id}"}',
+                                      "front_matter_format=toml"], True),
                                     (["front_matter.wordpress_id=null"], False)]:
             with self.subTest(settings):
                 shutil.rmtree(self.site, ignore_errors=True)
@@ -188,11 +191,13 @@ class FreedNames(Moves):
     def test_a_chain_and_a_swap(self):
         self.sync(page(2, "a"), page(3, "b"))
         self.sync(page(1, "a"), page(2, "b"), page(3, "c"))
-        self.assertEqual(self.places(1, 2, 3), [("a.md", "/a/", "Page 1."), ("b.md", "/b/", "Page 2."), ("c.md", "/c/", "Page 3.")])
+        self.assertEqual(self.places(1, 2, 3),
+                         [("a.md", "/a/", "Page 1."), ("b.md", "/b/", "Page 2."), ("c.md", "/c/", "Page 3.")])
         self.sync(page(1, "b"), page(2, "a"), page(3, "d"))
         self.assertEqual(self.places(1, 2), [("b.md", "/b/", "Page 1."), ("a.md", "/a/", "Page 2.")])
         self.assertEqual([self.front_matter(id).get("aliases") for id in (1, 2, 3)], [None, None, ["/c/"]])
-        self.assertEqual((sorted(os.listdir(self.site / "content/pages")), self.codes()), (["a.md", "b.md", "d.md"], []))
+        self.assertEqual(sorted(os.listdir(self.site / "content/pages")), ["a.md", "b.md", "d.md"])
+        self.assertEqual(self.codes(), [])
 
     def test_a_post_that_leaves_frees_its_names(self):
         self.sync(page(3, "a"), page(4, "b"))
@@ -204,9 +209,11 @@ class FreedNames(Moves):
         self.settings = BUNDLES
         self.write("up/1/a.png", "FIRST")
         self.write("up/2/a.png", "SECOND")
-        self.sync(post(1, picture("1/a.png"), slug="a"), post(2, picture("2/a.png"), slug="b"), arguments=["--uploads", "up"])
+        self.sync(post(1, picture("1/a.png"), slug="a"), post(2, picture("2/a.png"), slug="b"),
+                  arguments=["--uploads", "up"])
         self.sync(post(1, picture("1/a.png"), slug="b"), post(2, picture("2/a.png"), slug="a"))
-        self.assertEqual(self.holders("FIRST") + self.holders("SECOND"), ["content/blog/b/a.png", "content/blog/a/a.png"])
+        self.assertEqual(self.holders("FIRST") + self.holders("SECOND"),
+                         ["content/blog/b/a.png", "content/blog/a/a.png"])
 
     def test_a_file_that_stays_keeps_its_route(self):
         private = page(2, "x", status="private")
@@ -231,4 +238,5 @@ class FreedNames(Moves):
         self.assertEqual(self.holders('url: "/a/"') + self.holders("Page 2"), ["content/pages/a.md"] * 2)
         self.write("site/content/pages/c.md", "Mine.")
         self.sync(page(1, "a"), page(2, "c"), page(3, "a"), status=1)
-        self.assertEqual([name for name in self.holders('url: "/a/"') if name.startswith("content")], ["content/pages/a.md"])
+        self.assertEqual([name for name in self.holders('url: "/a/"') if name.startswith("content")],
+                         ["content/pages/a.md"])
