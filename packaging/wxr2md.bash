@@ -1,12 +1,18 @@
 # shellcheck shell=bash
 _wxr2md() {
     local words="--output --mapping --set --print-mapping --type --status --uploads --download --origin --download-delay
-        --download-timeout --download-limit --dry-run --check --diff --report --strict --prune --force
+        --user --download-timeout --download-limit --dry-run --check --diff --report --strict --prune --force
         --keep-edits --salvage --jobs --quiet --verbose --help --version --prune=all --accept-export"
     case $3 in
     -m | --mapping) words="legacy nuxt hugo jekyll astro eleventy plain" ;;
     --status) words="publish draft pending future private protected restricted" ;;
-    *) [[ $2 == -* ]] || return 0 ;;
+    *)
+        if [[ $COMP_CWORD == 1 && $2 == f* ]]; then
+            mapfile -t COMPREPLY < <(compgen -f -W fetch -- "$2")
+            return 0
+        fi
+        [[ $2 == -* ]] || return 0
+        ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }

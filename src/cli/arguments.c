@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/url.h"
+#include "platform/io.h"
 #include "platform/pipeline.h"
 #include "platform/process.h"
 
@@ -31,6 +32,7 @@ typedef enum {
     FLAG_KEEP_EDITS,
     FLAG_ACCEPT,
     FLAG_SALVAGE,
+    FLAG_USER,
     FLAG_JOBS,
     FLAG_QUIET,
     FLAG_VERBOSE,
@@ -78,6 +80,7 @@ static const struct {
                          true},
     [FLAG_ACCEPT] = {"accept-export", NULL, "go on with an older export, or one of a site that has moved", 0, true},
     [FLAG_SALVAGE] = {"salvage", NULL, "convert the complete items of a cut-off or unrepairable export", 0, true},
+    [FLAG_USER] = {"user", "NAME", "for fetch: also log in as this user, and save the site's export", 0, false},
     [FLAG_JOBS] = {"jobs", "N", "threads to use (default: one for each processor, up to 8)", 'j', false},
     [FLAG_QUIET] = {"quiet", NULL, "print only errors, and what makes the run exit 1", 'q', false},
     [FLAG_VERBOSE] = {"verbose", NULL, "print every warning, and every file that changes", 'v', false},
@@ -88,9 +91,14 @@ static const struct {
 void arguments_help(Buf *out)
 {
     enum { COLUMN = 28 };
-    buf_text(out, "Usage: wxr2md [OPTIONS] EXPORT...\n\nTurns a WordPress export into Markdown files with front "
-                  "matter. An EXPORT is an .xml, .xml.gz or .zip file,\n"
-                  "a folder of them, or - for standard input; together they are one site.\n\n");
+    buf_text(
+        out,
+        "Usage: wxr2md [OPTIONS] EXPORT...\n"
+        "       wxr2md fetch URL [-o DIR] [--user NAME]\n\nTurns a WordPress export into Markdown files with front "
+        "matter. An EXPORT is an .xml, .xml.gz or .zip file,\n"
+        "a folder of them, or - for standard input; together they are one site.\n\n"
+        "fetch saves what the site at URL shows its visitors in DIR (default: wordpress-export), which is then an\n"
+        "EXPORT. It also takes --download-delay, --download-timeout, --download-limit, -q and -v.\n\n");
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
         const size_t start = out->len;
         buf_text(out, FLAGS[flag].letter ? (const char[]){' ', ' ', '-', FLAGS[flag].letter, ',', '\0'} : "     ");
@@ -159,6 +167,7 @@ static void set_flag(Arguments *arguments, Flag flag, Str value, Error *error)
     case FLAG_KEEP_EDITS: set_edits(options, EDITS_KEEP, value, error); break;
     case FLAG_ACCEPT: options->accepts_export = true; break;
     case FLAG_SALVAGE: options->salvage = true; break;
+    case FLAG_USER: arguments->fetch.user = value; break;
     case FLAG_JOBS: options->threads = (size_t)number_for(flag, value, 1, 4096, error); break;
     case FLAG_QUIET: arguments->volume = VOLUME_QUIET; break;
     case FLAG_VERBOSE: arguments->volume = VOLUME_VERBOSE; break;
@@ -254,6 +263,7 @@ static void take_flag(Arguments *arguments, Flag flag, const char *given, Error 
         error_set(error, "--%s takes no value", name);
     else
         set_flag(arguments, flag, value, error);
+    PUSH(error->arena, &arguments->given, str_of(name));
     if (FLAGS[flag].is_repeated)
         remember_flag(arguments, error->arena, flag, value);
 }
@@ -262,6 +272,15 @@ static void take_export(Arguments *arguments, Arena *arena, const char *word)
 {
     PUSH(arena, &arguments->options.exports, str_of(word));
     PUSH(arena, &arguments->lasting, str_of(word));
+}
+
+// A file or folder named "fetch" is still an export, unless a web address follows it.
+static bool asks_to_fetch(const Arguments *arguments)
+{
+    const Strs *operands = &arguments->options.exports;
+    if (arguments->command != COMMAND_CONVERT || operands->len == 0 || !str_is(operands->items[0], "fetch"))
+        return false;
+    return !file_exists("fetch") || (operands->len > 1 && url_is_web(operands->items[1]));
 }
 
 static void take_words(Arguments *arguments, int count, char *const *words, Error *error)
@@ -282,14 +301,44 @@ static void take_words(Arguments *arguments, int count, char *const *words, Erro
         else
             take_flag(arguments, flag_of_code(code), optarg, error);
     }
+    if (asks_to_fetch(arguments))
+        arguments->command = COMMAND_FETCH;
     // Every word after "--" is an export.
     for (int i = optind; i < count && !failed(error); i++)
         take_export(arguments, error->arena, words[i]);
 }
 
+static void check_fetch(Arguments *arguments, Error *error)
+{
+    const Options *options = &arguments->options;
+    for (size_t i = 0; i < arguments->given.len; i++)
+        if (!str_in(arguments->given.items[i],
+                    "output user download-delay download-timeout download-limit quiet verbose"))
+            error_set(error, "--%.*s is for converting, not for fetch", STR_ARG(arguments->given.items[i]));
+    if (options->exports.len != 2) {
+        error_set(error, "fetch takes the address of one site, as in: wxr2md fetch https://example.com");
+        return;
+    }
+    FetchOptions *fetch = &arguments->fetch;
+    const Str typed = options->exports.items[1];
+    fetch->site = str_has(typed, "://") ? typed : str_concat(error->arena, S("https://"), typed);
+    const Url url = url_split(fetch->site);
+    if (str_has(url.authority, "@"))
+        error_set(error, "the site's address must hold no user or password; --user logs in");
+    else if (!url_is_web(fetch->site) || url.host.len == 0)
+        error_set(error, "fetch takes an http or https address, not \"%.*s\"", STR_ARG(typed));
+    fetch->output = strs_contain(&arguments->given, S("output")) ? options->output : S("wordpress-export");
+    fetch->downloads = options->downloads;
+    fetch->downloads.origin = fetch->site;
+}
+
 static void check(Arguments *arguments, Error *error)
 {
     Options *options = &arguments->options;
+    if (arguments->command == COMMAND_FETCH)
+        check_fetch(arguments, error);
+    if (arguments->command == COMMAND_CONVERT && arguments->fetch.user.len)
+        error_set(error, "--user is for fetch, as in: wxr2md fetch https://example.com --user NAME");
     if (arguments->command == COMMAND_CONVERT && options->exports.len == 0)
         error_set(error, "name an export, as in: wxr2md export.xml -o site. --help lists the options.");
     if (options->downloads.origin.len && !url_is_web(options->downloads.origin))

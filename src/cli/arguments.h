@@ -1,19 +1,21 @@
 // The command line. Arguments live in the error's arena and borrow from argv.
 #pragma once
 
-#include "commands/context.h"
+#include "commands/fetch.h"
 
-typedef enum { COMMAND_CONVERT, COMMAND_PRINT_MAPPING, COMMAND_HELP, COMMAND_VERSION } Command;
+typedef enum { COMMAND_CONVERT, COMMAND_FETCH, COMMAND_PRINT_MAPPING, COMMAND_HELP, COMMAND_VERSION } Command;
 typedef enum { VOLUME_USUAL, VOLUME_QUIET, VOLUME_VERBOSE } Volume;
 
 typedef struct {
     Command command;
-    Options options; // but for the mapping and the callbacks
-    Str mapping;     // empty if none is named
+    Options options;    // but for the mapping and the callbacks
+    FetchOptions fetch; // but for the progress
+    Str mapping;        // empty if none is named
     Strs assignments;
     Strs reports;
     bool check, diff, strict;
     Volume volume;
+    Strs given;   // the long names of the options on the command line
     Strs lasting; // the arguments that the next run would have too, for the summary to repeat
     Strs once;    // and those that only a dry run hands on
 } Arguments;

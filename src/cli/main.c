@@ -95,6 +95,22 @@ static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
     return result;
 }
 
+static ExitStatus run_fetch(Arguments *arguments, Error *error)
+{
+    Terminal terminal = terminal_new(arguments->volume);
+    arguments->fetch.progress = (Progress){terminal_progress, &terminal};
+    Fetch fetch;
+    const StepStatus status = fetch_run(&fetch, &arguments->fetch);
+    terminal_clear(&terminal);
+    ExitStatus result = EXIT_DONE;
+    if (status != STATUS_DONE) {
+        error_set(error, "%.*s", STR_ARG(fetch.error.message));
+        result = status == STATUS_REFUSED ? EXIT_USAGE : EXIT_FAILED;
+    }
+    fetch_free(&fetch);
+    return result;
+}
+
 int main(int count, char **words)
 {
     process_prepare();
@@ -108,6 +124,8 @@ int main(int count, char **words)
         print_text(stdout, buf_str(&help));
     } else if (result == EXIT_DONE && arguments.command == COMMAND_VERSION) {
         print_text(stdout, S("wxr2md " WXR2MD_VERSION "\n"));
+    } else if (result == EXIT_DONE && arguments.command == COMMAND_FETCH) {
+        result = run_fetch(&arguments, &error);
     } else if (result == EXIT_DONE) {
         result = run_with_mapping(&arguments, &error);
     }

@@ -135,6 +135,11 @@ int open_subfolder(int parent_fd, const char *path)
     return openat(parent_fd, path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
+bool folder_make_private(int fd)
+{
+    return fchmod(fd, S_IRWXU) == 0;
+}
+
 bool file_try_lock(int fd, LockKind kind)
 {
     const int operation = kind == LOCK_SHARED ? LOCK_SH : LOCK_EX;

@@ -19,6 +19,7 @@ void file_close(int fd); // does nothing for -1
 
 int open_folder(const char *path);
 int open_subfolder(int parent_fd, const char *path); // follows links
+bool folder_make_private(int fd);                    // so that only its owner may enter it
 
 typedef enum { LOCK_SHARED, LOCK_EXCLUSIVE } LockKind;
 

@@ -1,0 +1,29 @@
+// The fetch command: from a live site to a private folder that the convert command can read. All that it makes lasts
+// until fetch_free.
+#pragma once
+
+#include "commands/context.h"
+#include "platform/folder.h"
+
+#define SNAPSHOT_FILE S("snapshot.xml")
+#define EXPORT_FILE S("export.xml")
+
+typedef struct {
+    Str site; // the address that the user typed, with a scheme
+    Str output;
+    Str user;                  // empty unless the export is wanted too
+    DownloadOptions downloads; // whose origin is the site
+    Progress progress;
+} FetchOptions;
+
+typedef struct {
+    const FetchOptions *options;
+    Arena arena;
+    Error error;
+    int folder_fd;
+    Folder folder; // of the output
+} Fetch;
+
+// It needs fetch_free whatever it returns, and must not move before then.
+StepStatus fetch_run(Fetch *fetch, const FetchOptions *options);
+void fetch_free(Fetch *fetch);
