@@ -141,6 +141,12 @@ static void try_later(Downloader *downloader, Slot *slot, const Reply *reply)
         slot->host->ready_at = now + reply->wait_ms;
 }
 
+// Object stores such as S3 answer 403 for a file that they do not have.
+static bool may_be_at_other_address(const Reply *reply)
+{
+    return reply->kind == REPLY_NOT_FOUND || reply->status == 403;
+}
+
 static void take_reply(Downloader *downloader, Reply reply)
 {
     Slot *slot = reply.owner;
@@ -158,7 +164,7 @@ static void take_reply(Downloader *downloader, Reply reply)
         try_later(downloader, slot, &reply);
     } else if (reply.kind == REPLY_REDIRECT && ++slot->redirects <= MOST_REDIRECTS) {
         slot->url = reply.text;
-    } else if (reply.kind == REPLY_NOT_FOUND && ++slot->address < slot->addresses.len) {
+    } else if (may_be_at_other_address(&reply) && ++slot->address < slot->addresses.len) {
         slot->first_failure = str_or(slot->first_failure, reply.text);
         slot->url = slot->addresses.items[slot->address];
     } else {

@@ -21,6 +21,7 @@ typedef struct {
     void *owner;  // as given to http_start
     Str text;     // where a redirect leads, or what went wrong
     long wait_ms; // that the server asked for
+    long status;  // of an answer that is an error
 
     // Only a whole reply has these.
     Str content_type;

@@ -61,6 +61,14 @@ static Str proxy_for(Str scheme, Str host)
                   from_environment("all_proxy", "ALL_PROXY"));
 }
 
+// The curl program reads these variables, but libcurl does not.
+static void set_trusted_certificates(CURL *handle, Arena *arena)
+{
+    const Str bundle = from_environment("CURL_CA_BUNDLE", "SSL_CERT_FILE");
+    if (bundle.len)
+        curl_easy_setopt(handle, CURLOPT_CAINFO, str_terminated(arena, bundle));
+}
+
 static Str check_target(Arena *arena, Str host)
 {
     struct addrinfo *addresses = NULL;
@@ -123,6 +131,7 @@ Str request_begin(Request *request, Arena *arena, const DownloadOptions *options
     curl_easy_setopt(handle, CURLOPT_URL, str_terminated(arena, target.whole));
     curl_easy_setopt(handle, CURLOPT_PROXY, str_terminated(arena, proxy));
     curl_easy_setopt(handle, CURLOPT_NOPROXY, "");
+    set_trusted_certificates(handle, arena);
     curl_easy_setopt(handle, CURLOPT_OPENSOCKETFUNCTION, open_socket);
     curl_easy_setopt(handle, CURLOPT_OPENSOCKETDATA, request);
     curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, take_bytes);
@@ -152,6 +161,9 @@ static Reply failure_of(const Request *request, Arena *arena, CURLcode result)
         return (Reply){
             .kind = REPLY_FAILED,
             .text = str_format(arena, "cannot write to %s: %s", temporary_folder(), strerror(request->write_error))};
+    if (result == CURLE_SSL_CACERT_BADFILE)
+        return (Reply){.kind = REPLY_FAILED,
+                       .text = S("the trusted certificates cannot be read; check CURL_CA_BUNDLE and SSL_CERT_FILE")};
     const bool lasts = result == CURLE_COULDNT_RESOLVE_HOST || result == CURLE_PEER_FAILED_VERIFICATION ||
                        result == CURLE_UNSUPPORTED_PROTOCOL;
     return (Reply){.kind = lasts ? REPLY_FAILED : REPLY_TRY_LATER, .text = str_of(curl_easy_strerror(result))};
@@ -174,17 +186,30 @@ static InflateResult decode_body(Request *request)
     return result;
 }
 
+// Servers also put a character set or "binary" in that header, and say "gzip" of a body that they left plain.
+static bool is_compressed(const Request *request)
+{
+    char start[4];
+    const ssize_t got = pread(request->fd, start, sizeof start, 0);
+    if (got == sizeof start && str_in(request->encoding, "gzip x-gzip"))
+        return starts_as_gzip((Str){start, sizeof start});
+    for (Str rest = request->encoding; rest.len;)
+        if (str_in(str_trim(str_cut(&rest, ',')), "gzip x-gzip deflate br zstd compress x-compress"))
+            return true;
+    return false;
+}
+
 static Reply whole_reply(Request *request)
 {
     enum { ENOUGH_TO_TELL_A_TYPE = 1024 };
-    if (str_in(request->encoding, "gzip x-gzip deflate")) {
+    if (is_compressed(request)) {
+        if (!str_in(request->encoding, "gzip x-gzip deflate"))
+            return (Reply){.kind = REPLY_FAILED, .text = S("the server used an encoding other than gzip or deflate")};
         const InflateResult result = decode_body(request);
         if (result == INFLATE_DAMAGED)
             return (Reply){.kind = REPLY_TRY_LATER, .text = S("the server's compressed answer is cut off or damaged")};
         if (result != INFLATE_WHOLE)
             return failure_of(request, request->arena, CURLE_WRITE_ERROR);
-    } else if (request->encoding.len && !str_in(request->encoding, "identity none")) {
-        return (Reply){.kind = REPLY_FAILED, .text = S("the server used an encoding other than gzip or deflate")};
     }
     char *type = NULL;
     curl_easy_getinfo(request->handle, CURLINFO_CONTENT_TYPE, &type);
@@ -224,6 +249,7 @@ Reply request_reply(Request *request, CURLcode result)
         return whole_reply(request);
     Reply reply = {.kind = REPLY_FAILED,
                    .text = str_format(request->arena, "the server answered %ld", status),
+                   .status = status,
                    .wait_ms = requested_wait_ms(request)};
     if (status == 404 || status == 410)
         reply.kind = REPLY_NOT_FOUND;

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import ssl
 import subprocess
 import tempfile
 import unittest
@@ -29,6 +30,16 @@ def needs(*programs):
     if missing and os.environ.get("WXR2MD_REQUIRE_TOOLS"):
         raise RuntimeError(f"not installed: {missing}")
     return unittest.skipIf(missing, f"not installed: {missing}")
+
+
+def self_signed(folder):
+    """Returns the TLS context of a server on 127.0.0.1, and the path of its certificate. Needs openssl."""
+    key, certificate = str(folder / "key.pem"), str(folder / "certificate.pem")
+    subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-subj", "/CN=test",
+                    "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    return context, certificate
 
 
 def fields(pairs):

@@ -11,7 +11,7 @@ import time
 import zipfile
 from urllib.parse import urlsplit
 
-from support import HOME, PNG, UPLOADS, Case, attachment, export, post, snapshot
+from support import HOME, PNG, UPLOADS, Case, attachment, export, needs, post, self_signed, snapshot
 
 
 def images(*urls):
@@ -158,6 +158,8 @@ class Handler(http.server.BaseHTTPRequestHandler):
             self.reply(200, gzip.compress(PNG), Content_Encoding="gzip")
         elif name == "huge":
             self.reply(200, PNG + bytes(1100 << 10))
+        elif name.startswith("denied") or name.endswith("40x30"):
+            self.reply(403, b"<Error>AccessDenied</Error>")
         elif name == "gone" or name.endswith("30x20"):
             self.reply(404, b"No")
         else:
@@ -165,10 +167,12 @@ class Handler(http.server.BaseHTTPRequestHandler):
 
 
 class Downloading(MediaCase):
-    def serve(self, **redirects):
+    def serve(self, tls=None, **redirects):
         server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         server.requests, server.redirects, server.ended = collections.defaultdict(list), redirects, threading.Event()
         server.url, server.handle_error = f"http://127.0.0.1:{server.server_port}", lambda *arguments: None
+        if tls:
+            server.socket, server.url = tls.wrap_socket(server.socket, server_side=True), server.url.replace("http", "https")
         threading.Thread(target=server.serve_forever, daemon=True).start()
         for step in (server.server_close, server.shutdown, server.ended.set):
             self.addCleanup(step)
@@ -193,6 +197,25 @@ class Downloading(MediaCase):
     def test_a_message_is_no_image_and_an_encoding_is_undone(self):
         self.migrate([post(1, images(f"{UPLOADS}/text.png", f"{UPLOADS}/packed.png"))], "--download", "--origin", self.serve().url, status=1)
         self.assertEqual(self.media(), {"packed.png": PNG})
+
+    def test_the_original_stands_in_for_a_refused_resize(self):
+        server = self.serve()
+        self.migrate([post(1, images(f"{UPLOADS}/a-40x30.png", f"{UPLOADS}/denied-40x30.png"))], "--download", "--origin", server.url, status=1)
+        self.assertEqual(self.media(), {"a-40x30.png": PNG})
+        self.assertEqual([entry["error"] for entry in self.report["missing_media"]], ["the server answered 403"])
+
+    @needs("openssl")
+    def test_the_environment_names_the_certificates_to_trust(self):
+        context, certificate = self_signed(self.folder)
+        arguments = [[post(1, images(f"{UPLOADS}/a.png"))], "--download", "--origin", self.serve(context).url]
+        self.migrate(*arguments, status=1)
+        self.assertIn("certificate", self.errors)
+        self.migrate(*arguments, status=1, env={"CURL_CA_BUNDLE": "nowhere.pem", "SSL_CERT_FILE": certificate})
+        self.assertIn("check CURL_CA_BUNDLE", self.errors)
+        for name in ("CURL_CA_BUNDLE", "SSL_CERT_FILE"):
+            self.site = self.folder / name
+            self.migrate(*arguments, "-o", self.site, env={"CURL_CA_BUNDLE": "", name: certificate})
+            self.assertEqual(self.media(), {"a.png": PNG})
 
     def test_only_the_origin_may_be_private(self):
         other = self.serve()

@@ -119,10 +119,13 @@ class Answers(FaultCase):
         honest = {"two.png": (as_gzip, gzip.compress(PNG) + gzip.compress(NOISE), picture),
                   "zlib.png": (as_deflate, zlib.compress(picture), picture), "bare.png": (as_deflate, zlib.compress(picture)[2:-4], picture),
                   "a.gz": (as_gzip, packed, packed)}
+        for number, bogus in enumerate(("UTF-8", "binary", "aws-chunked", "identity, none", "gzip")):
+            honest[f"bogus-{number}.png"] = (f"Content-Encoding: {bogus}", picture, picture)
         for name, head, body in (("misnamed.jpg", "Content-Type: text/html", PNG), ("a.pdf", as_text, b"%PDF-1.4\n"), ("a.svg", as_text, drawing),
                                  ("a.html", "Content-Type: text/html", page), ("a.txt", "Content-Type: text/html", b"1 < 2"), ("source.txt", as_text, page)):
             honest[name] = (head, body, body)
         false = {"cut.png": (as_gzip, packed[:50000]), "sum.png": (as_gzip, packed[:-8] + bytes(8)), "cut.gz": (as_gzip, packed[:50000]),
+                 "brotli.png": ("Content-Encoding: br", NOISE), "twice.dat": ("Content-Encoding: gzip, gzip", gzip.compress(packed)),
                  "unsaid.png": (as_text, packed), "denied.png": ("Content-Type: image/png", b"Access denied"), "denied.zip": (as_text, b'{"error": 1}'),
                  "login.pdf": (as_text, b'<?xml version="1.0"?><html>Log in</html>'), "empty.pdf": (as_text, b""), "empty.dat": (as_text, b""),
                  "error.svg": (as_text, b'<?xml version="1.0"?><Error/>'), "login.csv": ("Content-Type: text/html", page)}
