@@ -12,10 +12,12 @@ ALL = ["--status", "publish,private"]
 @needs("git")
 class Journal(Case):
     OLD = [post(1, "OLD"), post(2, "SECRET"), post(3, "MOVING")]
-    NEW = [post(1, "NEW" + PICTURE), post(2, "SECRET", status="private"), post(3, "MOVING", slug="moved"), post(4, "ADDED")]
+    NEW = [post(1, "NEW" + PICTURE), post(2, "SECRET", status="private"), post(3, "MOVING", slug="moved"),
+           post(4, "ADDED")]
 
     def git(self, *words):
-        subprocess.run(["git", "-c", "user.name=a", "-c", "user.email=a@example.com", *words], cwd=self.site, check=True, capture_output=True)
+        subprocess.run(["git", "-c", "user.name=a", "-c", "user.email=a@example.com", *words], cwd=self.site,
+                       check=True, capture_output=True)
 
     def interrupt(self):
         """Commits a site, and then has a run fail after its posts, where a link is in the way of the media."""
@@ -32,7 +34,8 @@ class Journal(Case):
         return snapshot(self.site / "content")
 
     def test_whatever_git_undoes_the_next_run_ends_as_a_fresh_one(self):
-        later = [post(1, "LATER"), post(2, "SECRET too", status="private"), post(3, "MOVED on", slug="moved"), post(4, "ADDED to")]
+        later = [post(1, "LATER"), post(2, "SECRET too", status="private"), post(3, "MOVED on", slug="moved"),
+                 post(4, "ADDED to")]
         undoings = ([], ["reset --hard"], ["stash"], ["checkout -- content"], ["reset --hard", "clean -fd content"])
         for export_number, items in enumerate((self.NEW, later, self.OLD + self.NEW[3:])):
             self.site = self.folder / f"fresh-{export_number}"
@@ -80,13 +83,16 @@ class Order(Case):
     def trace(self, items, *arguments):
         """Lists the syncs, renames and removals as "CALL PATH", with temporary names and backups' hashes left out."""
         source = self.write("export.xml", export(*items))
-        subprocess.run(["strace", "-fyz", "-s", "300", "-o", "trace", "-e", "trace=fsync,fdatasync,syncfs,/^rename,unlinkat", PROGRAM, source, *arguments],
-                       cwd=self.folder, check=True, capture_output=True, env={**ENVIRONMENT, "ASAN_OPTIONS": "detect_leaks=0"})
+        subprocess.run(["strace", "-fyz", "-s", "300", "-o", "trace", "-e",
+                        "trace=fsync,fdatasync,syncfs,/^rename,unlinkat", PROGRAM, source, *arguments],
+                       cwd=self.folder, check=True, capture_output=True,
+                       env={**ENVIRONMENT, "ASAN_OPTIONS": "detect_leaks=0"})
         events = []
         for call, words in re.findall(r"(sync|rename|unlink)\w*\((.*)\) += 0", (self.folder / "trace").read_text()):
             folder, name = re.findall(r'<(.*?)>(?:, "(.*?)")?', words)[-1]
             path = f"{folder}/{name}".removeprefix(str(self.site.resolve())).strip("/")
-            events.append(call + " " + re.sub(r"\.wxr2md-\w+\.tmp$", "TMP", re.sub(r"-[0-9a-f]{8}(?=\.\w+$)", "", path)))
+            events.append(call + " " + re.sub(r"\.wxr2md-\w+\.tmp$", "TMP",
+                                              re.sub(r"-[0-9a-f]{8}(?=\.\w+$)", "", path)))
         return events
 
     def assert_in_order(self, events, *expected):
@@ -96,8 +102,10 @@ class Order(Case):
 
     def test_plain_posts_are_not_synced_and_the_manifest_outlasts_the_journal(self):
         events = self.trace([post(number) for number in range(1, 50)])
-        self.assertEqual([event for event in events if event.startswith("sync")], ["sync .wxr2md/TMP", "sync .wxr2md", "sync "])
-        self.assert_in_order(events, "sync .wxr2md/TMP", "rename .wxr2md/manifest.json", "sync .wxr2md", "unlink .wxr2md/journal")
+        self.assertEqual([event for event in events if event.startswith("sync")],
+                         ["sync .wxr2md/TMP", "sync .wxr2md", "sync "])
+        self.assert_in_order(events, "sync .wxr2md/TMP", "rename .wxr2md/manifest.json", "sync .wxr2md",
+                             "unlink .wxr2md/journal")
 
     def edit(self, items):
         self.migrate(items)
@@ -108,12 +116,14 @@ class Order(Case):
     def test_a_backup_is_durable_before_the_edit_is_replaced(self):
         file = self.edit([post(1, "First")])
         backup = ".wxr2md/backups" / file
-        self.assert_in_order(self.trace([post(1, "Theirs")], "--force"), f"sync {backup.parent}/TMP", f"rename {backup}",
+        self.assert_in_order(self.trace([post(1, "Theirs")], "--force"), f"sync {backup.parent}/TMP",
+                             f"rename {backup}",
                              *(f"sync {folder}" for folder in list(backup.parents)[:-1]), f"rename {file}")
 
     def test_edited_media_is_durable_in_its_new_place_before_it_leaves_the_old(self):
         self.write("up/a.png", "picture")
         self.migrate([post(1, PICTURE)], "--uploads", "up")
         self.write("site/public/wp-content/uploads/a.png", "retouched")
-        self.assert_in_order(self.trace([post(1, PICTURE)], "--set", 'media.file="new/{path}"'), "sync .wxr2md/journal", "sync new/TMP",
+        self.assert_in_order(self.trace([post(1, PICTURE)], "--set", 'media.file="new/{path}"'), "sync .wxr2md/journal",
+                             "sync new/TMP",
                              "rename new/a.png", "sync new", "unlink public/wp-content/uploads/a.png")

@@ -65,8 +65,9 @@ class Withdrawing(FaultCase):
 
     def test_a_reference_keeps_the_file_while_it_lasts(self):
         elsewhere = ["--set", 'media.file="assets/{path}"', "--set", 'media.url="/m/{path}"']
-        for number, (arguments, text) in enumerate((([], "![](/wp-content/uploads/2020/a.png)"), (elsewhere, "<img src='/m/2020/a.png'>"),
-                                                    (BUNDLES, "![](../post-1/a.png)"), (BUNDLES, "{{< img src=/blog/post-1/a.png >}}"))):
+        references = (([], "![](/wp-content/uploads/2020/a.png)"), (elsewhere, "<img src='/m/2020/a.png'>"),
+                      (BUNDLES, "![](../post-1/a.png)"), (BUNDLES, "{{< img src=/blog/post-1/a.png >}}"))
+        for number, (arguments, text) in enumerate(references):
             self.site = self.folder / f"site-{number}"
             self.start("-o", self.site, *arguments)
             path = self.path_of(2)
@@ -97,7 +98,8 @@ class Withdrawing(FaultCase):
         self.migrate([post(1, image("a.png")), post(2, image("a.png"))], "--uploads", "up", *BUNDLES)
         self.write("site/content/blog/post-1/a.png", "RETOUCHED")
         self.converge([post(1, image("a.png"), slug="moved"), post(2, image("a.png"))], *BUNDLES)
-        self.assertEqual([name for name in self.holders(b"RETOUCHED") if name.startswith("content")], ["content/blog/moved/a.png"])
+        self.assertEqual([name for name in self.holders(b"RETOUCHED") if name.startswith("content")],
+                         ["content/blog/moved/a.png"])
         draft = [post(1, image("a.png"), slug="moved", status="draft"), post(2, image("a.png"))]
         self.converge(draft, *BUNDLES, status=1)
         self.converge(draft, *BUNDLES, "--force")
@@ -113,22 +115,30 @@ class Withdrawing(FaultCase):
 
 class Answers(FaultCase):
     def test_only_the_file_is_saved(self):
-        picture, drawing, page = PNG + NOISE, b'<?xml version="1.0"?>\n<!-- <html> -->\n<svg xmlns="x"/>', b"<!DOCTYPE html><p>Log in"
+        picture, page = PNG + NOISE, b"<!DOCTYPE html><p>Log in"
+        drawing = b'<?xml version="1.0"?>\n<!-- <html> -->\n<svg xmlns="x"/>'
         packed = gzip.compress(picture)
         as_gzip, as_deflate, as_text = "Content-Encoding: gzip", "Content-Encoding: deflate", "Content-Type: text/plain"
         honest = {"two.png": (as_gzip, gzip.compress(PNG) + gzip.compress(NOISE), picture),
-                  "zlib.png": (as_deflate, zlib.compress(picture), picture), "bare.png": (as_deflate, zlib.compress(picture)[2:-4], picture),
+                  "zlib.png": (as_deflate, zlib.compress(picture), picture),
+                  "bare.png": (as_deflate, zlib.compress(picture)[2:-4], picture),
                   "a.gz": (as_gzip, packed, packed)}
         for number, bogus in enumerate(("UTF-8", "binary", "aws-chunked", "identity, none", "gzip")):
             honest[f"bogus-{number}.png"] = (f"Content-Encoding: {bogus}", picture, picture)
-        for name, head, body in (("misnamed.jpg", "Content-Type: text/html", PNG), ("a.pdf", as_text, b"%PDF-1.4\n"), ("a.svg", as_text, drawing),
-                                 ("a.html", "Content-Type: text/html", page), ("a.txt", "Content-Type: text/html", b"1 < 2"), ("source.txt", as_text, page)):
+        for name, head, body in (("misnamed.jpg", "Content-Type: text/html", PNG), ("a.pdf", as_text, b"%PDF-1.4\n"),
+                                 ("a.svg", as_text, drawing),
+                                 ("a.html", "Content-Type: text/html", page),
+                                 ("a.txt", "Content-Type: text/html", b"1 < 2"), ("source.txt", as_text, page)):
             honest[name] = (head, body, body)
-        false = {"cut.png": (as_gzip, packed[:50000]), "sum.png": (as_gzip, packed[:-8] + bytes(8)), "cut.gz": (as_gzip, packed[:50000]),
-                 "brotli.png": ("Content-Encoding: br", NOISE), "twice.dat": ("Content-Encoding: gzip, gzip", gzip.compress(packed)),
-                 "unsaid.png": (as_text, packed), "denied.png": ("Content-Type: image/png", b"Access denied"), "denied.zip": (as_text, b'{"error": 1}'),
-                 "login.pdf": (as_text, b'<?xml version="1.0"?><html>Log in</html>'), "empty.pdf": (as_text, b""), "empty.dat": (as_text, b""),
-                 "error.svg": (as_text, b'<?xml version="1.0"?><Error/>'), "login.csv": ("Content-Type: text/html", page)}
+        false = {"cut.png": (as_gzip, packed[:50000]), "sum.png": (as_gzip, packed[:-8] + bytes(8)),
+                 "cut.gz": (as_gzip, packed[:50000]), "brotli.png": ("Content-Encoding: br", NOISE),
+                 "twice.dat": ("Content-Encoding: gzip, gzip", gzip.compress(packed)),
+                 "unsaid.png": (as_text, packed), "denied.png": ("Content-Type: image/png", b"Access denied"),
+                 "denied.zip": (as_text, b'{"error": 1}'),
+                 "login.pdf": (as_text, b'<?xml version="1.0"?><html>Log in</html>'), "empty.pdf": (as_text, b""),
+                 "empty.dat": (as_text, b""),
+                 "error.svg": (as_text, b'<?xml version="1.0"?><Error/>'),
+                 "login.csv": ("Content-Type: text/html", page)}
         answers = {**honest, **false}
 
         class Handler(http.server.BaseHTTPRequestHandler):
@@ -142,7 +152,8 @@ class Answers(FaultCase):
         self.addCleanup(server.shutdown)
         links = " ".join(f'<a href="{UPLOADS}/{name}">x</a>' for name in answers)
         self.migrate([post(1, links)], "--download", "--origin", f"http://127.0.0.1:{server.server_port}", status=1)
-        self.assertEqual(snapshot(self.site / "public/wp-content/uploads"), {name: answer[2] for name, answer in honest.items()})
+        self.assertEqual(snapshot(self.site / "public/wp-content/uploads"),
+                         {name: answer[2] for name, answer in honest.items()})
         self.assertEqual(self.report["media"]["failed"], len(false))
 
 
@@ -169,7 +180,8 @@ class Archives(FaultCase):
             damaged = good[:100000] + b"XXXX" + good[100004:]
             for bad in (damaged, damaged[:300000]):
                 # Damage in the first block of bzip2 shows before the run starts.
-                self.migrate(items, "-o", self.site, "--uploads", self.write("bad", bad), status=2 if kind == "bz2" else 3)
+                self.migrate(items, "-o", self.site, "--uploads", self.write("bad", bad),
+                             status=2 if kind == "bz2" else 3)
                 self.assertEqual(list(self.site.rglob("*.png")), [], kind)
             self.migrate(items, "-o", self.site, "--uploads", self.write("good", good))
             self.assertEqual(snapshot(self.site / "public/wp-content/uploads"), self.FILES, kind)
