@@ -72,4 +72,5 @@ data:
 redirects:
   json: data/wordpress/redirects.json
 
+merge: false
 allow: []

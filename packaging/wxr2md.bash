@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 _wxr2md() {
     local words="--output --mapping --set --print-mapping --type --status --uploads --download --origin --download-delay
-        --user --download-timeout --download-limit --dry-run --check --diff --report --strict --prune --force
+        --user --download-timeout --download-limit --dry-run --check --diff --report --strict --prune --merge --force
         --keep-edits --salvage --jobs --quiet --verbose --help --version --prune=all --accept-export"
     case $3 in
     -m | --mapping) words="legacy nuxt hugo jekyll astro eleventy plain" ;;

@@ -47,6 +47,7 @@ static const struct {
     [WARN_CONTENT_LEFT_OUT] = {"content-left-out", SEVERITY_LOSS},
     [WARN_OTHER_LANGUAGES] = {"other-languages", SEVERITY_LOSS},
     [WARN_STORED_MARKUP] = {"stored-markup", SEVERITY_ACTION},
+    [WARN_FILE_STAYED] = {"file-stayed", SEVERITY_NOTE},
     [WARN_POST_LIST] = {"post-list", SEVERITY_NOTE},
     [WARN_UNKNOWN_BLOCK] = {"unknown-block", SEVERITY_NOTE},
 };

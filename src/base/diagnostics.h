@@ -61,6 +61,7 @@ typedef enum {
     WARN_UNKNOWN_BLOCK,
     WARN_OTHER_LANGUAGES,
     WARN_POST_LIST,
+    WARN_FILE_STAYED,
     WARNING_CODE_COUNT
 } WarningCode;
 

@@ -28,6 +28,7 @@ typedef enum {
     FLAG_REPORT,
     FLAG_STRICT,
     FLAG_PRUNE,
+    FLAG_MERGE,
     FLAG_FORCE,
     FLAG_KEEP_EDITS,
     FLAG_ACCEPT,
@@ -71,6 +72,8 @@ static const struct {
     [FLAG_REPORT] = {"report", "FILE", "also write a report: .json, .html or .md; repeatable", 0, false},
     [FLAG_STRICT] = {"strict", NULL, "exit 1 on any warning that the mapping does not allow", 0, true},
     [FLAG_PRUNE] = {"prune", NULL, "remove files whose posts have left the export; over half takes --prune=all", 0,
+                    true},
+    [FLAG_MERGE] = {"merge", NULL, "merge changes from WordPress into edited posts, where the two do not clash", 0,
                     true},
     [FLAG_FORCE] = {"force", NULL,
                     "overwrite edited files, after backing them up; --force=IDS does so to\nthose posts alone (ids or "
@@ -163,6 +166,7 @@ static void set_flag(Arguments *arguments, Flag flag, Str value, Error *error)
     case FLAG_REPORT: PUSH(arena, &arguments->reports, value); break;
     case FLAG_STRICT: arguments->strict = true; break;
     case FLAG_PRUNE: options->prune = value.len ? PRUNE_ALL : PRUNE_SOME; break;
+    case FLAG_MERGE: options->merges = true; break;
     case FLAG_FORCE: set_edits(options, EDITS_OVERWRITE, value, error); break;
     case FLAG_KEEP_EDITS: set_edits(options, EDITS_KEEP, value, error); break;
     case FLAG_ACCEPT: options->accepts_export = true; break;

@@ -41,6 +41,8 @@ static ExitStatus exit_status_of(const Arguments *arguments, const Report *repor
 
 static ExitStatus present_report(const Arguments *arguments, const Report *report, Error *error)
 {
+    if (arguments->diff)
+        print_clashes(error->arena, report);
     print_warnings(error->arena, arguments, report);
     if (arguments->volume != VOLUME_QUIET)
         print_summary(error->arena, arguments, report);

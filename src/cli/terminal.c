@@ -155,6 +155,23 @@ void print_warnings(Arena *arena, const Arguments *arguments, const Report *repo
     print_text(stderr, buf_str(&out));
 }
 
+void print_clashes(Arena *arena, const Report *report)
+{
+    Buf out = buf_new(arena);
+    for (size_t i = 0; i < report->conflicts.len; i++) {
+        const ReportConflict *conflict = &report->conflicts.items[i];
+        const Str file = printable(arena, conflict->file, LONGEST_PATH);
+        for (size_t j = 0; j < conflict->passages.len; j++) {
+            put_styled(&out, stderr, BOLD, str_format(arena, "clash in %.*s (- here, + WordPress):", STR_ARG(file)));
+            buf_char(&out, '\n');
+            put_clash(&out, conflict->passages.items[j]);
+        }
+        if (conflict->passages_left_out)
+            buf_format(&out, "%zu more in %.*s\n", conflict->passages_left_out, STR_ARG(file));
+    }
+    print_text(stderr, for_log(arena, buf_str(&out), false));
+}
+
 static void put_words(Buf *out, const Strs *words)
 {
     for (size_t i = 0; i < words->len; i++)
@@ -194,6 +211,9 @@ static const char *step_for_conflicts(Arena *arena, const Report *report, const 
     *more = flag_for(arena, report, "--force", is_exposed);
     if (*more)
         return "to take what is no longer public off the site, after a backup";
+    *more = " --merge";
+    if (report->would_merge)
+        return "to merge what does not clash";
     *more = flag_for(arena, report, "--keep-edits", can_be_kept);
     if (*more)
         return "copy what you want from " INCOMING_FOLDER "/ (--diff shows where the two differ); then";

@@ -19,4 +19,5 @@ void print_text(FILE *stream, Str text);
 void print_failure(Str message);
 void print_patch(Str patch);
 void print_warnings(Arena *arena, const Arguments *arguments, const Report *report);
+void print_clashes(Arena *arena, const Report *report); // on standard error
 void print_summary(Arena *arena, const Arguments *arguments, const Report *report);

@@ -20,6 +20,7 @@ typedef struct {
     bool dry_run;
     EditPolicy edits;
     Strs forced, kept; // each a list of ids and paths, with commas
+    bool merges;       // the mapping can ask for that too
     Prune prune;
     bool salvage;
     bool accepts_export;                // of another site, or an older one

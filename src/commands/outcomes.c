@@ -15,28 +15,49 @@ static Str ways_to_settle(Arena *arena, const FilePlan *plan, Str name)
     return S("");
 }
 
-static void note_conflict(Report *report, Warnings *warnings, const Outcome *outcome, const Post *post)
+static bool may_be_quoted(const Outcome *outcome, const Post *post)
+{
+    const FilePlan *plan = &outcome->plan;
+    if (outcome->may_hold_hidden_text || (post && !post->published))
+        return false;
+    return plan->entry.published && plan->entry.kind != ENTRY_MEDIA && plan->can_be_kept && !plan->is_exposed;
+}
+
+static void note_conflict(Context *context, Warnings *warnings, const Outcome *outcome, const Post *post)
 {
     const FilePlan *plan = &outcome->plan;
     const Str name = str_or(outcome->name, plan->entry.file);
     warn(warnings, WARN_CONFLICT, NO_SUBJECT, "%.*s: %.*s%.*s", STR_ARG(plan->entry.file), STR_ARG(plan->reason),
          STR_ARG(ways_to_settle(warnings->arena, plan, name)));
-    report_conflict(report, (ReportConflict){.post = post,
-                                             .file = plan->entry.file,
-                                             .name = name,
-                                             .can_be_kept = plan->can_be_kept,
-                                             .is_exposed = plan->is_exposed});
+    ReportConflict conflict = {.post = post,
+                               .file = plan->entry.file,
+                               .name = name,
+                               .can_be_kept = plan->can_be_kept,
+                               .is_exposed = plan->is_exposed,
+                               .would_merge = plan->would_merge};
+    const bool is_shown = context->options->wants_details || context->options->show_diff;
+    if (is_shown && may_be_quoted(outcome, post) && !plan->would_merge) {
+        for (size_t i = 0; i < outcome->merge.clashes.len; i++)
+            PUSH(warnings->arena, &conflict.passages, outcome->merge.clashes.items[i]);
+        if (conflict.passages.len == 0)
+            conflict.passages = differing_lines(warnings->arena, outcome->before.text, outcome->incoming);
+    }
+    report_conflict(&context->report, conflict);
 }
 
-static void report_outcome(Report *report, Arena *scratch, const Outcome *outcome, const Post *post)
+static void report_outcome(Context *context, Arena *scratch, const Outcome *outcome, const Post *post)
 {
+    Report *report = &context->report;
     const FilePlan *plan = &outcome->plan;
     const Entry *entry = &plan->entry;
     if (entry->kind != ENTRY_POST)
         report_file(report, entry->file, plan->action);
     Warnings warnings = {.arena = scratch};
     if (plan->action == ACTION_CONFLICT)
-        note_conflict(report, &warnings, outcome, post);
+        note_conflict(context, &warnings, outcome, post);
+    if (plan->missed_file.len)
+        warn(&warnings, WARN_FILE_STAYED, NO_SUBJECT, "%.*s was edited here, so it did not move to %.*s",
+             STR_ARG(entry->file), STR_ARG(plan->missed_file));
     const bool withdraws_post =
         plan->action == ACTION_REMOVED && entry->kind == ENTRY_POST && post && post->fate != FATE_GONE;
     if (withdraws_post && outcome->before.file.len == 0)
@@ -52,7 +73,11 @@ void note_outcome(Apply *apply, Arena *scratch, const Outcome *outcome, const Po
     if (plan->action == ACTION_NONE)
         return;
     ledger_note(&apply->ledger, plan, post);
-    report_outcome(&context->report, scratch, outcome, post);
+    if (plan->holds_merge && action_changes(plan->action) && plan->entry.published)
+        PUSH(
+            &context->arena, &apply->ledger.merged_files,
+            (FileVersion){str_copy(&context->arena, plan->entry.file), str_copy(&context->arena, outcome->merge.text)});
+    report_outcome(context, scratch, outcome, post);
     if (context->options->show_diff && action_changes(plan->action) && plan->entry.kind != ENTRY_MEDIA) {
         Buf patch = buf_new(scratch);
         diff_write(&patch, outcome->before, outcome->after);

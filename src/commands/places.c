@@ -5,6 +5,7 @@
 #include "site/addresses.h"
 #include "site/listing.h"
 #include "site/plan.h"
+#include "sync/compare.h"
 #include "sync/disk.h"
 
 // A post that fails is left as it was, which must be known before another is given its name.
@@ -53,7 +54,11 @@ static Hold hold_of(Review *review, const Post *post)
             return HOLD_FILE;
         return HOLD_NOTHING;
     }
-    if (state.kind != FILE_REGULAR || state.hash != post->entry->hash || is_blocked(review, post))
+    if (state.kind != FILE_REGULAR || is_blocked(review, post))
+        return HOLD_FILE_AND_ROUTE;
+    if (state.hash == post->entry->hash)
+        return HOLD_NOTHING;
+    if ((is_converted && post->published) || !leaves_as_only_formatted(scratch, plan->target, post->entry))
         return HOLD_FILE_AND_ROUTE;
     return HOLD_NOTHING;
 }

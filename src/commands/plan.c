@@ -12,7 +12,8 @@ StepStatus plan_site(Plan *plan, Load *load)
     *plan = (Plan){.context = context, .site = &load->site, .target = target, .is_salvaged = load->is_salvaged};
     // A post that a cut-off export lacks has not left WordPress.
     target->policy = (Policy){.edits = context->options->edits,
-                              .prunes = context->options->prune != PRUNE_NOTHING && !load->is_salvaged};
+                              .prunes = context->options->prune != PRUNE_NOTHING && !load->is_salvaged,
+                              .merges = context->options->merges || context->options->mapping->merges};
     if (!check_intent(plan))
         return STATUS_REFUSED;
     versions_match(plan->site, &target->manifest);
@@ -25,6 +26,7 @@ StepStatus plan_site(Plan *plan, Load *load)
     check_names(plan);
     report_shared_templates(plan->site, &context->warnings);
     pin_edited_routes(plan->site, target);
+    unpin_merged_routes(plan);
     context_report_warnings(context);
     return STATUS_DONE;
 }

@@ -15,9 +15,10 @@ typedef struct {
 StepStatus plan_site(Plan *plan, Load *load);
 
 // The parts of the step. A check that fails sets the context's error.
-bool check_intent(const Plan *plan);     // guards.c
-bool place_posts(const Plan *plan);      // places.c
-bool check_pruning(const Plan *plan);    // guards.c
-void give_advice(const Plan *plan);      // advice.c
-void check_names(const Plan *plan);      // unmatched.c
-bool find_named_files(const Plan *plan); // named_files.c
+bool check_intent(const Plan *plan);        // guards.c
+bool place_posts(const Plan *plan);         // places.c
+bool check_pruning(const Plan *plan);       // guards.c
+void give_advice(const Plan *plan);         // advice.c
+void check_names(const Plan *plan);         // unmatched.c
+bool find_named_files(const Plan *plan);    // named_files.c
+void unpin_merged_routes(const Plan *plan); // merged_routes.c

@@ -5,6 +5,7 @@
 #include "platform/pipeline.h"
 #include "site/addresses.h"
 #include "sync/goals.h"
+#include "sync/routes.h"
 
 typedef struct {
     Apply *apply;
@@ -18,7 +19,9 @@ typedef struct {
     const Post *post;
     double progress;
     Conversion conversion;
-    Entry entry;
+    Entry entry, comments_entry;
+    FileChange file_change;
+    Comparison file_comparison, comments_comparison;
     Outcome file, comments;
     Error error; // of the disk, which ends the run
 } Job;
@@ -29,7 +32,8 @@ static void *start(void *state, Arena *arena)
     const Posts *posts = &converting->apply->site->posts.all;
     while (converting->next < posts->len) {
         const Post *post = posts->items[converting->next++];
-        if (!post_needs_sync(&converting->apply->target->manifest, post))
+        const bool lacks_base = post->entry && post->entry->base.len == 0;
+        if (!lacks_base && !post_needs_sync(&converting->apply->target->manifest, post))
             continue;
         Job *job = NEW(arena, Job);
         *job = (Job){.post = post, .progress = (double)converting->next / (double)posts->len, .error.arena = arena};
@@ -66,46 +70,74 @@ static Entry entry_for(const Conversion *conversion)
                    .media = buf_str(&media)};
 }
 
+// The goal depends on what happens to the post's own file.
+static FileChange comments_change(const Target *target, const Job *job, Action post_action)
+{
+    const Conversion *conversion = &job->conversion;
+    FileChange change = {.recorded = manifest_find(&target->manifest, ENTRY_COMMENTS, job->post->key)};
+    const PostOutput output = {.failed = failed(&conversion->error),
+                               .has_comments = conversion->comments_file.len > 0,
+                               .had_comments_on_site = entry_is_on_site(change.recorded)};
+    if (post_needs_sync(&target->manifest, job->post))
+        change.goal = goal_of_comments(job->post, output, post_action);
+    if (change.goal == GOAL_WRITE) {
+        change.wanted = &job->comments_entry;
+        change.content.bytes = conversion->comments;
+    }
+    return change;
+}
+
 static void work(void *state, void *argument)
 {
     Converting *converting = state;
+    const Target *target = converting->apply->target;
     Job *job = argument;
-    if (job->post->fate == FATE_CONVERT &&
-        convert_post(&job->conversion, job->error.arena, converting->apply->site, job->post, &converting->parser))
-        job->entry = entry_for(&job->conversion);
+    Arena *arena = job->error.arena;
+    const Post *post = job->post;
+    Conversion *conversion = &job->conversion;
+    if (post->fate == FATE_CONVERT &&
+        convert_post(conversion, arena, converting->apply->site, post, &converting->parser)) {
+        job->entry = entry_for(conversion);
+        job->comments_entry = (Entry){
+            .kind = ENTRY_COMMENTS, .published = post->published, .key = post->key, .file = conversion->comments_file};
+    }
+    FileChange *change = &job->file_change;
+    *change = (FileChange){.goal = goal_of_post(post, (PostOutput){.failed = failed(&conversion->error)}),
+                           .recorded = post->entry};
+    if (change->goal == GOAL_WRITE) {
+        change->recorded = manifest_find(&target->manifest, ENTRY_POST, post->key);
+        change->wanted = &job->entry;
+        change->content.bytes = conversion->text;
+    }
+    job->file_comparison = compare_file(arena, &converting->parser, target, *change);
+    // Links already lead to the old route, so no merge may give the file the new one.
+    if (target->policy.merges && route_is_pinned(post))
+        job->file_comparison.merge.is_whole = false;
+    job->comments_comparison = compare_file(arena, NULL, target, comments_change(target, job, ACTION_NONE));
+}
+
+static Outcome sync_and_keep_base(Apply *apply, Folder *folder, FileChange change, const Comparison *comparison,
+                                  Error *error)
+{
+    if (change.goal == GOAL_NONE)
+        ledger_note_base(&apply->ledger, change.recorded, comparison->recorded_base);
+    return sync_compared(apply->target, folder, change, comparison, error);
 }
 
 static void sync_post(Converting *converting, Job *job)
 {
-    Target *target = converting->apply->target;
-    const Post *post = job->post;
-    const Conversion *conversion = &job->conversion;
-    const Entry *recorded_comments = manifest_find(&target->manifest, ENTRY_COMMENTS, post->key);
-    const PostOutput output = {.failed = failed(&conversion->error),
-                               .has_comments = conversion->comments_file.len > 0,
-                               .had_comments_on_site = entry_is_on_site(recorded_comments)};
-
-    Folder *folder = &converting->posts_folder;
-    Goal goal = goal_of_post(post, output);
-    if (goal == GOAL_WRITE)
-        job->file = sync_file(target, folder, job->entry, (Content){.bytes = conversion->text}, &job->error);
-    else
-        job->file = sync_recorded(target, folder, post->entry, goal, &job->error);
+    Apply *apply = converting->apply;
+    job->file =
+        sync_and_keep_base(apply, &converting->posts_folder, job->file_change, &job->file_comparison, &job->error);
     if (failed(&job->error))
         return;
-
-    folder = &converting->comments_folder;
-    goal = goal_of_comments(post, output, job->file.plan.action);
-    if (goal == GOAL_WRITE) {
-        const Entry wanted = {
-            .kind = ENTRY_COMMENTS, .published = post->published, .key = post->key, .file = conversion->comments_file};
-        job->comments = sync_file(target, folder, wanted, (Content){.bytes = conversion->comments}, &job->error);
-    } else {
-        job->comments = sync_recorded(target, folder, recorded_comments, goal, &job->error);
-    }
+    const FileChange change = comments_change(apply->target, job, job->file.plan.action);
+    job->comments =
+        sync_and_keep_base(apply, &converting->comments_folder, change, &job->comments_comparison, &job->error);
     // The id also covers the comments, so where those hold an edit the post's file goes by its path.
     if (job->comments.plan.action != ACTION_KEPT && job->comments.plan.action != ACTION_CONFLICT)
-        job->file.name = post->key;
+        job->file.name = job->post->key;
+    job->file.may_hold_hidden_text = job->conversion.has_hidden_passage;
 }
 
 static void note_failure(Apply *apply, Conversion *conversion, const Post *post)

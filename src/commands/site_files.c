@@ -39,9 +39,10 @@ static void sync_data_file(Apply *apply, Arena *scratch, Str file, Content conte
     if (failed(&apply->context->error))
         return;
     Error error = {.arena = scratch};
-    const Outcome outcome =
-        sync_file(apply->target, &apply->folder,
-                  (Entry){.kind = ENTRY_DATA, .published = true, .key = file, .file = file}, content, &error);
+    const Entry wanted = {.kind = ENTRY_DATA, .published = true, .key = file, .file = file};
+    const FileChange change = {GOAL_WRITE, manifest_find(&apply->target->manifest, ENTRY_DATA, file), &wanted, content};
+    const Comparison comparison = compare_file(scratch, NULL, apply->target, change);
+    const Outcome outcome = sync_compared(apply->target, &apply->folder, change, &comparison, &error);
     if (failed(&error))
         error_set(&apply->context->error, "%.*s", STR_ARG(error.message));
     else
@@ -88,7 +89,9 @@ static void remove_unwanted_data(Apply *apply, Arena *scratch)
         const Entry *entry = entries->items[i];
         if (entry->kind != ENTRY_DATA || mapping_writes_data_file(scratch, apply->site->mapping, entry->file))
             continue;
-        const Outcome outcome = sync_recorded(apply->target, &apply->folder, entry, GOAL_DISCARD, error);
+        const FileChange change = {.goal = GOAL_DISCARD, .recorded = entry};
+        const Comparison comparison = compare_file(scratch, NULL, apply->target, change);
+        const Outcome outcome = sync_compared(apply->target, &apply->folder, change, &comparison, error);
         note_outcome(apply, scratch, &outcome, NULL);
     }
 }
@@ -150,7 +153,8 @@ bool write_manifest(Apply *apply)
                                        !str_eq(manifest->mapping, context->options->mapping_name);
     const bool is_newer = apply->site->blog.exported.known &&
                           date_instant(manifest->exported) != date_instant(apply->site->blog.exported);
-    if (!context->report.manifest_changes && !target->is_recovered && (!is_newer || target->dry_run))
+    const bool has_quiet_news = is_newer || apply->ledger.adds_bases;
+    if (!context->report.manifest_changes && !target->is_recovered && (!has_quiet_news || target->dry_run))
         return target_forget_journal(target, folder, &context->error);
     manifest->site = site;
     manifest->mapping = context->options->mapping_name;

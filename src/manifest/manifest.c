@@ -22,6 +22,7 @@ Entry *entry_copy(Arena *arena, const Entry *entry)
     copy->old_urls = str_copy(arena, entry->old_urls);
     copy->media = str_copy(arena, entry->media);
     copy->withdrawn_with = str_copy(arena, entry->withdrawn_with);
+    copy->base = str_copy(arena, entry->base);
     copy->key = str_share(arena, entry->key, belongs_to_post(entry->kind) ? copy->old_urls : copy->file);
     copy->placed = str_share(arena, entry->placed, copy->file);
     copy->slug = str_share(arena, entry->slug, copy->file);
@@ -64,6 +65,8 @@ void entry_write(Buf *out, const Entry *entry)
         write_text(out, ", \"withdrawn_with\": ", entry->withdrawn_with);
     write_lines(out, ", \"from\": [", entry->old_urls);
     write_lines(out, ", \"media\": [", entry->media);
+    if (entry->base.len)
+        write_text(out, ", \"base\": ", entry->base);
     buf_char(out, '}');
 }
 
@@ -86,6 +89,7 @@ size_t entry_parse(Arena *arena, Str text, Entry *entry)
         .is_spared = str_is(value_find_text(fields, "spared"), "true"),
         .file = value_find_text(fields, "file"),
         .placed = value_find_text(fields, "placed"),
+        .base = value_find_text(fields, "base"),
         .slug = value_find_text(fields, "slug"),
         .route = value_find_text(fields, "route"),
         .withdrawn_with = value_find_text(fields, "withdrawn_with"),
@@ -172,11 +176,19 @@ static void add_entry(Parser *parser, Entry entry)
         const bool agree = other->hash == entry.hash;
         if (entry_is_on_site(other) && !entry_is_on_site(&entry))
             entry = *other;
-        if (!agree)
+        if (!agree) {
             entry.hash = 0;
+            entry.base = S("");
+        }
         parser->manifest->is_untidy = true;
     }
     manifest_put(parser->arena, parser->manifest, entry_copy(parser->arena, &entry));
+}
+
+// Where git's two sides each begin above the list of files, the second one's keys follow the first one's entries.
+static bool is_at_key(const Parser *parser)
+{
+    return str_starts(str_trim(parser->rest), "\"");
 }
 
 static bool parse_entries(Parser *parser)
@@ -184,6 +196,10 @@ static bool parse_entries(Parser *parser)
     if (!take(parser, "["))
         return false;
     while (!take(parser, "]")) {
+        if (is_at_key(parser)) {
+            parser->manifest->is_untidy = true;
+            return true;
+        }
         Entry entry;
         const size_t length = entry_parse(&parser->scratch, parser->rest, &entry);
         if (length == 0)
@@ -231,7 +247,7 @@ static bool parse_members(Parser *parser)
             parser->manifest->copied = lines_of(parser->arena, value);
         else if (str_is(key, "exported"))
             take_export_date(parser->manifest, date_parse(text));
-    } while (take(parser, ","));
+    } while (take(parser, ",") || (parser->manifest->is_untidy && is_at_key(parser)));
     return has_files && take(parser, "}") && str_trim(parser->rest).len == 0;
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     Str key;        // the post's, for a post and for its comments; else the file
     Str file;
     uint64_t hash; // of the output that edits are measured against
+    Str base;      // the fingerprints of that output; empty if they are not known
 
     Str slug; // tells posts apart that share an id
     Str route;
@@ -55,6 +56,6 @@ static inline bool entry_is_on_site(const Entry *entry)
 }
 
 Entry *entry_copy(Arena *arena, const Entry *entry);
-bool entries_equal(const Entry *a, const Entry *b);       // of one kind and key
+bool entries_equal(const Entry *a, const Entry *b);       // of one kind and key; the base follows from the hash
 void entry_write(Buf *out, const Entry *entry);           // as JSON on one line
 size_t entry_parse(Arena *arena, Str text, Entry *entry); // the length that was read; 0 if it is no valid entry

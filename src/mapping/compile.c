@@ -10,7 +10,7 @@
 
 static const char TOP_KEYS[] =
     "extends generator types front_matter front_matter_format unpublished archives media body "
-    "rewrites authors author_emails terms select comments data redirects allow language " RULE_KEYS;
+    "rewrites authors author_emails terms select comments data redirects merge allow language " RULE_KEYS;
 static const char FRONT_MATTER_NAMES[] =
     PLACE_NAMES " route file link guid aliases published draft sticky parent format excerpt image image_alt tags "
                 "categories terms.* term_slugs.* comment_count translations meta meta.* acf acf.* seo.title "
@@ -340,6 +340,7 @@ bool mapping_compile(Arena *arena, const Setting *root, Mapping *mapping, Error 
     compile_rewrites(schema, setting_get(rewrites, "content"), &mapping->content_rewrites);
     mapping->select = compile_selection(schema, setting_get(root, "select"));
     compile_data_files(schema, root, mapping);
+    mapping->merges = schema_bool(schema, setting_get(root, "merge"));
     mapping->allow = compile_allow(schema, setting_get(root, "allow"));
     return !failed(error);
 }

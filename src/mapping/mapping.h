@@ -127,6 +127,7 @@ typedef struct {
     Str data_folder;
     DataFormat data_format;
     Str redirect_files[REDIRECT_FORMAT_COUNT];
+    bool merges;
     Strs allow;
 } Mapping;
 

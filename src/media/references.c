@@ -84,6 +84,8 @@ References references_in_edits(Arena *arena, const Library *library, const Site 
         const Str file = ledger->edited_files.items[i];
         add_references(&search, file, folder_read(search.folder, arena, file));
     }
+    for (size_t i = 0; i < ledger->merged_files.len; i++)
+        add_references(&search, ledger->merged_files.items[i].file, ledger->merged_files.items[i].text);
     for (size_t i = 0; i < site->posts.all.len; i++) {
         const Post *post = site->posts.all.items[i];
         if (post->entry && post->fate != FATE_CONVERT && manifest_find(manifest, ENTRY_POST, post->key))

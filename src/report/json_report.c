@@ -145,6 +145,30 @@ static void write_other_files(Buf *out, const Report *report)
     end_list(&list);
 }
 
+static void write_conflicts(Buf *out, const Report *report)
+{
+    List list = begin_list(out, "conflicts");
+    for (size_t i = 0; i < report->conflicts.len; i++) {
+        const ReportConflict *conflict = &report->conflicts.items[i];
+        Arena *arena = &list.scratch;
+        Value *passages = value_list(arena);
+        for (size_t j = 0; j < conflict->passages.len; j++) {
+            Value *passage = value_map(arena);
+            value_add(arena, passage, S("ours"), value_string(arena, conflict->passages.items[j].ours));
+            value_add(arena, passage, S("theirs"), value_string(arena, conflict->passages.items[j].theirs));
+            value_append(arena, passages, passage);
+        }
+        add_id(&list, conflict->post);
+        add_text(&list, "file", conflict->file);
+        add_text(&list, "name", conflict->name);
+        add(&list, "would_merge", value_bool(conflict->would_merge));
+        add(&list, "passages", passages);
+        add(&list, "passages_left_out", value_int(arena, (int64_t)conflict->passages_left_out));
+        end_record(&list);
+    }
+    end_list(&list);
+}
+
 static void write_missing_media(Buf *out, const Report *report)
 {
     List list = begin_list(out, "missing_media");
@@ -202,6 +226,7 @@ void report_json(Buf *out, const Report *report, JsonAudience audience)
     if (audience == JSON_FOR_SCRIPTS)
         write_skipped(out, report);
     write_other_files(out, report);
+    write_conflicts(out, report);
     write_missing_media(out, report);
     write_warnings(out, report);
     buf_text(out, ",\n  \"notices\": [");

@@ -43,10 +43,54 @@ static void put_warnings(Buf *out, const Report *report, WarningCode code)
         buf_format(out, "- and %zu more\n", report->warning_counts[code] - WARNINGS_OF_A_KIND);
 }
 
+static void put_conflict(Buf *out, const ReportConflict *conflict, size_t room)
+{
+    put_code(out, conflict->file);
+    buf_text(out, ": settle it with ");
+    const Str word = shell_word(out->arena, conflict->name);
+    put_code(out, str_concat(out->arena, S("--force="), word));
+    buf_text(out, " or ");
+    put_code(out, str_concat(out->arena, S("--keep-edits="), word));
+    buf_text(out, "\n\n");
+    size_t left_out = conflict->passages_left_out;
+    for (size_t i = 0; i < conflict->passages.len; i++) {
+        Buf lines = buf_new(out->arena);
+        put_clash(&lines, conflict->passages.items[i]);
+        if (out->len + lines.len < room)
+            buf_format(out, "```diff\n%.*s```\n\n", STR_ARG(buf_str(&lines)));
+        else
+            left_out++;
+    }
+    if (left_out)
+        buf_format(out, "And %zu more in this file.\n\n", left_out);
+}
+
+// These come last, and take the room that is left.
+static void put_conflicts(Buf *out, const Report *report)
+{
+    enum { ROOM = 60000 };
+    const char *heading =
+        "\n### Passages that clash\n\nLines with `-` are in the file, and lines with `+` come from WordPress.\n\n";
+    size_t left_out = 0;
+    for (size_t i = 0; i < report->conflicts.len; i++) {
+        const ReportConflict *conflict = &report->conflicts.items[i];
+        if (conflict->passages.len == 0 && conflict->passages_left_out == 0)
+            continue;
+        buf_text(out, heading);
+        heading = "";
+        if (out->len < ROOM)
+            put_conflict(out, conflict, ROOM);
+        else
+            left_out++;
+    }
+    if (left_out)
+        buf_format(out, "And %zu more files.\n", left_out);
+}
+
 void report_markdown(Buf *out, const Report *report)
 {
-    static const Action MOST_URGENT_FIRST[] = {ACTION_CONFLICT, ACTION_REMOVED, ACTION_MOVED,  ACTION_UPDATED,
-                                               ACTION_STALE,    ACTION_KEPT,    ACTION_CREATED};
+    static const Action MOST_URGENT_FIRST[] = {ACTION_CONFLICT, ACTION_REMOVED, ACTION_MERGED, ACTION_MOVED,
+                                               ACTION_UPDATED,  ACTION_STALE,   ACTION_KEPT,   ACTION_CREATED};
     buf_text(out, "## WordPress export of ");
     put_code(out, str_or(report->site->blog.title, report->site->blog.identity));
     buf_text(out, "\n\n");
@@ -67,4 +111,5 @@ void report_markdown(Buf *out, const Report *report)
         if (report->warning_counts[code])
             put_warnings(out, report, code);
     }
+    put_conflicts(out, report);
 }

@@ -1,7 +1,8 @@
 #include "report/report.h"
 
-const Action COUNTED_ACTIONS[COUNTED_ACTION_COUNT] = {ACTION_CREATED, ACTION_UPDATED,  ACTION_MOVED, ACTION_UNCHANGED,
-                                                      ACTION_KEPT,    ACTION_CONFLICT, ACTION_STALE, ACTION_REMOVED};
+const Action COUNTED_ACTIONS[COUNTED_ACTION_COUNT] = {ACTION_CREATED,  ACTION_UPDATED,   ACTION_MOVED,
+                                                      ACTION_MERGED,   ACTION_UNCHANGED, ACTION_KEPT,
+                                                      ACTION_CONFLICT, ACTION_STALE,     ACTION_REMOVED};
 
 static bool passes_strict(const Mapping *mapping, const Warning *warning, const Post *post)
 {
@@ -46,6 +47,18 @@ void report_file(Report *report, Str file, Action action)
 
 void report_conflict(Report *report, ReportConflict conflict)
 {
+    enum { PASSAGES_OF_A_FILE = 20, MOST_PASSAGE_BYTES = 1 << 20 };
+    const Clashes all = conflict.passages;
+    conflict.passages = (Clashes){0};
+    for (size_t i = 0; i < all.len && i < PASSAGES_OF_A_FILE && report->passage_bytes < MOST_PASSAGE_BYTES; i++) {
+        const Clash shown = {inert_passage(report->arena, all.items[i].ours),
+                             inert_passage(report->arena, all.items[i].theirs)};
+        report->passage_bytes += shown.ours.len + shown.theirs.len;
+        PUSH(report->arena, &conflict.passages, shown);
+    }
+    conflict.passages_left_out = all.len - conflict.passages.len;
+    if (conflict.would_merge)
+        report->would_merge++;
     conflict.file = str_copy(report->arena, conflict.file);
     conflict.name = str_share(report->arena, conflict.name, conflict.file);
     PUSH(report->arena, &report->conflicts, conflict);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "media/library.h"
+#include "report/conflicts.h"
 #include "report/warning_kinds.h"
 #include "sync/sync.h"
 
@@ -10,7 +11,7 @@ enum { WARNINGS_FOR_A_TERMINAL = 12 }; // of each kind
 enum { MOST_NOTICES = 8 };
 
 // The actions that reports count, in the order in which they list them.
-enum { COUNTED_ACTION_COUNT = 8 };
+enum { COUNTED_ACTION_COUNT = 9 };
 extern const Action COUNTED_ACTIONS[COUNTED_ACTION_COUNT];
 
 typedef struct {
@@ -42,8 +43,10 @@ typedef struct {
 typedef struct {
     const Post *post; // NULL for a file of no post's
     Str file;
-    Str name;                     // for --force= and --keep-edits=
-    bool can_be_kept, is_exposed; // as in its plan
+    Str name;                                  // for --force= and --keep-edits=
+    bool can_be_kept, is_exposed, would_merge; // as in its plan
+    Clashes passages;                          // none for a file that is not public
+    size_t passages_left_out;
 } ReportConflict;
 
 typedef struct {
@@ -72,6 +75,8 @@ typedef struct {
     bool is_salvaged; // the export is not whole
     bool manifest_changes;
     VEC(ReportConflict) conflicts;
+    size_t would_merge;   // of those
+    size_t passage_bytes; // in all of them
     VEC(ReportPost) posts;
     VEC(ReportFile) other_files; // but for those that are unchanged
     VEC(ReportWarning) warnings;
@@ -83,7 +88,7 @@ typedef struct {
 void report_warn(Report *report, const Warnings *warnings, const Post *post); // copies them
 void report_post(Report *report, ReportPost post);
 void report_file(Report *report, Str file, Action action);
-void report_conflict(Report *report, ReportConflict conflict); // copies it
+void report_conflict(Report *report, ReportConflict conflict); // copies it, with as many passages as fit
 void report_notice(Report *report, Str text);                  // copies it; empty text is no notice
 void report_finish(Report *report);                            // counts the items, and ranks the warnings
 

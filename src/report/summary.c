@@ -79,6 +79,14 @@ static Str doubts_text(Arena *arena, const Report *report)
                       warning_name(WARN_POSSIBLY_RESTRICTED));
 }
 
+static Str merge_text(Arena *arena, const Report *report)
+{
+    if (report->would_merge == 0)
+        return S("");
+    return str_format(arena, "%zu of %zu in conflict would merge, with --merge", report->would_merge,
+                      report->conflicts.len);
+}
+
 SummaryLines summary_lines(Arena *arena, const Report *report)
 {
     const Selection *select = &report->site->mapping->select;
@@ -91,6 +99,7 @@ SummaryLines summary_lines(Arena *arena, const Report *report)
          groups_text(arena, &report->site->mapping->plugins, &report->items.other_by_type, "--type ", &select->types)},
         {"Posts", actions_text(arena, report->actions)},
         {"Data", actions_text(arena, report->other_actions)},
+        {"Merge", merge_text(arena, report)},
         {"Media", media_text(arena, report->library)},
     };
     SummaryLines lines = {0};

@@ -19,7 +19,18 @@ static Entry *keep_entry(Arena *arena, const Entry *entry, const Post *post)
     kept->route = post->route;
     kept->old_urls = str_copy(arena, entry->old_urls);
     kept->media = str_copy(arena, entry->media);
+    kept->base = str_copy(arena, entry->base);
     return kept;
+}
+
+void ledger_note_base(Ledger *ledger, const Entry *recorded, Str base)
+{
+    if (!recorded || recorded->base.len || base.len == 0)
+        return;
+    Entry *entry = NEW(ledger->arena, Entry);
+    *entry = *recorded;
+    entry->base = str_copy(ledger->arena, base);
+    PUSH(ledger->arena, &ledger->given_bases, entry);
 }
 
 void ledger_note(Ledger *ledger, const FilePlan *plan, const Post *post)
@@ -37,6 +48,8 @@ void ledger_note(Ledger *ledger, const FilePlan *plan, const Post *post)
         PUSH(arena, &ledger->written, keep_entry(arena, entry, post));
     else if (!plan->is_recorded && entry->kind == ENTRY_POST)
         map_put(arena, &ledger->unrecorded, post->key, keep_entry(arena, entry, post));
+    else if (plan->is_recorded)
+        ledger_note_base(ledger, recorded, entry->base);
     if (entry->kind == ENTRY_POST && (plan->action == ACTION_KEPT || plan->action == ACTION_CONFLICT))
         PUSH(arena, &ledger->edited_files, str_copy(arena, entry->file));
 }
@@ -52,6 +65,11 @@ void ledger_commit(Ledger *ledger, Folder *folder)
 {
     Manifest *manifest = &ledger->target->manifest;
     const bool dry_run = ledger->target->dry_run;
+    for (size_t i = 0; i < ledger->given_bases.len; i++) {
+        manifest_put(ledger->arena, manifest, ledger->given_bases.items[i]);
+        ledger->adds_bases = true;
+    }
+    ledger->given_bases.len = 0;
     for (size_t i = 0; i < ledger->removed.len && !dry_run; i++)
         folder_remove_empty(folder, ledger->removed.items[i]->file);
     for (size_t i = 0; i < ledger->written.len; i++) {

@@ -11,13 +11,15 @@ const char *action_name(Action action)
     static const char *const NAMES[ACTION_COUNT] = {
         [ACTION_NONE] = "none",         [ACTION_CREATED] = "created",     [ACTION_UPDATED] = "updated",
         [ACTION_MOVED] = "moved",       [ACTION_UNCHANGED] = "unchanged", [ACTION_KEPT] = "kept",
-        [ACTION_CONFLICT] = "conflict", [ACTION_STALE] = "stale",         [ACTION_REMOVED] = "removed"};
+        [ACTION_CONFLICT] = "conflict", [ACTION_STALE] = "stale",         [ACTION_REMOVED] = "removed",
+        [ACTION_MERGED] = "merged"};
     return NAMES[action];
 }
 
 bool action_changes(Action action)
 {
-    return action == ACTION_CREATED || action == ACTION_UPDATED || action == ACTION_MOVED || action == ACTION_REMOVED;
+    return action == ACTION_CREATED || action == ACTION_UPDATED || action == ACTION_MOVED || action == ACTION_MERGED ||
+           action == ACTION_REMOVED;
 }
 
 bool plan_needs_disk(Goal goal, Policy policy)
@@ -53,7 +55,12 @@ static bool recorded_file_exists(const FileFacts *facts)
 
 static bool is_unedited(const FileFacts *facts)
 {
-    return facts->recorded && (holds(facts->at_recorded, facts->recorded->hash) || facts->at_recorded.is_empty);
+    if (!facts->recorded)
+        return false;
+    // Data is compared by value. A post's formatting is the owner's, and goes only where the post must.
+    if (facts->is_only_formatted && facts->recorded->kind != ENTRY_POST)
+        return true;
+    return holds(facts->at_recorded, facts->recorded->hash) || facts->at_recorded.is_empty;
 }
 
 // Whether the recorded file exists, and not at the wanted path.
@@ -111,6 +118,39 @@ static void plan_replacement(FilePlan *plan, const FileFacts *facts)
     add_step(plan, STEP_WRITE, facts->wanted->file);
 }
 
+static bool can_merge(const FileFacts *facts)
+{
+    if (facts->merge == MERGE_IMPOSSIBLE || !recorded_file_exists(facts))
+        return false;
+    // What is no longer public is merged only on its way off the site.
+    if (becomes_private(facts) && (!needs_move(facts) || facts->recorded->is_spared))
+        return false;
+    if (needs_move(facts))
+        return facts->at_wanted.kind == FILE_ABSENT;
+    return facts->recorded->hash != facts->wanted->hash;
+}
+
+static void plan_merge(FilePlan *plan, const FileFacts *facts)
+{
+    plan->holds_merge = true;
+    plan->action = ACTION_KEPT;
+    if (needs_move(facts)) {
+        plan->action = ACTION_MOVED;
+        add_step(plan, STEP_MOVE, facts->recorded->file);
+    }
+    if (facts->merge == MERGE_CHANGES_TEXT)
+        plan->action = ACTION_MERGED;
+    // A moved file is written even if its text stays, since that is what puts its new entry in the journal.
+    if (plan->action != ACTION_KEPT)
+        add_step(plan, STEP_WRITE, facts->wanted->file);
+}
+
+static bool turns_private_as_formatted(const FileFacts *facts)
+{
+    return facts->is_only_formatted && becomes_private(facts) && !facts->recorded->is_spared && needs_move(facts) &&
+           facts->at_wanted.kind == FILE_ABSENT;
+}
+
 static bool keeps_edit(const FileFacts *facts, Policy policy)
 {
     // If the recorded file is unedited, then what is in the way is another file, and no edit of this one.
@@ -164,8 +204,12 @@ static void record_untouched_file(Arena *arena, FilePlan *plan, const FileFacts 
     }
     Entry *entry = &plan->entry;
     entry->media = union_of_lines(arena, entry->media, recorded->media);
-    if (!is_kept)
+    if (!is_kept) {
         entry->hash = recorded->hash;
+        entry->base = recorded->base;
+    }
+    if (needs_move(facts) && !is_unedited(facts) && entry_is_on_site(recorded) && facts->wanted->published)
+        plan->missed_file = facts->wanted->file;
     if (!is_kept || recorded_file_exists(facts))
         entry->file = recorded->file;
     if (becomes_private(facts)) {
@@ -180,7 +224,8 @@ static FilePlan plan_text(Arena *arena, const FileFacts *facts, Policy policy)
 {
     FilePlan plan = {.entry = *facts->wanted, .is_recorded = true};
     const bool is_in_place = holds(facts->at_wanted, facts->wanted->hash);
-    if (is_in_place && !needs_move(facts)) {
+    const bool is_formatted = facts->has_wanted_value && facts->at_wanted.kind == FILE_REGULAR;
+    if ((is_in_place || is_formatted) && !needs_move(facts)) {
         plan.action = ACTION_UNCHANGED;
     } else if (is_in_place && is_unedited(facts)) {
         plan.action = ACTION_MOVED;
@@ -192,9 +237,11 @@ static FilePlan plan_text(Arena *arena, const FileFacts *facts, Policy policy)
         if (!facts->at_wanted.is_empty)
             add_step(&plan, STEP_BACK_UP, facts->wanted->file);
         plan_replacement(&plan, facts);
-    } else if (policy.edits == EDITS_OVERWRITE) {
+    } else if (policy.edits == EDITS_OVERWRITE || turns_private_as_formatted(facts)) {
         plan_backups(&plan, facts);
         plan_replacement(&plan, facts);
+    } else if (policy.merges && can_merge(facts)) {
+        plan_merge(&plan, facts);
     } else if (keeps_edit(facts, policy)) {
         plan.action = ACTION_KEPT;
         record_untouched_file(arena, &plan, facts);
@@ -203,13 +250,15 @@ static FilePlan plan_text(Arena *arena, const FileFacts *facts, Policy policy)
         plan.reason = conflict_reason(arena, facts);
         plan.can_be_kept = keeps_edit(facts, (Policy){.edits = EDITS_KEEP});
         plan.is_exposed = becomes_private(facts);
+        plan.would_merge = can_merge(facts);
         record_untouched_file(arena, &plan, facts);
     }
     if (plan.action == ACTION_CONFLICT)
         add_step(&plan, STEP_WRITE_INCOMING, facts->wanted->file);
     else
         add_step(&plan, STEP_REMOVE_INCOMING, facts->wanted->file);
-    plan.releases_media = plan.action == ACTION_MOVED && entry_is_on_site(facts->recorded) && !plan.entry.published;
+    const bool has_moved = action_changes(plan.action) && needs_move(facts);
+    plan.releases_media = has_moved && becomes_private(facts);
     return plan;
 }
 
@@ -220,7 +269,7 @@ static FilePlan plan_removal(const FileFacts *facts, Policy policy)
     add_step(&plan, STEP_REMOVE_INCOMING, recorded->file);
     const bool is_edited = recorded_file_exists(facts) && !is_unedited(facts);
     const bool is_forced = policy.edits == EDITS_OVERWRITE;
-    if (!is_edited || is_forced) {
+    if (!is_edited || is_forced || (facts->is_only_formatted && !recorded->is_spared)) {
         plan.action = ACTION_REMOVED;
         plan.is_recorded = false;
         plan.releases_media = entry_is_on_site(recorded);

@@ -20,6 +20,7 @@ typedef enum { EDITS_CONFLICT, EDITS_KEEP, EDITS_OVERWRITE } EditPolicy;
 typedef struct {
     EditPolicy edits;
     bool prunes;
+    bool merges;
 } Policy;
 
 typedef struct {
@@ -29,12 +30,21 @@ typedef struct {
     bool is_cut_short; // it holds the start of the new output, and stops where no editor would
 } FileState;
 
+typedef enum {
+    MERGE_IMPOSSIBLE, // The two sides clash, or there is no base.
+    MERGE_CHANGES_TEXT,
+    MERGE_KEEPS_TEXT, // The edited file has all that the new output brings.
+} MergeResult;
+
 typedef struct {
     Goal goal;
-    const Entry *wanted;   // with GOAL_WRITE alone
-    const Entry *recorded; // NULL if the manifest has none
-    FileState at_wanted;   // what is at the wanted entry's path
-    FileState at_recorded; // what is at the recorded entry's path, which may be the same
+    const Entry *wanted;    // with GOAL_WRITE alone
+    const Entry *recorded;  // NULL if the manifest has none
+    FileState at_wanted;    // what is at the wanted entry's path
+    FileState at_recorded;  // what is at the recorded entry's path, which may be the same
+    bool is_only_formatted; // the recorded file differs from the recorded output, but reads the same
+    bool has_wanted_value;  // a data file differs from the new output, but has its value
+    MergeResult merge;      // of an edited post with the new output
 } FileFacts;
 
 typedef enum {
@@ -42,6 +52,7 @@ typedef enum {
     ACTION_CREATED,
     ACTION_UPDATED,
     ACTION_MOVED,
+    ACTION_MERGED,
     ACTION_UNCHANGED,
     ACTION_KEPT,
     ACTION_CONFLICT,
@@ -53,7 +64,7 @@ typedef enum {
 typedef enum {
     STEP_BACK_UP,         // Copy the file to the backups.
     STEP_MOVE,            // Rename the file to the wanted path.
-    STEP_WRITE,           // Put the new output in the file.
+    STEP_WRITE,           // Put the new output in the file, or the merged text if the plan holds a merge.
     STEP_REMOVE,          // Remove the file.
     STEP_WRITE_INCOMING,  // Put the new output under the incoming folder instead.
     STEP_REMOVE_INCOMING, // Remove what an earlier conflict put there.
@@ -76,6 +87,9 @@ typedef struct {
     Str reason;          // for a conflict, as are the next two; it names no flag
     bool can_be_kept;    // --keep-edits would settle it
     bool is_exposed;     // the file is on the site, and should not be
+    bool would_merge;    // merging would settle it
+    bool holds_merge;    // after the steps the file has both the edits and the new output
+    Str missed_file;     // where the file would have moved, had it not been edited
 } FilePlan;
 
 FilePlan plan_file(Arena *arena, const FileFacts *facts, Policy policy);

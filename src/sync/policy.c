@@ -22,5 +22,6 @@ Policy policy_for(Policy of_run, const NamedFiles *named, const Entry *entry)
         edits = map_get(&named->by_post, entry->withdrawn_with);
     if (!edits)
         return of_run;
+    // Whoever names a file has chosen a side, so it is not merged.
     return (Policy){.edits = *edits, .prunes = of_run.prunes};
 }

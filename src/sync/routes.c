@@ -1,5 +1,6 @@
 #include "sync/routes.h"
 
+#include "sync/compare.h"
 #include "sync/disk.h"
 
 static bool changes_route(const Post *post)
@@ -26,7 +27,8 @@ void pin_edited_routes(Site *site, const Target *target)
         Post *post = site->posts.all.items[i];
         if (!changes_route(post) || target_policy(target, post->entry).edits == EDITS_OVERWRITE)
             continue;
-        pin_if_edited(site, &folder, &scratch, post);
+        if (post->fate != FATE_GONE || !leaves_as_only_formatted(&scratch, target, post->entry))
+            pin_if_edited(site, &folder, &scratch, post);
         arena_reset(&scratch);
     }
     folder_close(&folder);

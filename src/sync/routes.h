@@ -6,3 +6,8 @@
 
 // Notes those routes in the site's index, before any post is converted. It changes nothing on disk.
 void pin_edited_routes(Site *site, const Target *target);
+
+static inline bool route_is_pinned(const Post *post)
+{
+    return post->extra && post->extra->served_at.len;
+}

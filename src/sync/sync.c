@@ -27,19 +27,38 @@ static Policy policy_of(const Target *target, const Entry *wanted, const Entry *
     return target->policy;
 }
 
-static Outcome plan_and_apply(Target *target, Folder *folder, Goal goal, const Entry *wanted, const StepInputs *inputs,
-                              Error *error)
+static void add_comparison(FileFacts *facts, const Comparison *comparison)
+{
+    facts->is_only_formatted = comparison->is_only_formatted;
+    facts->has_wanted_value = comparison->has_wanted_value;
+    if (!comparison->merge.is_whole)
+        facts->merge = MERGE_IMPOSSIBLE;
+    else if (str_eq(comparison->merge.text, comparison->ours))
+        facts->merge = MERGE_KEEPS_TEXT;
+    else
+        facts->merge = MERGE_CHANGES_TEXT;
+}
+
+static Outcome plan_and_apply(Target *target, Folder *folder, Goal goal, const Entry *wanted, StepInputs *inputs,
+                              const Comparison *comparison, Error *error)
 {
     if (failed(error))
         return (Outcome){0};
-    const FileFacts facts = {.goal = goal,
-                             .wanted = wanted,
-                             .recorded = inputs->recorded,
-                             .at_wanted = inputs->at_wanted.state,
-                             .at_recorded = inputs->at_recorded.state};
-    const Policy policy = policy_of(target, wanted, inputs->recorded);
-    Outcome outcome = {.plan = plan_file(error->arena, &facts, policy), .before = version_before(inputs)};
+    FileFacts facts = {.goal = goal,
+                       .wanted = wanted,
+                       .recorded = inputs->recorded,
+                       .at_wanted = inputs->at_wanted.state,
+                       .at_recorded = inputs->at_recorded.state};
+    Outcome outcome = {.before = version_before(inputs)};
     outcome.before.file = target_former_name(target, outcome.before.file);
+    // The file may have changed since it was compared.
+    if (inputs->at_recorded.state.kind == FILE_REGULAR && str_eq(inputs->at_recorded.text, comparison->ours)) {
+        add_comparison(&facts, comparison);
+        outcome.merge = comparison->merge;
+    }
+    outcome.plan = plan_file(error->arena, &facts, policy_of(target, wanted, inputs->recorded));
+    if (outcome.plan.holds_merge)
+        inputs->content = (Content){.bytes = comparison->merge.text};
     if (!apply_file_plan(target, folder, &outcome.plan, inputs, error))
         return (Outcome){0};
     if (plan_has_step(&outcome.plan, STEP_WRITE)) {
@@ -47,6 +66,8 @@ static Outcome plan_and_apply(Target *target, Folder *folder, Goal goal, const E
         if (target->wants_texts && outcome.plan.entry.kind != ENTRY_MEDIA)
             outcome.after.text = content_text(inputs->content, error);
     }
+    if (plan_has_step(&outcome.plan, STEP_WRITE_INCOMING))
+        outcome.incoming = content_text(inputs->content, error);
     return outcome;
 }
 
@@ -90,22 +111,39 @@ static void inspect_media(Folder *folder, Entry *wanted, StepInputs *inputs, Err
         error_set(error, "cannot read the copy of %.*s: %s", STR_ARG(wanted->file), strerror(errno));
 }
 
-Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content, Error *error)
+Outcome sync_compared(Target *target, Folder *folder, FileChange change, const Comparison *comparison, Error *error)
 {
-    StepInputs inputs = {.recorded = manifest_find(&target->manifest, wanted.kind, wanted.key), .content = content};
+    assert((change.goal == GOAL_WRITE) == (change.wanted != NULL));
+    StepInputs inputs = {.content = change.content};
+    Entry recorded;
+    if (change.recorded) {
+        recorded = *change.recorded;
+        recorded.base = str_or(recorded.base, comparison->recorded_base);
+        inputs.recorded = &recorded;
+    }
+    if (!change.wanted) {
+        // The diff shows the text of a removed file, unless it is media.
+        if (change.recorded && plan_needs_disk(change.goal, target->policy))
+            inputs.at_recorded =
+                disk_read(folder, recorded.file, recorded.kind == ENTRY_MEDIA ? &recorded : NULL, error);
+        return plan_and_apply(target, folder, change.goal, NULL, &inputs, comparison, error);
+    }
+    Entry wanted = *change.wanted;
+    wanted.base = comparison->wanted_base;
     if (wanted.kind == ENTRY_MEDIA)
         inspect_media(folder, &wanted, &inputs, error);
     else
         inspect_text(target, folder, &wanted, &inputs, error);
-    return plan_and_apply(target, folder, GOAL_WRITE, &wanted, &inputs, error);
+    return plan_and_apply(target, folder, GOAL_WRITE, &wanted, &inputs, comparison, error);
+}
+
+Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content, Error *error)
+{
+    const FileChange change = {GOAL_WRITE, manifest_find(&target->manifest, wanted.kind, wanted.key), &wanted, content};
+    return sync_compared(target, folder, change, &(Comparison){0}, error);
 }
 
 Outcome sync_recorded(Target *target, Folder *folder, const Entry *recorded, Goal goal, Error *error)
 {
-    assert(goal != GOAL_WRITE);
-    StepInputs inputs = {.recorded = recorded};
-    // The diff shows the text of a removed file, unless it is media.
-    if (recorded && plan_needs_disk(goal, target->policy))
-        inputs.at_recorded = disk_read(folder, recorded->file, recorded->kind == ENTRY_MEDIA ? recorded : NULL, error);
-    return plan_and_apply(target, folder, goal, NULL, &inputs, error);
+    return sync_compared(target, folder, (FileChange){.goal = goal, .recorded = recorded}, &(Comparison){0}, error);
 }

@@ -88,6 +88,10 @@ class Completeness(Case):
         self.assert_documented(re.findall(r'\{"(\w+)", ARGUMENT', source("mapping/filters.c")), text, r"`@[`:]", 17)
 
     def test_report_keys(self):
-        report = self.migrate(SAMPLE)
+        self.migrate(SAMPLE)
+        (self.site / ".wxr2md/manifest.json").unlink()
+        self.path_of(self.report["posts"][0]["id"]).write_text("Mine.\n")
+        next(self.site.rglob("site.yaml")).unlink()
+        report = self.migrate(SAMPLE, status=1)
         records = [value[0] if isinstance(value, list) else value for key, value in report.items() if key not in ("withheld", "other")]
         self.assert_documented([*report, *(key for record in records if isinstance(record, dict) for key in record)], page("reports"), "`@`", 60)

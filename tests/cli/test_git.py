@@ -1,5 +1,7 @@
 """A site that is kept in a real git repository."""
 
+import json
+import re
 import subprocess
 
 from support import Case, export, needs, post, snapshot
@@ -21,6 +23,44 @@ class Git(Case):
         self.assertNotIn("post-1", self.git("status", "--porcelain", "-uall"))
         self.write("site/unpublished/draft/.gitignore", "*\n!*.md\n")
         self.migrate([post(1, status="draft")], "--status", "draft", status=3)
+
+    def test_a_manifest_in_conflict_is_mended_as_the_message_says(self):
+        def commit(*items, date):
+            self.migrate(export(*items, *OTHERS, date=f"Mon, {date} Jan 2024 00:00:00 +0000"))
+            self.git("add", "-A")
+            self.git("commit", "-qm", "Convert")
+
+        self.site.mkdir()
+        self.git("init", "-qb", "one")
+        commit(post(1), post(2), date="01")
+        self.git("checkout", "-qb", "two")
+        commit(post(1), post(2, "Second."), post(3, "SECRET"), date="15")
+        self.git("checkout", "-q", "one")
+        commit(post(1, "First."), post(2), date="08")
+        with self.assertRaises(subprocess.CalledProcessError):
+            self.git("merge", "two")
+        newest = export(post(1, "First."), post(2, "Second."), post(3, "SECRET", status="private"), *OTHERS,
+                        date="Mon, 22 Jan 2024 00:00:00 +0000")
+        self.migrate(newest, status=2)
+        self.assertIn("Delete git's marker lines", self.errors)
+        manifest = self.site / ".wxr2md/manifest.json"
+        manifest.write_text(re.sub(r"^[<|=>]{7}.*\n", "", manifest.read_text(), flags=re.M))
+        self.migrate(newest)
+        self.assertEqual([self.actions()[id] for id in (1, 2, 3)], ["unchanged", "unchanged", "removed"])
+        files = [entry["file"] for entry in json.loads(manifest.read_text())["files"]]
+        self.assertEqual(files, sorted(set(files)))
+        self.migrate(newest, "--check")
+
+    def test_it_applies_the_diff_of_a_merge_beside_a_clash(self):
+        self.migrate([post(1, "One.\n\nTwo."), post(2, "One.")], "-m", "hugo")
+        for id in (1, 2):
+            self.path_of(id).write_text(self.path_of(id).read_text().replace("One.", "Mine."))
+        self.git("init", "-q")
+        changed = [post(1, "One.\n\nNew.", slug="moved"), post(2, "Theirs.")]
+        self.migrate(changed, "-m", "hugo", "--merge", "--diff", status=1)
+        self.git("apply", input=self.output.encode())
+        self.assertEqual(self.body(1), "Mine.\n\nNew.")
+        self.assertEqual(self.migrate(changed, "-m", "hugo", "--merge", status=1)["files"]["kept"], 1)
 
     def test_it_applies_the_diff(self):
         lines = [f"Line {n}." for n in range(60)]

@@ -18,6 +18,8 @@ typedef struct {
     Holding at_wanted;  // counts only if the file moves or is unrecorded
     bool same_output;   // as the last run's
     bool wants_private; // the new output is not published
+    bool is_only_formatted, has_wanted_value;
+    MergeResult merge;
     Policy policy;
 } Situation;
 
@@ -28,6 +30,9 @@ typedef struct {
 
 #define FORCE .policy.edits = EDITS_OVERWRITE
 #define KEEP .policy.edits = EDITS_KEEP
+#define MERGE .policy.merges = true
+#define MERGEABLE .merge = MERGE_CHANGES_TEXT
+#define FORMATTED .is_only_formatted = true
 #define PRUNE .policy.prunes = true
 #define WRITE(record_, holding) .goal = GOAL_WRITE, .record = (record_), .at_recorded = (holding)
 #define DROP(goal_, record_, holding) .goal = (goal_), .record = (record_), .at_recorded = (holding), .moves = true
@@ -97,6 +102,33 @@ static const Row ROWS[] = {
     {{WRITE(PUBLIC, NOTHING), MOVE_ONTO(EMPTY)}, "updated: write new"},
     {{DROP(GOAL_WITHDRAW, PUBLIC, EMPTY)}, "removed: remove old"},
 
+    // The two sides can be merged.
+    {{WRITE(PUBLIC, EDITED), MERGEABLE}, "conflict: incoming new"},
+    {{WRITE(PUBLIC, EDITED), MERGE}, "conflict: incoming new"},
+    {{WRITE(PUBLIC, EDITED), MERGEABLE, MERGE}, "merged: write new"},
+    {{WRITE(PUBLIC, EDITED), MERGEABLE, MERGE, KEEP}, "merged: write new"},
+    {{WRITE(PUBLIC, EDITED), MERGEABLE, MERGE, FORCE}, "updated: back-up new write new"},
+    {{WRITE(PUBLIC, EDITED), .merge = MERGE_KEEPS_TEXT, MERGE}, "kept:"},
+    {{WRITE(PUBLIC, EDITED), MOVE_ONTO(NOTHING), MERGEABLE, MERGE}, "merged: move old write new"},
+    {{WRITE(PUBLIC, EDITED), MOVE_ONTO(NOTHING), .merge = MERGE_KEEPS_TEXT, MERGE, .same_output = true},
+     "moved: move old write new"},
+    {{WRITE(PUBLIC, EDITED), MOVE_ONTO(EDITED), MERGEABLE, MERGE}, "conflict: incoming new"},
+    {{WRITE(PUBLIC, EDITED), MERGEABLE, MERGE, .wants_private = true}, "conflict: incoming new"},
+    {{WRITE(PUBLIC, EDITED), MOVE_ONTO(NOTHING), MERGEABLE, MERGE, .wants_private = true},
+     "merged: move old write new"},
+    {{WRITE(SPARED, EDITED), MOVE_ONTO(NOTHING), MERGEABLE, MERGE, .wants_private = true}, "conflict: incoming new"},
+
+    // Only a formatter has changed the file.
+    {{WRITE(PUBLIC, EDITED), FORMATTED}, "conflict: incoming new"},
+    {{WRITE(PUBLIC, EDITED), MOVE_ONTO(NOTHING), FORMATTED, .wants_private = true},
+     "moved: back-up old move old write new"},
+    {{DROP(GOAL_WITHDRAW, PUBLIC, EDITED), FORMATTED}, "removed: back-up old remove old"},
+    {{DROP(GOAL_WITHDRAW, SPARED, EDITED), FORMATTED}, "kept:"},
+    {{DROP(GOAL_PRUNE, PUBLIC, EDITED), FORMATTED, PRUNE}, "removed: back-up old remove old"},
+    {{WRITE(PUBLIC, EDITED), .kind = ENTRY_DATA, FORMATTED, .has_wanted_value = true}, "unchanged:"},
+    {{WRITE(PUBLIC, EDITED), .kind = ENTRY_DATA, FORMATTED}, "updated: write new"},
+    {{DROP(GOAL_WITHDRAW, PUBLIC, EDITED), .kind = ENTRY_COMMENTS, FORMATTED}, "removed: remove old"},
+
     // The file is media.
     {{NEW_ONTO(NOTHING), .kind = ENTRY_MEDIA}, "created: write new"},
     {{WRITE(PUBLIC, NOTHING), .kind = ENTRY_MEDIA}, "created: write new"},
@@ -138,6 +170,9 @@ static FilePlan plan_for(Arena *arena, Situation given)
                             .media = S("b.png\na.png\n")};
     FileFacts facts = {
         .goal = given.goal, .at_wanted = state_of(given.at_wanted), .at_recorded = state_of(given.at_recorded)};
+    facts.is_only_formatted = given.is_only_formatted;
+    facts.has_wanted_value = given.has_wanted_value;
+    facts.merge = given.merge;
     if (given.goal == GOAL_WRITE)
         facts.wanted = &wanted;
     if (given.record != UNRECORDED)
@@ -275,6 +310,10 @@ static void comments_follow_their_post(void **state)
     assert_int_equal(goal_of_comments(&converted, (PostOutput){.has_comments = true}, ACTION_CONFLICT), GOAL_WRITE);
     assert_int_equal(goal_of_comments(&converted, (PostOutput){0}, ACTION_UPDATED), GOAL_WITHDRAW);
     assert_int_equal(goal_of_comments(&converted, (PostOutput){.failed = true}, ACTION_NONE), GOAL_NONE);
+    const Post private = {.fate = FATE_CONVERT, .entry = &(Entry){.published = true}};
+    const PostOutput failure = {.failed = true, .had_comments_on_site = true};
+    assert_int_equal(goal_of_post(&private, failure), GOAL_WITHDRAW);
+    assert_int_equal(goal_of_comments(&private, failure, ACTION_REMOVED), GOAL_WITHDRAW);
     assert_int_equal(goal_of_comments(&gone, (PostOutput){0}, ACTION_STALE), GOAL_NONE);
     assert_int_equal(goal_of_comments(&gone, (PostOutput){0}, ACTION_REMOVED), GOAL_PRUNE);
 }

@@ -165,6 +165,20 @@ function showWarnings() {
   if (!report.warning_kinds.length) byId("warnings").append(element("p", "quiet", "None."));
 }
 
+function conflictRow(conflict) {
+  const side = (label, text) => element("div", "", element("p", "quiet", label), element("pre", "passage", text));
+  return folded([element("code", "", conflict.file), conflict.would_merge ? element("span", "badge", "would merge") : ""], (details) => {
+    details.append(element("p", "quiet", `Its name for --force= and --keep-edits= is ${conflict.name}`),
+      ...conflict.passages.map((passage) => element("div", "pair", side("In the file", passage.ours), side("From WordPress", passage.theirs))));
+    if (conflict.passages_left_out) details.append(element("p", "quiet", `And ${count(conflict.passages_left_out, "more passage")}.`));
+  });
+}
+
+function showConflicts() {
+  byId("conflicts").hidden = !report.conflicts.length;
+  showPaged(byId("conflicts"), report.conflicts, conflictRow);
+}
+
 function postRow(post) {
   const summary = [element("span", "post-title", post.title || post.file || `post ${post.id}`), element("span", "quiet", [post.date, post.action].filter(Boolean).join(" · ")),
     ...post.codes.map((code) => element("span", "badge", code))];
@@ -193,6 +207,7 @@ function showPosts() {
 
 showTotals();
 showChart();
+showConflicts();
 showWarnings();
 showPosts();
 byId("search").addEventListener("input", showPosts);

@@ -1,0 +1,59 @@
+// An edited post keeps its old route until its file names the new one, and a merge can bring that about. Links to the
+// post depend on the answer, so the few posts in doubt are converted once beforehand.
+#include "commands/conversion.h"
+#include "commands/plan.h"
+#include "site/listing.h"
+#include "sync/routes.h"
+#include "sync/sync.h"
+
+static bool merge_brings_route(const Plan *plan, Arena *scratch, MarkdownParser *parser, const Post *post)
+{
+    // Lists of posts are remembered, and none may be before every route is settled.
+    Site site = *plan->site;
+    site.listings = listings_new(scratch);
+    Conversion conversion;
+    const bool converts = convert_post(&conversion, scratch, &site, post, parser);
+    listings_free(site.listings);
+    if (!converts)
+        return false;
+    Target trial = *plan->target;
+    trial.dry_run = true;
+    const Entry wanted = {.kind = ENTRY_POST, .published = post->published, .key = post->key, .file = post->file};
+    const FileChange change = {GOAL_WRITE, post->entry, &wanted, {.bytes = conversion.text}};
+    const Comparison comparison = compare_file(scratch, parser, &trial, change);
+    Folder folder = target_folder(&trial);
+    const Outcome outcome = sync_compared(&trial, &folder, change, &comparison, &(Error){.arena = scratch});
+    folder_close(&folder);
+    return outcome.plan.holds_merge;
+}
+
+void unpin_merged_routes(const Plan *plan)
+{
+    Arena arena = {0};
+    Arena scratch = {0};
+    Posts doubtful = {0};
+    for (size_t i = 0; i < plan->site->posts.all.len; i++) {
+        Post *post = plan->site->posts.all.items[i];
+        if (post->fate != FATE_CONVERT || !route_is_pinned(post) || !target_policy(plan->target, post->entry).merges)
+            continue;
+        post->extra->served_at = S("");
+        PUSH(&arena, &doubtful, post);
+    }
+    MarkdownParser parser;
+    markdown_parser_open(&parser);
+    // A post that stays changes the links in the others, so those are tried again.
+    for (bool is_settled = false; !is_settled;) {
+        is_settled = true;
+        for (size_t i = 0; i < doubtful.len; i++) {
+            Post *post = doubtful.items[i];
+            if (!route_is_pinned(post) && !merge_brings_route(plan, &scratch, &parser, post)) {
+                post->extra->served_at = post->entry->route;
+                is_settled = false;
+            }
+            arena_reset(&scratch);
+        }
+    }
+    markdown_parser_close(&parser);
+    arena_free(&scratch);
+    arena_free(&arena);
+}
