@@ -109,7 +109,8 @@ class Merging(MergeRun):
         self.start(post(1, TEXT))
         self.edit()
         mine, private = self.file.read_text(), post(1, NEW, status="private")
-        self.assertEqual((self.again(private, arguments=["--merge"], status=1), self.file.read_text()), ("conflict", mine))
+        self.assertEqual(self.again(private, arguments=["--merge"], status=1), "conflict")
+        self.assertEqual(self.file.read_text(), mine)
         self.assertEqual(self.again(private, arguments=["--merge", "--status", "publish,private"]), "merged")
         self.assertEqual((self.file.exists(), "unpublished" in self.path_of(1).parts), (False, True))
 
