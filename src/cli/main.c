@@ -104,6 +104,8 @@ static ExitStatus run_fetch(Arguments *arguments, Error *error)
     Fetch fetch;
     const StepStatus status = fetch_run(&fetch, &arguments->fetch);
     terminal_clear(&terminal);
+    if (fetch.is_still_logged_in)
+        (void)fputs("wxr2md: could not log out; the site will end that login when it expires\n", stderr);
     ExitStatus result = EXIT_DONE;
     if (status != STATUS_DONE) {
         error_set(error, "%.*s", STR_ARG(fetch.error.message));

@@ -54,7 +54,9 @@ StepStatus fetch_run(Fetch *fetch, const FetchOptions *options)
 {
     *fetch = (Fetch){.options = options, .folder_fd = -1, .folder = folder_new(options->output, -1)};
     fetch->error.arena = &fetch->arena;
-    const StepStatus status = open_output(fetch);
+    StepStatus status = open_output(fetch);
+    if (status == STATUS_DONE)
+        status = fetch_export(fetch);
     if (status != STATUS_DONE)
         return status;
     error_set(&fetch->error, "this build cannot take a snapshot");

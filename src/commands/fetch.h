@@ -21,9 +21,13 @@ typedef struct {
     Arena arena;
     Error error;
     int folder_fd;
-    Folder folder; // of the output
+    Folder folder;           // of the output
+    bool is_still_logged_in; // logging out failed
 } Fetch;
 
 // It needs fetch_free whatever it returns, and must not move before then.
 StepStatus fetch_run(Fetch *fetch, const FetchOptions *options);
 void fetch_free(Fetch *fetch);
+
+// A step of fetch_run: if a user is named, logs in and saves the export in the open folder.
+StepStatus fetch_export(Fetch *fetch);

@@ -1,5 +1,6 @@
 #include "platform/address_rule.h"
 
+#include <arpa/inet.h>
 #include <netinet/in.h>
 
 typedef struct {
@@ -57,6 +58,14 @@ bool address_is_public(const struct sockaddr *address)
         if (is_within(bytes, &CARRIERS[i].network, 1))
             return !is_within(bytes + CARRIERS[i].offset, RESERVED_V4, COUNT(RESERVED_V4));
     return is_within(bytes, &GLOBAL_V6, 1) && !is_within(bytes, RESERVED_V6, COUNT(RESERVED_V6));
+}
+
+bool host_is_loopback(Arena *arena, Str host)
+{
+    uint8_t v4[4];
+    if (inet_pton(AF_INET, str_terminated(arena, host), v4) == 1)
+        return v4[0] == 127;
+    return str_is(host, "[::1]") || str_is_nocase(host, "localhost");
 }
 
 bool host_is_exempt(Str host, Str no_proxy)

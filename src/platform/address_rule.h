@@ -8,5 +8,8 @@
 
 bool address_is_public(const struct sockaddr *address);
 
+// Whether the host names this machine by itself, without a name server's word for it.
+bool host_is_loopback(Arena *arena, Str host);
+
 // Whether a `no_proxy` list exempts the host.
 bool host_is_exempt(Str host, Str no_proxy);

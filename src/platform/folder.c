@@ -257,9 +257,10 @@ static bool write_and_rename(Folder *folder, Str path, Content content, Durabili
         return false;
     const Name unfinished = unfinished_name(path);
     const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC; // never through a link that someone left under this name
-    int fd = openat(parent, unfinished.text, flags, 0666);
+    const mode_t mode = folder->has_private_files ? 0600 : 0666;
+    int fd = openat(parent, unfinished.text, flags, mode);
     if (fd < 0 && errno == EEXIST && unlinkat(parent, unfinished.text, 0) == 0)
-        fd = openat(parent, unfinished.text, flags, 0666);
+        fd = openat(parent, unfinished.text, flags, mode);
     if (fd < 0)
         return fail(folder, "write", path, error);
     const Name name = name_of(path_name(path));

@@ -14,6 +14,7 @@ typedef struct {
     char path[LONGEST_PATH];
     size_t path_len;
     const Map *aliases; // may be NULL; path -> Str, the file to look at in its stead, or empty if it counts as absent
+    bool has_private_files; // only their owner may read the files that it writes
 } Folder;
 
 typedef enum { FILE_ABSENT, FILE_REGULAR, FILE_OTHER } FileKind;

@@ -26,6 +26,11 @@ static bool has_zlib_header(int fd)
            (start[0] << 8 | start[1]) % 31 == 0;
 }
 
+bool has_compression_header(int fd)
+{
+    return gzip_starts_at(fd, 0) || has_zlib_header(fd);
+}
+
 static InflateResult inflate_members(z_stream *stream, int from, int to, uint64_t room)
 {
     unsigned char packed[STEP];
@@ -62,7 +67,7 @@ static InflateResult inflate_members(z_stream *stream, int from, int to, uint64_
 InflateResult inflate_file(int from, int to, uint64_t most_bytes)
 {
     z_stream stream = {0};
-    const bool has_header = gzip_starts_at(from, 0) || has_zlib_header(from);
+    const bool has_header = has_compression_header(from);
     if (inflateInit2(&stream, has_header ? WITH_EITHER_HEADER : WITHOUT_HEADER) != Z_OK)
         out_of_memory();
     const InflateResult result = inflate_members(&stream, from, to, most_bytes);

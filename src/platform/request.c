@@ -82,12 +82,7 @@ static Str check_target(Arena *arena, Str host)
     return is_public ? S("") : PRIVATE_ADDRESS;
 }
 
-typedef struct {
-    Str scheme, host, port, whole;
-} Endpoint;
-
-// By libcurl's own parser, so that the host that is checked is the host that is reached.
-static Endpoint endpoint_of(Arena *arena, Str url)
+Endpoint endpoint_of(Arena *arena, Str url)
 {
     Endpoint endpoint = {0};
     Str *const texts[] = {&endpoint.scheme, &endpoint.host, &endpoint.port, &endpoint.whole};
@@ -189,10 +184,9 @@ static InflateResult decode_body(Request *request)
 // Servers also put a character set or "binary" in that header, and say "gzip" of a body that they left plain.
 static bool is_compressed(const Request *request)
 {
-    char start[4];
-    const ssize_t got = pread(request->fd, start, sizeof start, 0);
-    if (got == sizeof start && str_in(request->encoding, "gzip x-gzip"))
-        return starts_as_gzip((Str){start, sizeof start});
+    enum { SHORTEST_HEADER = 2 };
+    if (request->size >= SHORTEST_HEADER && str_in(request->encoding, "gzip x-gzip"))
+        return has_compression_header(request->fd);
     for (Str rest = request->encoding; rest.len;)
         if (str_in(str_trim(str_cut(&rest, ',')), "gzip x-gzip deflate br zstd compress x-compress"))
             return true;

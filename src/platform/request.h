@@ -1,5 +1,5 @@
-// One request through libcurl, for http.c alone. It owns its handle and its file until request_end; its strings live
-// in the arena.
+// One request through libcurl, for http.c and session.c alone. It owns its handle and its file until request_end; its
+// strings live in the arena.
 #pragma once
 
 #include "platform/http.h"
@@ -19,6 +19,13 @@ struct Request {
     bool was_refused, is_too_large;
     int write_error;
 };
+
+typedef struct {
+    Str scheme, host, port, whole;
+} Endpoint;
+
+// By libcurl's own parser, so that the host that is checked is the host that is reached. Empty if the URL is invalid.
+Endpoint endpoint_of(Arena *arena, Str url);
 
 // Returns nothing if the handle is ready to be run, and else why it is not. Either way the request needs ending.
 Str request_begin(Request *request, Arena *arena, const DownloadOptions *options, Str url);

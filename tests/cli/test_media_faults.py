@@ -122,7 +122,7 @@ class Answers(FaultCase):
         honest = {"two.png": (as_gzip, gzip.compress(PNG) + gzip.compress(NOISE), picture),
                   "zlib.png": (as_deflate, zlib.compress(picture), picture),
                   "bare.png": (as_deflate, zlib.compress(picture)[2:-4], picture),
-                  "a.gz": (as_gzip, packed, packed)}
+                  "a.gz": (as_gzip, packed, packed), "mixed-up.png": (as_gzip, zlib.compress(picture), picture)}
         for number, bogus in enumerate(("UTF-8", "binary", "aws-chunked", "identity, none", "gzip")):
             honest[f"bogus-{number}.png"] = (f"Content-Encoding: {bogus}", picture, picture)
         for name, head, body in (("misnamed.jpg", "Content-Type: text/html", PNG), ("a.pdf", as_text, b"%PDF-1.4\n"),

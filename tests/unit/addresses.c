@@ -40,9 +40,20 @@ static void no_proxy_names_hosts_and_their_subdomains(void **state)
     assert_false(host_is_exempt(S("badexample.com"), S("example.com")) || host_is_exempt(S("a"), S("")));
 }
 
+static void loopback_is_told_without_a_name_server(void **state)
+{
+    Arena arena = {0};
+    for (Str hosts = S("127.0.0.1 127.8.9.10 [::1] LocalHost"); hosts.len;)
+        assert_true(host_is_loopback(&arena, str_next_word(&hosts)));
+    for (Str hosts = S("127.example.com 127.0.0.1.example.com localhost.example.com 128.0.0.1 [::2]"); hosts.len;)
+        assert_false(host_is_loopback(&arena, str_next_word(&hosts)));
+    arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(only_public_addresses_may_be_reached),
+                                       cmocka_unit_test(loopback_is_told_without_a_name_server),
                                        cmocka_unit_test(no_proxy_names_hosts_and_their_subdomains)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
