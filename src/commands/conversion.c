@@ -145,6 +145,8 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
     if (item.oversized.len)
         return FAIL(&conversion->error, "its field %.*s passes the limit of %d MB, or the item that of %d MB",
                     STR_ARG(item.oversized), LIMIT_FIELD_BYTES >> 20, LIMIT_ITEM_BYTES >> 20);
+    if (post->lacks_body)
+        return FAIL(&conversion->error, "the snapshot could not get its body. Run wxr2md fetch again.");
     if (!post->date.known && post->published)
         warn(&conversion->warnings, WARN_NO_DATE, NO_SUBJECT, "the export gives it no date");
     if (post->published)

@@ -2,6 +2,8 @@
 #include "commands/load.h"
 #include "platform/pipeline.h"
 #include "site/index.h"
+#include "site/snapshot_index.h"
+#include "site/witness.h"
 #include "source/repair.h"
 #include "source/sources.h"
 
@@ -17,12 +19,14 @@ typedef struct {
     Repairer repairer;
     bool is_open;
     bool is_salvaged;
+    bool snapshot_is_cut_off;
     size_t document;
 } Reading;
 
 typedef struct {
     Str file;
     bool starts_export;
+    bool is_snapshot;
     double progress;
     Buf xml;
     Batch batch;
@@ -30,8 +34,23 @@ typedef struct {
     Error error;
 } Job;
 
+static void take_damaged_snapshot(Reading *reading, Str message)
+{
+    if (reading->load->context->options->salvage)
+        warn(&reading->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT, "%.*s; only the complete items before that are used",
+             STR_ARG(message));
+    else
+        error_set(&reading->error, "%.*s. Run wxr2md fetch again; --salvage uses the complete items.",
+                  STR_ARG(message));
+    reading->snapshot_is_cut_off = true;
+}
+
 static void take_damage(Reading *reading, Str message)
 {
+    if (reading->repairer.is_snapshot) {
+        take_damaged_snapshot(reading, message);
+        return;
+    }
     if (reading->load->context->options->salvage)
         warn(&reading->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT,
              "%.*s; only the complete items before that are converted", STR_ARG(message));
@@ -53,8 +72,9 @@ static void close_file(Reading *reading)
         take_damage(reading, str_format(&reading->arena, "%.*s: the archive is damaged or cut off (%.*s)",
                                         STR_ARG(repairer->file), STR_ARG(damage)));
     else if (repairer->cut_off_line && !failed(&reading->error))
-        take_damage(reading, str_format(&reading->arena, "%.*s:%zu: the export is cut off at this line",
-                                        STR_ARG(repairer->file), repairer->cut_off_line));
+        take_damage(reading,
+                    str_format(&reading->arena, "%.*s:%zu: the %s is cut off at this line", STR_ARG(repairer->file),
+                               repairer->cut_off_line, repairer->is_snapshot ? "snapshot" : "export"));
     repairs_report(&repairer->repairs, repairer->file, &reading->warnings);
     repairer_close(&reading->repairer);
     arena_reset(&reading->repair_arena);
@@ -79,6 +99,7 @@ static void *start(void *state, Arena *arena)
         if (!failed(&reading->error) && repairer_next(&reading->repairer, BATCH_BYTES, &job->xml)) {
             job->file = str_copy(arena, reading->repairer.file);
             job->starts_export = reading->document != reading->repairer.document;
+            job->is_snapshot = reading->repairer.is_snapshot;
             job->progress = sources_progress(reading->sources);
             reading->document = reading->repairer.document;
             return job;
@@ -93,7 +114,26 @@ static void work(void *state, void *argument)
 {
     Job *job = argument;
     reader_parse(job->error.arena, job->file, buf_str(&job->xml), &job->batch, &job->error);
-    job->digest = digest_batch(job->error.arena, &((const Reading *)state)->load->site, &job->batch);
+    if (!job->is_snapshot)
+        job->digest = digest_batch(job->error.arena, &((const Reading *)state)->load->site, &job->batch);
+}
+
+static bool commit_snapshot(Load *load, const Job *job)
+{
+    Error *error = &load->context->error;
+    Site *site = &load->site;
+    Arena *scratch = job->error.arena;
+    if (failed(error) || (job->starts_export && !snapshot_begin(site, job->file, &job->batch.channel, error)))
+        return false;
+    if (!site->snapshot || (!job->starts_export && job->batch.channel.snapshot.len))
+        return FAIL(error, "%.*s: <wxr2md:snapshot> must come before the items. Run wxr2md fetch again.",
+                    STR_ARG(job->file));
+    if (failed(&job->error))
+        snapshot_note_lack(site, str_format(scratch, "%.*s.", STR_ARG(job->error.message)));
+    for (size_t i = 0; i < job->batch.broken_lines.len; i++)
+        snapshot_note_lack(site,
+                           str_format(scratch, "The item at line %zu breaks off.", job->batch.broken_lines.items[i]));
+    return snapshot_add(site, scratch, &job->batch, error);
 }
 
 static bool commit(void *state, void *argument)
@@ -102,6 +142,8 @@ static bool commit(void *state, void *argument)
     Context *context = load->context;
     const Job *job = argument;
     context->options->progress.show(context->options->progress.context, "Reading", job->progress);
+    if (job->is_snapshot)
+        return commit_snapshot(load, job);
     if (failed(&job->error) && context->options->salvage) {
         warn(&context->warnings, WARN_EXPORT_CUT_OFF, NO_SUBJECT, "%.*s; the items near it are left out",
              STR_ARG(job->error.message));
@@ -121,6 +163,18 @@ static bool commit(void *state, void *argument)
     return !failed(&context->error) && index_add(&load->site, &job->digest, &context->error);
 }
 
+static void finish_snapshot(Load *load, bool is_cut_off)
+{
+    Site *site = &load->site;
+    if (is_cut_off)
+        snapshot_note_lack(site, S("The file is cut off."));
+    if (site->exports.len > 0)
+        return;
+    snapshot_stand_alone(site, &load->context->error);
+    if (!site->snapshot->header.is_complete)
+        load->is_salvaged = true;
+}
+
 static bool read_exports(Load *load)
 {
     Context *context = load->context;
@@ -134,18 +188,32 @@ static bool read_exports(Load *load)
     }
     if (failed(&reading.error))
         error_set(&context->error, "%.*s", STR_ARG(reading.error.message));
+    if (load->site.snapshot && !failed(&context->error))
+        finish_snapshot(load, reading.snapshot_is_cut_off);
     if (load->site.exports.len == 0)
         error_set(&context->error, "nothing of the export can be read. Export or download it again.");
     load->is_salvaged = load->is_salvaged || reading.is_salvaged;
     report_warn(&context->report, &reading.warnings, NULL);
     arena_free(&reading.repair_arena);
     arena_free(&reading.arena);
-    return !failed(&context->error) && index_finish(&load->site, &context->warnings, &context->error);
+    return !failed(&context->error);
+}
+
+static bool settle_index(Load *load)
+{
+    Context *context = load->context;
+    Site *site = &load->site;
+    if (!index_identify(site, &context->error))
+        return false;
+    if (site->snapshot && !witnesses_hear(site, NULL, load->target.manifest.hidden, &context->error))
+        return false;
+    return index_finish(site, &context->warnings, &context->error);
 }
 
 StepStatus load_exports(Load *load)
 {
-    if (!site_open(&load->site, load->context->options->mapping, &load->context->error) || !read_exports(load))
+    if (!site_open(&load->site, load->context->options->mapping, &load->context->error) || !read_exports(load) ||
+        !settle_index(load))
         return STATUS_FAILED;
     return STATUS_DONE;
 }

@@ -37,6 +37,9 @@ typedef struct {
     Str site;
     Str mapping;
     Date exported;
+    bool has_snapshot; // the last run had one
+    Date snapshot_taken;
+    Str hidden;     // one on each line: the ids of the posts that a snapshot showed to be closed to visitors
     Str copied;     // a hash and a key on each line: the posts that left the site while a copy of them stayed
     bool is_untidy; // as a git merge leaves it, with repeats or stray commas, so it is due to be written again
     Entries entries;

@@ -3,6 +3,7 @@
 #include "base/url.h"
 #include "html/markup.h"
 #include "site/languages.h"
+#include "site/witness.h"
 
 static Str home_of(const Channel *channel)
 {
@@ -45,6 +46,32 @@ static Str usual_origin(const Site *site)
     return votes * 2 > absolute && url_is_web(leader) ? leader : S("");
 }
 
+static bool is_former_address(const Site *site, Str home)
+{
+    const Strs *hosts = &site->mapping->media.hosts;
+    for (size_t i = 0; i < hosts->len; i++)
+        if (str_eq_nocase(url_bare_host(hosts->items[i]), url_bare_host(url_split(home).host)))
+            return true;
+    return false;
+}
+
+// Another site's posts have the same ids, and would be taken for witnesses.
+static bool admit_snapshot(Site *site, const Export *export, Error *error)
+{
+    const Snapshot *snapshot = site->snapshot;
+    const Str home = home_of(&snapshot->channel);
+    const bool is_same = str_eq(identity_of(&site->arena, home), site->blog.identity);
+    if (!is_same && !is_former_address(site, home) && !is_former_address(site, site->blog.home) &&
+        !snapshot->stands_alone)
+        return FAIL(error,
+                    "%.*s is a snapshot of %.*s, but %.*s is an export of %.*s. Take a snapshot of the same site; if "
+                    "one is the other's former address, list it in media.hosts.",
+                    STR_ARG(snapshot->file), STR_ARG(str_or(home, S("no named site"))), STR_ARG(export->file),
+                    STR_ARG(str_or(site->blog.home, S("no named site"))));
+    add_host(site, url_split(home).host);
+    return true;
+}
+
 bool home_settle(Site *site, Error *error)
 {
     Arena *arena = &site->arena;
@@ -83,5 +110,5 @@ bool home_settle(Site *site, Error *error)
     add_host(site, url_split(origin).host);
     for (size_t i = 0; i < site->exports.len; i++)
         add_host(site, url_split(site->exports.items[i].channel.link).host);
-    return true;
+    return !site->snapshot || admit_snapshot(site, latest, error);
 }

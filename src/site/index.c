@@ -185,12 +185,17 @@ static void settle_access(Site *site, Arena *scratch, Warnings *warnings, Error 
     }
 }
 
-bool index_finish(Site *site, Warnings *warnings, Error *error)
+bool index_identify(Site *site, Error *error)
 {
     if (!home_settle(site, error))
         return false;
-    Arena scratch = {0};
     versions_settle(site);
+    return true;
+}
+
+bool index_finish(Site *site, Warnings *warnings, Error *error)
+{
+    Arena scratch = {0};
     settle_access(site, &scratch, warnings, error);
     versions_warn_of_shared_ids(site, warnings);
     borrow_offsets(site, &scratch);

@@ -7,5 +7,7 @@
 void index_begin_export(Site *site, Str file);
 bool index_add(Site *site, const Digest *digest, Error *error);
 
-// Settles the site's address, keeps one version of each post, and connects what refers to what.
+bool index_identify(Site *site, Error *error); // settles the site's address, and keeps one version of each post
+
+// After that, it settles which posts are public, and connects what refers to what.
 bool index_finish(Site *site, Warnings *warnings, Error *error);

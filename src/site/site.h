@@ -19,6 +19,9 @@ typedef enum {
 // Which of its recorded names a post cannot give up in this run, because its file will not go.
 typedef enum { HOLD_NOTHING, HOLD_FILE, HOLD_FILE_AND_ROUTE } Hold;
 
+// Whether a snapshot is why a post is restricted: this run's, or an earlier one where this cannot check the post.
+typedef enum { CLOSED_BY_NO_SNAPSHOT, CLOSED_TO_VISITORS, CLOSED_EARLIER } Closure;
+
 // What few posts have.
 typedef struct {
     Strs old_links;      // its permalink with each former slug and date
@@ -34,8 +37,11 @@ typedef struct {
 } Upload;
 
 typedef struct Author Author;
+typedef struct Furniture Furniture;
 typedef struct Listings Listings;
+typedef struct Snapshot Snapshot;
 typedef struct Term Term;
+typedef struct Witness Witness;
 
 // Any item, by WordPress's own name for one.
 typedef struct Post Post;
@@ -60,7 +66,9 @@ struct Post {
     bool knows_offset;
     bool is_multilingual;              // its texts have language markers
     bool keeps_place_without_language; // an earlier run placed it with no regard to its link's `?lang=`
+    bool lacks_body;                   // it comes from a snapshot, which could not fetch it
     Access access;
+    Closure closure;
     uint32_t term_count;
     Term **terms;
     Author *author;     // may be NULL
@@ -71,10 +79,11 @@ struct Post {
     Hold hold;
     Str file;
     Str route;
-    const Entry *entry; // from the last run
-    PostExtra *extra;   // may be NULL
-    Upload *upload;     // NULL unless it is an attachment
-    Post *same_id;      // the next item with this id
+    const Entry *entry;     // from the last run
+    PostExtra *extra;       // may be NULL
+    Upload *upload;         // NULL unless it is an attachment
+    const Witness *witness; // NULL unless a snapshot shows this version of it
+    Post *same_id;          // the next item with this id
 };
 
 typedef VEC(Post *) Posts;
@@ -159,6 +168,8 @@ typedef struct {
     const Mapping *mapping;
     Spool spool;
     VEC(Export) exports;
+    Snapshot *snapshot;         // may be NULL: see witness.h
+    const Furniture *furniture; // what the live site adds to many posts; NULL without a snapshot
 
     Blog blog;
     PostIndex posts;

@@ -21,6 +21,7 @@ const FieldSpec CHANNEL_FIELDS[] = {
     FIELD("pubDate", Channel, date),
     FIELD("wp:base_site_url", Channel, site_url),
     FIELD("wp:base_blog_url", Channel, blog_url),
+    FIELD(SNAPSHOT_FIELD, Channel, snapshot),
     END,
 };
 

@@ -7,6 +7,8 @@
 #define OVERSIZED_FIELD "wxr.oversized"
 #define BROKEN_ITEM "wxr.broken"
 
+#define SNAPSHOT_FIELD "wxr2md:snapshot"
+
 typedef struct {
     Str element;
     size_t offset;

@@ -6,6 +6,7 @@
 
 typedef struct {
     Str title, description, language, link, date, site_url, blog_url;
+    Str snapshot; // JSON, which only a snapshot of the live site has
 } Channel;
 
 typedef struct {

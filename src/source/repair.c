@@ -10,7 +10,8 @@
 enum { CHANNEL_DEPTH = 2, RECORD_DEPTH = 3, LOOKAHEAD = 256, FARTHEST_SIGHT = 1 << 20 };
 
 static const char BATCH_START[] =
-    "<channel xmlns:wp='urn:wp' xmlns:content='urn:content' xmlns:excerpt='urn:excerpt' xmlns:dc='urn:dc'>";
+    "<channel xmlns:wp='urn:wp' xmlns:content='urn:content' xmlns:excerpt='urn:excerpt' xmlns:dc='urn:dc' "
+    "xmlns:wxr2md='urn:wxr2md'>";
 
 bool repairer_open(Repairer *repairer, Arena *arena, Stream stream, Error *error)
 {
@@ -139,6 +140,8 @@ static void note_field(Repairer *repairer, Str name)
     seen->status = seen->status || str_is(name, "wp:status");
     seen->password = seen->password || str_is(name, "wp:post_password");
     repairer->saw_password = repairer->saw_password || seen->password;
+    if (repairer->depth == CHANNEL_DEPTH && str_is(name, SNAPSHOT_FIELD))
+        repairer->is_snapshot = true;
 }
 
 static bool copy_field(Repairer *repairer, const XmlTag *tag, Buf *out)
@@ -245,7 +248,10 @@ bool repairer_next(Repairer *repairer, size_t usual_size, Buf *batch)
 {
     if (repairer->ended || failed(repairer->error))
         return false;
-    repairer->document += repairer->between_documents;
+    if (repairer->between_documents) {
+        repairer->document++;
+        repairer->is_snapshot = false;
+    }
     repairer->between_documents = false;
     buf_text(batch, BATCH_START);
     const size_t start = batch->len;

@@ -26,6 +26,7 @@ typedef struct {
     SeenFields seen;
     bool saw_password; // in any item
     bool saw_wordpress;
+    bool is_snapshot; // the open document is
     bool between_documents;
     bool ended;
     size_t cut_off_line; // where the stream ended inside an export; 0 if it did not

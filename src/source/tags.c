@@ -17,6 +17,8 @@ static const char *usual_prefix(Str uri)
         return str_has(uri, "/excerpt") ? "excerpt:" : "wp:";
     if (str_has(uri, "purl.org/rss/1.0/modules/content"))
         return "content:";
+    if (str_is(uri, "urn:wxr2md:snapshot"))
+        return "wxr2md:";
     return str_has(uri, "purl.org/dc/elements") ? "dc:" : NULL;
 }
 
@@ -59,7 +61,7 @@ static void name_tag(XmlTag *tag, Str written, Prefixes *prefixes)
         const size_t index = prefix_index(prefixes, prefix);
         tag->undeclared = index == prefixes->len;
         usual = tag->undeclared ? NULL : prefixes->items[index].usual;
-        tag->foreign = tag->foreign || (!usual && !str_in(prefix, "wp content excerpt dc"));
+        tag->foreign = tag->foreign || (!usual && !str_in(prefix, "wp content excerpt dc wxr2md"));
     }
     if (usual)
         name_add(&tag->name, str_of(usual));

@@ -19,7 +19,7 @@ static inline Str xml_name(const XmlName *name)
 typedef struct {
     struct {
         XmlName prefix;
-        const char *usual; // "wp:", "content:", "excerpt:" or "dc:"; NULL for other namespaces
+        const char *usual; // "wp:", "content:", "excerpt:", "dc:" or "wxr2md:"; NULL for other namespaces
     } items[MOST_PREFIXES];
     size_t len;
 } Prefixes;

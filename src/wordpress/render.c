@@ -1,6 +1,7 @@
 #include "wordpress/render.h"
 
 #include "html/entities.h"
+#include "site/witness.h"
 #include "wordpress/blocks.h"
 #include "wordpress/body_fields.h"
 #include "wordpress/code.h"
@@ -40,6 +41,10 @@ static bool parse_body(Page *page, Str content)
 Html render_post(Page *page)
 {
     const Str content = page_prepare_stored(page, page->item->content);
+    if (post_is_from_snapshot(page->site, page->post)) {
+        page->root = stored_parse(page, S(""), SYNTAX_OF_A_BODY); // Nothing is left for WordPress's steps to do.
+        return html_of(content);
+    }
     page->root = elementor_parse(page);
     const bool needs_paragraphs = !page->root && parse_body(page, content);
     if (str_has(content, "<!--noteaser-->"))
@@ -54,6 +59,8 @@ Html render_post(Page *page)
 
 Html render_comment(Page *page, Str content)
 {
+    if (post_is_from_snapshot(page->site, page->post))
+        return html_of(content);
     const StoredNode *root = stored_parse(page, with_plain_line_ends(page->arena, content), SYNTAX_OF_A_COMMENT);
     HtmlBuf html = html_buf_new(page->arena);
     for (const StoredNode *node = root->first; node; node = node->next) {
@@ -82,6 +89,8 @@ static void put_template_contents(Buf *out, Html html)
 
 Str render_excerpt(Page *page)
 {
+    if (page->post && post_is_from_snapshot(page->site, page->post))
+        return markup_plain_text(page->arena, page->item->excerpt);
     Buf html = buf_new(page->arena);
     put_template_contents(&html, expand_stored(page, page->item->excerpt, SYNTAX_OF_AN_EXCERPT));
     return markup_plain_text(page->arena, buf_str(&html));

@@ -88,6 +88,19 @@ def export(*items, home=HOME, date="Mon, 01 Jan 2024 00:00:00 +0000", channel=""
 """
 
 
+def shown(id, html="<p>Text.</p>", *, answer=None, meta=(), **more):
+    """An item of a snapshot of the live site."""
+    return post(id, html, meta={**dict(meta), **({"_wxr2md_answer": answer} if answer else {})}, **more)
+
+
+def live_snapshot(*items, home=HOME, date="Tue, 02 Jan 2024 00:00:00 +0000", channel="", **header):
+    """The text of a snapshot of the live site. Further keywords replace keys of its header."""
+    header = {"version": 1, "complete": True, "types": ["post", "page"], **header}
+    text = export(*items, home=home, date=date, channel=channel)
+    text = text.replace("<rss ", '<rss xmlns:wxr2md="urn:wxr2md:snapshot" ', 1)
+    return text.replace("<wp:author>", fields({"wxr2md:snapshot": json.dumps(header)}) + "<wp:author>", 1)
+
+
 def snapshot(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in sorted(folder.rglob("*"))
             if path.is_file() and ".git" not in path.parts}
@@ -127,6 +140,15 @@ class Case(unittest.TestCase):
         self.run_program(path, "--report", "report.json", *arguments, status=status, **options)
         self.report = json.loads((self.folder / "report.json").read_text()) if status < 2 else None
         return self.report
+
+    def migrate_with_snapshot(self, source, live, *arguments, **options):
+        """Converts an export and a snapshot, each given as items or text. The export may be None."""
+        self.write("fetched/snapshot.xml", live_snapshot(*live) if isinstance(live, list) else live)
+        if source is None:
+            (self.folder / "fetched/export.xml").unlink(missing_ok=True)
+        else:
+            self.write("fetched/export.xml", export(*source) if isinstance(source, list) else source)
+        return self.migrate(self.folder / "fetched", *arguments, **options)
 
     def path_of(self, id):
         return self.site / next(entry["file"] for entry in self.report["posts"] if entry["id"] == id)
