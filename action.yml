@@ -23,6 +23,9 @@ outputs:
   report:
     description: The path of the Markdown report
     value: ${{ steps.convert.outputs.report }}
+  conflicts:
+    description: The number of files that are in conflict
+    value: ${{ steps.convert.outputs.conflicts }}
 
 runs:
   using: composite
@@ -36,10 +39,13 @@ runs:
         ARGUMENTS: ${{ inputs.arguments }}
       run: |
         report=$RUNNER_TEMP/wxr2md-report.md
+        records=$RUNNER_TEMP/wxr2md-report.json
         mapfile -t arguments < <(grep . <<<"$ARGUMENTS")
         status=0
         "$GITHUB_ACTION_PATH/scripts/run" -o "$OUTPUT" ${MAPPING:+-m "$MAPPING"} --report "$report" \
-          "${arguments[@]}" -- "$EXPORT" || status=$?
+          --report "$records" "${arguments[@]}" -- "$EXPORT" || status=$?
         [ "$status" -le 1 ] || exit "$status"
         cat "$report" >>"$GITHUB_STEP_SUMMARY"
-        printf 'status=%s\nreport=%s\n' "$status" "$report" >>"$GITHUB_OUTPUT"
+        # The JSON report has one line for each file.
+        conflicts=$(grep --count '"action": "conflict"' "$records" || true)
+        printf 'status=%s\nreport=%s\nconflicts=%s\n' "$status" "$report" "$conflicts" >>"$GITHUB_OUTPUT"

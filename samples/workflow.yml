@@ -1,4 +1,4 @@
-# Converts the newest WordPress export and opens a pull request, also when there are conflicts.
+# Converts the newest WordPress export and keeps one pull request up to date with what changed, or is in conflict.
 # Copy it to .github/workflows/ in the site's repository. It needs the secret EXPORT_URL, the variable
 # WXR2MD_REPOSITORY (OWNER/wxr2md), and Actions' permission to create pull requests.
 name: Import from WordPress
@@ -19,6 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
+          ref: ${{ github.event.repository.default_branch }}
           path: site
       - uses: actions/checkout@v5
         with:
@@ -39,20 +40,53 @@ jobs:
           output: site
           arguments: |
             --download
+            --merge
             --prune
 
-      - name: Open a pull request
+      - name: Open, update or close the pull request
         working-directory: site
         env:
           GH_TOKEN: ${{ github.token }}
+          BRANCH: wxr2md-import
           REPORT: ${{ steps.convert.outputs.report }}
-          STATUS: ${{ steps.convert.outputs.status }}
+          CONFLICTS: ${{ steps.convert.outputs.conflicts }}
         run: |
+          # Prints how the files differ from a commit's. The export's date, in the manifest, is no news by itself.
+          changes_since() {
+            git diff --cached --name-only "$1" -- ':!.wxr2md/manifest.json'
+            git diff --cached -I '^  "exported": ' "$1" -- .wxr2md/manifest.json
+          }
+
           git add --all
-          # The export's date, in the manifest, is no news by itself.
-          if [ -z "$(git diff --cached -I '^  "exported": ')" ] && [ "$STATUS" = 0 ]; then exit 0; fi
-          git switch --create "wordpress-$GITHUB_RUN_ID"
-          git -c user.name=wxr2md -c user.email=wxr2md@users.noreply.github.com \
-            commit --allow-empty --message "Import from WordPress"
-          git push origin HEAD
-          gh pr create --head "wordpress-$GITHUB_RUN_ID" --title "Import from WordPress" --body-file "$REPORT"
+          changes=$(changes_since HEAD)
+          pushed=$(git ls-remote origin "refs/heads/$BRANCH" | cut -f 1)
+          # A fork may have a branch of the same name.
+          number=$(gh pr list --head "$BRANCH" --state open --json number,isCrossRepository \
+            --jq 'map(select(.isCrossRepository | not)) | .[0].number // empty')
+
+          if [ -z "$changes" ] && [ "$CONFLICTS" = 0 ]; then
+            if [ -n "$number" ]; then gh pr close "$number" --comment "There is nothing left to import."; fi
+            if [ -n "$pushed" ]; then git push origin --delete "$BRANCH"; fi
+            exit 0
+          fi
+
+          # A push notifies the reviewers, so a branch that would come out the same is left alone.
+          if [ -n "$pushed" ]; then git fetch --depth 2 origin "refs/heads/$BRANCH"; fi
+          if [ -z "$number" ] || [ -z "$pushed" ] || [ -n "$(changes_since "$pushed")" ] ||
+            [ "$(git rev-parse "$pushed^")" != "$(git rev-parse HEAD)" ]; then
+            # A conflict may change no file, and a pull request needs a commit.
+            git -c user.name=wxr2md -c user.email=wxr2md@users.noreply.github.com \
+              commit --allow-empty --message "Import from WordPress"
+            git push --force origin "HEAD:refs/heads/$BRANCH"
+          fi
+
+          title="Import from WordPress"
+          if [ "$CONFLICTS" != 0 ]; then title="$title: $CONFLICTS in conflict"; fi
+          body=$RUNNER_TEMP/pull-request.md
+          printf '%s\n\n' "Each run replaces this branch, so commit your own changes to the default branch." |
+            cat - "$REPORT" >"$body"
+          if [ -n "$number" ]; then
+            gh pr edit "$number" --title "$title" --body-file "$body"
+          else
+            gh pr create --head "$BRANCH" --title "$title" --body-file "$body"
+          fi

@@ -1,0 +1,165 @@
+"""The shell steps of samples/workflow.yml and action.yml, run against a bare repository and a mock of `gh`."""
+
+import functools
+import http.server
+import json
+import re
+import shutil
+import subprocess
+import sys
+import threading
+
+import yaml
+from support import ENVIRONMENT, PROGRAM, ROOT, Case, export, needs, post
+
+STEPS = yaml.safe_load((ROOT / "samples/workflow.yml").read_text())["jobs"]["import"]["steps"]
+ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
+BRANCH = "wxr2md-import"
+FILE = "posts/2020-05-06-post-1.md"
+TEXT = "The frist paragraph.\n\nThe second.\n\nThe third."
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+def expand(text, context):
+    return re.sub(r"\$\{\{ (\S+) \}\}", lambda match: context[match[1]], text)
+
+
+@needs("git", "jq", "curl")
+class Workflow(Case):
+    def setUp(self):
+        super().setUp()
+        handler = functools.partial(QuietHandler, directory=self.folder / "served")
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        self.addCleanup(server.server_close)
+        self.addCleanup(server.shutdown)
+        self.origin = f"http://127.0.0.1:{server.server_port}"
+        self.remote, self.runner, self.day = self.folder / "remote.git", self.folder / "runner", 0
+        self.write("action/scripts/run", f'#!/bin/sh\nexec "{PROGRAM}" --origin {self.origin} "$@"\n').chmod(0o755)
+        self.write("bin/gh", f'#!/bin/sh\nexec "{sys.executable}" "{ROOT}/tests/cli/mock_gh.py" "$@"\n').chmod(0o755)
+        self.environment = {
+            **ENVIRONMENT, "PATH": f"{self.folder}/bin:{ENVIRONMENT['PATH']}", "REMOTE": str(self.remote),
+            "PULLS": str(self.write("pulls.json", "[]")), "GIT_CONFIG_GLOBAL": "/dev/null",
+            "GITHUB_ACTION_PATH": f"{self.folder}/action", "RUNNER_TEMP": str(self.runner),
+            "GITHUB_OUTPUT": f"{self.runner}/outputs", "GITHUB_STEP_SUMMARY": f"{self.runner}/summary"}
+        self.write("site/wxr2md.yaml", "extends: plain\n")
+        self.git("init", "--bare", "--initial-branch=trunk", self.remote)
+        self.git("init", "--initial-branch=trunk")
+        self.git("remote", "add", "origin", self.remote)
+        self.commit()
+
+    def git(self, *arguments):
+        command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", *arguments]
+        return subprocess.run(command, cwd=self.site, env=self.environment, check=True, capture_output=True,
+                              text=True).stdout.strip()
+
+    def in_remote(self, *arguments):
+        return self.git("-C", self.remote, *arguments)
+
+    def commit(self):
+        self.git("add", "--all")
+        self.git("commit", "--message", "Work on the site")
+        self.git("push", "origin", "trunk")
+
+    def edit(self, old, new):
+        (self.site / FILE).write_text((self.site / FILE).read_text().replace(old, new))
+        self.commit()
+
+    def pulls(self):
+        return json.loads((self.folder / "pulls.json").read_text())
+
+    def states(self):
+        return [pull["state"] for pull in self.pulls()]
+
+    def branches(self):
+        return self.in_remote("branch", "--format=%(refname:short)").split()
+
+    def accept(self):
+        self.git("pull", "--ff-only", "origin", BRANCH)
+        self.git("push", "origin", "trunk")
+        self.write("pulls.json", json.dumps([{**pull, "state": "merged"} for pull in self.pulls()]))
+
+    def run_shell(self, step, context):
+        variables = {name: expand(value, context) for name, value in step["env"].items()}
+        done = subprocess.run(["bash", "-e", "-c", step["run"]], cwd=self.runner / step.get("working-directory", ""),
+                              env={**self.environment, **variables}, capture_output=True, text=True)
+        self.assertEqual(done.returncode, 0, done.stderr)
+
+    def run_action(self, step, context):
+        inputs = {name: entry.get("default") for name, entry in ACTION["inputs"].items()} | step["with"]
+        self.run_shell(ACTION["runs"]["steps"][0], {f"inputs.{name}": expand(inputs[name], context) for name in inputs})
+        lines = (self.runner / "outputs").read_text().splitlines()
+        written = dict(f"steps.convert.outputs.{line}".split("=", 1) for line in lines)
+        self.outputs = {name: expand(entry["value"], written) for name, entry in ACTION["outputs"].items()}
+        context.update({f"steps.{step['id']}.outputs.{name}": value for name, value in self.outputs.items()})
+
+    def run_workflow(self, *items):
+        """Runs the job on a fresh runner, with an export that is a day newer than the last."""
+        self.day += 1
+        self.write("served/export.xml", export(*items, date=f"Mon, {self.day:02} Jan 2024 00:00:00 +0000"))
+        shutil.rmtree(self.runner, ignore_errors=True)
+        self.git("clone", "--depth=1", self.remote.as_uri(), self.runner / "site")
+        context = {"secrets.EXPORT_URL": f"{self.origin}/export.xml", "runner.temp": str(self.runner),
+                   "github.token": "unused"}
+        for step in STEPS:
+            if "run" in step:
+                self.run_shell(step, context)
+            elif step["uses"] == "./wxr2md":
+                self.run_action(step, context)
+
+    def test_one_pull_request_is_made_anew_from_the_default_branch(self):
+        self.run_workflow(post(1), post(2))
+        self.write("site/README.md", "Mine.\n")
+        self.commit()
+        self.run_workflow(post(1), post(2))
+        self.assertEqual(self.in_remote("rev-parse", f"{BRANCH}^"), self.in_remote("rev-parse", "trunk"))
+        self.run_workflow(post(1), post(2, status="private"))
+        self.assertEqual((self.states(), self.branches()), (["open"], ["trunk", BRANCH]))
+        self.assertNotIn("post-2.md", self.in_remote("log", "--stat", BRANCH) + self.pulls()[0]["body"])
+        self.assertIn(FILE, self.pulls()[0]["body"])
+
+    def test_the_same_changes_are_not_pushed_again(self):
+        self.run_workflow(post(1))
+        pushed = self.in_remote("rev-parse", BRANCH)
+        self.run_workflow(post(1))
+        self.assertEqual((self.states(), self.in_remote("rev-parse", BRANCH)), (["open"], pushed))
+
+    def test_a_dead_image_and_a_newer_date_open_nothing(self):
+        item = post(1, '<img src="/wp-content/uploads/dead.png">')
+        self.run_workflow(item)
+        self.accept()
+        self.run_workflow(item)
+        self.assertIn("download-failed", (self.runner / "summary").read_text())
+        self.assertEqual((self.outputs["status"], self.states(), self.branches()), ("1", ["merged"], ["trunk"]))
+
+    def test_it_closes_its_own_pull_request_and_no_other(self):
+        self.run_workflow(post(1))
+        self.accept()
+        fork = {"number": 2, "head": BRANCH, "state": "open", "isCrossRepository": True}
+        self.write("pulls.json", json.dumps([*self.pulls(), fork]))
+        self.run_workflow(post(1, "Changed."))
+        self.run_workflow(post(1))
+        self.assertEqual((self.states(), self.branches()), (["merged", "open", "closed"], ["trunk"]))
+
+    def test_edits_are_merged(self):
+        self.run_workflow(post(1, TEXT))
+        self.accept()
+        self.edit("frist", "first")
+        self.run_workflow(post(1, TEXT.replace("third", "last")))
+        self.assertIn("The first paragraph.\n\nThe second.\n\nThe last.", self.in_remote("show", f"{BRANCH}:{FILE}"))
+        self.assertEqual(self.pulls()[1]["title"], "Import from WordPress")
+
+    def test_a_conflict_shows_until_it_is_settled(self):
+        self.run_workflow(post(1, TEXT))
+        self.accept()
+        self.edit("second", "mine")
+        self.run_workflow(post(1, TEXT.replace("second", "theirs")))
+        self.assertEqual(self.in_remote("diff", "trunk", BRANCH, "--", "posts"), "")
+        self.assertEqual(self.pulls()[1]["title"], "Import from WordPress: 1 in conflict")
+        self.assertIn(f"conflict: ` {FILE} `", self.pulls()[1]["body"])
+        self.run_workflow(post(1, TEXT))
+        self.assertEqual(self.states(), ["merged", "closed"])
