@@ -28,6 +28,7 @@ endforeach()
 
 add_executable(print_dom support/print_dom.c)
 target_link_libraries(print_dom PRIVATE core)
+add_library(kill_at MODULE support/kill_at.c)
 
 # The system's own Python is the one that its packages install modules for.
 find_program(PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
