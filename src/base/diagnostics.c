@@ -15,6 +15,7 @@ static const struct {
     [WARN_FILE_NOT_FOUND] = {"file-not-found", SEVERITY_PRIVACY},
     [WARN_PRIVATE_COPY] = {"private-copy", SEVERITY_PRIVACY},
     [WARN_AMBIGUOUS_FILE] = {"ambiguous-file", SEVERITY_ACTION},
+    [WARN_SECOND_FILE] = {"second-file", SEVERITY_ACTION},
     [WARN_NO_DATE] = {"no-date", SEVERITY_ACTION},
     [WARN_UNKNOWN_STATUS] = {"unknown-status", SEVERITY_ACTION},
     [WARN_UNMATCHED_NAME] = {"unmatched-name", SEVERITY_PRIVACY},

@@ -18,7 +18,7 @@ StepStatus apply_site(Apply *apply, const Plan *plan)
             .arena = &context->arena, .target = target, .folder = &apply->folder, .warnings = &context->warnings}};
     apply->ledger.changes_manifest = target->is_corrected;
     context->report.library = &apply->library;
-    const bool done = hide_unpublished(apply) &&
+    const bool done = save_corrections(apply) && hide_unpublished(apply) &&
                       hand_over_files(plan->site, target, &context->arena, &context->error) && convert_posts(apply) &&
                       write_site_data(apply) && gather_media(apply) && remove_unused_media(apply) &&
                       write_redirects(apply) && write_manifest(apply);

@@ -10,6 +10,7 @@ bool write_site_data(Apply *apply);     // site_files.c
 bool gather_media(Apply *apply);        // site_media.c
 bool remove_unused_media(Apply *apply); // site_media.c
 bool write_redirects(Apply *apply);     // site_files.c
+bool save_corrections(Apply *apply);    // site_files.c
 bool write_manifest(Apply *apply);      // site_files.c
 
 bool mapping_writes_data_file(Arena *scratch, const Mapping *mapping, Str file);    // site_files.c

@@ -6,7 +6,20 @@
 #include "sync/routes.h"
 #include "sync/sync.h"
 
-static bool merge_brings_route(const Plan *plan, Arena *scratch, MarkdownParser *parser, const Post *post)
+// The files that will be out of the way before any post is written.
+static Map vacated_files(const Plan *plan, Arena *arena)
+{
+    Map files = {0};
+    for (size_t i = 0; i < plan->target->leftovers.len; i++)
+        set_add(arena, &files, plan->target->leftovers.items[i]);
+    for (size_t i = 0; i < plan->site->posts.all.len; i++)
+        if (plan->site->posts.all.items[i]->file_is_taken)
+            set_add(arena, &files, plan->site->posts.all.items[i]->entry->file);
+    return files;
+}
+
+static bool merge_brings_route(const Plan *plan, const Map *vacated, Arena *scratch, MarkdownParser *parser,
+                               const Post *post)
 {
     // Lists of posts are remembered, and none may be before every route is settled.
     Site site = *plan->site;
@@ -18,6 +31,7 @@ static bool merge_brings_route(const Plan *plan, Arena *scratch, MarkdownParser 
         return false;
     Target trial = *plan->target;
     trial.dry_run = true;
+    trial.is_leftover = *vacated;
     const Entry wanted = {.kind = ENTRY_POST, .published = post->published, .key = post->key, .file = post->file};
     const FileChange change = {GOAL_WRITE, post->entry, &wanted, {.bytes = conversion.text}};
     const Comparison comparison = compare_file(scratch, parser, &trial, change);
@@ -39,6 +53,7 @@ void unpin_merged_routes(const Plan *plan)
         post->extra->served_at = S("");
         PUSH(&arena, &doubtful, post);
     }
+    const Map vacated = vacated_files(plan, &arena);
     MarkdownParser parser;
     markdown_parser_open(&parser);
     // A post that stays changes the links in the others, so those are tried again.
@@ -46,7 +61,7 @@ void unpin_merged_routes(const Plan *plan)
         is_settled = true;
         for (size_t i = 0; i < doubtful.len; i++) {
             Post *post = doubtful.items[i];
-            if (!route_is_pinned(post) && !merge_brings_route(plan, &scratch, &parser, post)) {
+            if (!route_is_pinned(post) && !merge_brings_route(plan, &vacated, &scratch, &parser, post)) {
                 post->extra->served_at = post->entry->route;
                 is_settled = false;
             }

@@ -9,6 +9,7 @@ typedef struct {
     NamedFiles *named;
     const char *flag;
     EditPolicy edits;
+    bool knows_all_paths; // if not, a name that fits nothing is passed over
 } Naming;
 
 static void name_in(const Naming *naming, Map *names, Str key, Str name)
@@ -80,7 +81,7 @@ static void take_list(const Naming *naming, Str list)
         return;
     while (list.len) {
         const Str name = str_trim(str_cut(&list, ','));
-        if (!take_name(naming, name))
+        if (!take_name(naming, name) && naming->knows_all_paths)
             error_set(&naming->plan->context->error,
                       "%s names \"%.*s\", which is neither a post's id nor the path, from the site's root, of a file "
                       "that wxr2md writes",
@@ -88,12 +89,12 @@ static void take_list(const Naming *naming, Str list)
     }
 }
 
-bool find_named_files(const Plan *plan)
+static bool take_lists(const Plan *plan, bool knows_all_paths)
 {
     Context *context = plan->context;
     const Options *options = context->options;
     // Keeping comes first, so that it wins for media which a kept post shares with a forced one.
-    Naming naming = {plan, &context->arena, &plan->target->named, "--keep-edits", EDITS_KEEP};
+    Naming naming = {plan, &context->arena, &plan->target->named, "--keep-edits", EDITS_KEEP, knows_all_paths};
     for (size_t i = 0; i < options->kept.len; i++)
         take_list(&naming, options->kept.items[i]);
     naming.flag = "--force";
@@ -101,4 +102,14 @@ bool find_named_files(const Plan *plan)
     for (size_t i = 0; i < options->forced.len; i++)
         take_list(&naming, options->forced.items[i]);
     return !failed(&context->error);
+}
+
+bool find_named_recorded_files(const Plan *plan)
+{
+    return take_lists(plan, false);
+}
+
+bool find_named_files(const Plan *plan)
+{
+    return take_lists(plan, true);
 }

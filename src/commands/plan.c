@@ -3,6 +3,7 @@
 #include "site/versions.h"
 #include "sync/moved.h"
 #include "sync/routes.h"
+#include "sync/strays.h"
 #include "wordpress/site_editor.h"
 
 StepStatus plan_site(Plan *plan, Load *load)
@@ -18,10 +19,13 @@ StepStatus plan_site(Plan *plan, Load *load)
         return STATUS_REFUSED;
     versions_match(plan->site, &target->manifest);
     follow_moved_files(plan->site, target, &context->arena, &context->warnings);
+    if (!find_named_recorded_files(plan))
+        return STATUS_REFUSED;
     if (!place_posts(plan))
         return STATUS_FAILED;
     if (!check_pruning(plan) || !find_named_files(plan))
         return STATUS_REFUSED;
+    warn_of_strays(plan->site, target, &context->warnings);
     give_advice(plan);
     check_names(plan);
     report_shared_templates(plan->site, &context->warnings);

@@ -141,6 +141,24 @@ static void show_manifest_diff(const Apply *apply, Arena *scratch, Content conte
     apply->context->options->show_diff(buf_str(&patch));
 }
 
+// A moved picture is found only by way of its post's file, which a run may remove just before it is killed.
+bool save_corrections(Apply *apply)
+{
+    Target *target = apply->target;
+    Error *error = &apply->context->error;
+    if (!target->is_corrected || target->dry_run)
+        return true;
+    Arena scratch = {0};
+    Spill text = spill_new(&scratch);
+    manifest_write(&text, &target->manifest);
+    const Content content = content_of(apply, &text);
+    if (!failed(error))
+        folder_write_durably(&apply->folder, S(MANIFEST_FILE), content, error);
+    spill_close(&text);
+    arena_free(&scratch);
+    return !failed(error);
+}
+
 bool write_manifest(Apply *apply)
 {
     Context *context = apply->context;

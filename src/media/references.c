@@ -7,8 +7,9 @@
 typedef struct {
     Arena *arena;
     Folder *folder;
-    Map known_urls; // of the files that are in use
-    Map off_site;   // the files of posts that are not public
+    const Map *in_use; // files, which a dry run has not put on disk
+    Map known_urls;    // of the files that are in use
+    Map off_site;      // the files of posts that are not public
     References found;
 } Search;
 
@@ -40,7 +41,7 @@ static void add_reference(Search *search, Str post_file, Str url)
     const Url parts = url_split(url);
     if (parts.host.len == 0 && !str_starts(url, "/")) {
         const Str file = resolve(arena, post_file, url);
-        if (folder_has(search->folder, arena, file)) {
+        if (set_has(search->in_use, file) || folder_has(search->folder, arena, file)) {
             set_add(arena, &search->found.files, file);
             return;
         }
@@ -70,7 +71,7 @@ static void add_references(Search *search, Str post_file, Str text)
 
 References references_in_edits(Arena *arena, const Library *library, const Site *site, const Ledger *ledger)
 {
-    Search search = {.arena = arena, .folder = library->folder};
+    Search search = {.arena = arena, .folder = library->folder, .in_use = &library->by_file};
     const Manifest *manifest = &library->target->manifest;
     for (size_t i = 0; i < library->files.len; i++) {
         const Str url = library->files.items[i]->ref.url;

@@ -30,6 +30,10 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
     [WARN_FILE_STAYED] = {"edited files that stayed where they were, although their path has changed",
                           "Run with --merge, which moves them unless they clash; or move them yourself.",
                           "merge: true"},
+    [WARN_SECOND_FILE] = {"second files of a post, which no run updates",
+                          "Bring any edits into the post's own file, and remove the other. If it is a post of your "
+                          "own, take the WordPress id out of its front matter.",
+                          NULL},
     [WARN_NO_DATE] = {"posts without a date",
                       "Give the post a date, or the mapping a default: {date|default:2000-01-01}.", NULL},
     [WARN_UNKNOWN_STATUS] = {"posts withheld for a status that WordPress does not have",

@@ -86,8 +86,9 @@ static bool is_safe_to_write(const FileFacts *facts)
     if (!facts->recorded)
         return path_is_free;
     // Git ignores what is not published, so a clone lacks such a file although nobody deleted it.
+    // Nor does writing one undo a deletion from the site.
     if (!recorded_file_exists(facts))
-        return path_is_free && !entry_is_on_site(facts->recorded);
+        return path_is_free && (!entry_is_on_site(facts->recorded) || !facts->wanted->published);
     return is_unedited(facts) && (path_is_free || !needs_move(facts));
 }
 
@@ -203,7 +204,8 @@ static void record_untouched_file(Arena *arena, FilePlan *plan, const FileFacts 
         return;
     }
     Entry *entry = &plan->entry;
-    entry->media = union_of_lines(arena, entry->media, recorded->media);
+    if (recorded_file_exists(facts) || entry->published)
+        entry->media = union_of_lines(arena, entry->media, recorded->media);
     if (!is_kept) {
         entry->hash = recorded->hash;
         entry->base = recorded->base;
@@ -257,8 +259,7 @@ static FilePlan plan_text(Arena *arena, const FileFacts *facts, Policy policy)
         add_step(&plan, STEP_WRITE_INCOMING, facts->wanted->file);
     else
         add_step(&plan, STEP_REMOVE_INCOMING, facts->wanted->file);
-    const bool has_moved = action_changes(plan.action) && needs_move(facts);
-    plan.releases_media = has_moved && becomes_private(facts);
+    plan.releases_media = entry_is_on_site(facts->recorded) && !entry_is_on_site(&plan.entry);
     return plan;
 }
 

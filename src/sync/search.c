@@ -28,10 +28,15 @@ static void ask(Arena *arena, Map *questions, Str key)
         map_put(arena, questions, key, NEW(arena, FoundFiles));
 }
 
-void search_ask(Search *search, Str id, uint64_t hash)
+void search_ask_id(Search *search, Str id)
 {
     if (id.len)
         ask(search->arena, &search->by_id, id);
+}
+
+void search_ask(Search *search, Str id, uint64_t hash)
+{
+    search_ask_id(search, id);
     if (id.len == 0 || !search->keys.covers_all_types)
         ask(search->arena, &search->by_hash, hash_text(search->arena, hash));
 }

@@ -30,5 +30,6 @@ void search_note_layout(Search *search, Str recorded_file); // so that files lik
 
 // Asks for the files with the id, which may be empty. The hash serves where a file may have no id.
 void search_ask(Search *search, Str id, uint64_t hash);
+void search_ask_id(Search *search, Str id);
 void search_run(Search *search, const Target *target); // it reads nothing if nothing was asked
 FoundFiles search_answer(const Search *search, Str id, uint64_t hash);

@@ -292,6 +292,7 @@ class Model:
         self.execute(flags)
         require(self.stamps() == before, "the same run again writes nothing",
                 sorted({os.path.relpath(stamp[0], self.site) for stamp in self.stamps() ^ before}))
+        return report
 
     # The promises.
 

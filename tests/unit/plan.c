@@ -77,6 +77,7 @@ static const Row ROWS[] = {
     {{WRITE(PUBLIC, EDITED), MOVE_ONTO(NOTHING), .wants_private = true, .same_output = true}, "conflict: incoming new"},
     {{WRITE(SPARED, EDITED), MOVE_ONTO(NOTHING), .wants_private = true, .same_output = true}, "kept:"},
     {{WRITE(PRIVATE, EDITED), MOVE_ONTO(NOTHING), KEEP}, "conflict: incoming new"},
+    {{WRITE(PUBLIC, NOTHING), MOVE_ONTO(NOTHING), .wants_private = true}, "created: write new"},
 
     // There is no new output.
     {{DROP(GOAL_NONE, PUBLIC, OLD_TEXT), PRUNE, FORCE}, "none:"},

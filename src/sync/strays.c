@@ -1,0 +1,86 @@
+#include "sync/strays.h"
+
+#include "site/place.h"
+#include "sync/disk.h"
+#include "sync/search.h"
+
+// Whether the run will deal with whatever is at the post's new path, by replacing, adopting or reporting it.
+static bool examines_new_path(const Target *target, Folder *folder, Arena *scratch, const Post *post)
+{
+    if (post->fate != FATE_CONVERT)
+        return false;
+    if (!post->entry || str_eq(post->file, post->entry->file))
+        return true;
+    if (target_policy(target, post->entry).edits == EDITS_OVERWRITE)
+        return true;
+    return disk_edited_text(folder, post->entry, &(Error){.arena = scratch}).len == 0;
+}
+
+static void ask_for_posts(Search *search, const Site *site, const Target *target)
+{
+    Arena scratch = {0};
+    Folder folder = target_folder(target);
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        const Post *post = site->posts.all.items[i];
+        if (post->entry) {
+            search_note_layout(search, post->entry->file);
+            set_add(search->arena, &search->passed_over, post->entry->file);
+        }
+        if (examines_new_path(target, &folder, &scratch, post))
+            set_add(search->arena, &search->passed_over, post->file);
+        if (post->entry || post->fate == FATE_CONVERT || post->fate == FATE_WITHHELD)
+            search_ask_id(search, post->id);
+        arena_reset(&scratch);
+    }
+    for (size_t i = 0; i < target->leftovers.len; i++)
+        set_add(search->arena, &search->passed_over, target->leftovers.items[i]);
+    folder_close(&folder);
+    arena_free(&scratch);
+}
+
+// Every WordPress site counts from 1, so the id alone does not make a file this post's.
+static bool has_date_of(Arena *arena, const Found *found, const Post *post)
+{
+    return post->date.known &&
+           str_find(found->front_matter, 0, date_format(arena, post->date, S("%Y-%m-%d"))) != NOT_FOUND;
+}
+
+// The search for moved files has warned of some already.
+static bool is_named_in_warning(const Warnings *warnings, Str file)
+{
+    for (size_t i = 0; i < warnings->list.len; i++) {
+        const Warning *warning = &warnings->list.items[i];
+        const bool is_about_file = warning->code == WARN_PRIVATE_COPY || warning->code == WARN_AMBIGUOUS_FILE;
+        if (is_about_file && str_find(warning->message, 0, file) != NOT_FOUND)
+            return true;
+    }
+    return false;
+}
+
+void warn_of_strays(const Site *site, const Target *target, Warnings *warnings)
+{
+    Arena arena = {0};
+    Search search = {.arena = &arena, .keys = id_keys(&arena, site->mapping)};
+    if (target->fd >= 0 && search.keys.keys.len) {
+        ask_for_posts(&search, site, target);
+        search_run(&search, target);
+    }
+    const Warnings earlier = *warnings;
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        const Post *post = site->posts.all.items[i];
+        const FoundFiles *files = map_get(&search.by_id, post->id);
+        for (size_t j = 0; files && j < files->len; j++) {
+            const Found *found = files->items[j];
+            if (!has_date_of(&arena, found, post) || is_in_unpublished_folder(site, found->file) ||
+                is_named_in_warning(&earlier, found->file))
+                continue;
+            if (post->published)
+                warn(warnings, WARN_SECOND_FILE, NO_SUBJECT, "%.*s is a second file of post %.*s, whose own is %.*s",
+                     STR_ARG(found->file), STR_ARG(post->key), STR_ARG(post->file));
+            else
+                warn(warnings, WARN_PRIVATE_COPY, NO_SUBJECT, "%.*s is a copy of post %.*s, which is not public",
+                     STR_ARG(found->file), STR_ARG(post->key));
+        }
+    }
+    arena_free(&arena);
+}

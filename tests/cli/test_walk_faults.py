@@ -1,0 +1,68 @@
+"""The shortest steps to each fault that a walk has found. The model checks its promises after each run."""
+
+from support import Case
+from walk_model import PICTURES, Model, holders, picture_word
+
+
+class WalkFaults(Case):
+    def start(self, layout="dated"):
+        model = Model(self.folder)
+        model.lay_out(layout)
+        model.first_run()
+        model.git_commit()
+        return model
+
+    def test_a_deleted_post_that_turns_private_takes_its_picture_along(self):
+        model = self.start()
+        model.toggle_status_flag()
+        model.remove(1)
+        model.toggle_private(1)
+        self.assertEqual(model.run()["status"], 0)
+        self.assertEqual(holders(model.tracked_files(), picture_word(PICTURES[0])), [])
+
+    def test_a_forced_post_holds_on_to_no_route(self):
+        model = self.start()
+        model.toggle_status_flag()
+        model.edit(4, 0, 1)
+        model.rename(4, "e")
+        model.toggle_private(4)
+        model.run("--force=4")
+        self.assertIn('url: "/e/"', (self.site / model.file_of(4)).read_text())
+
+    def test_a_kill_loses_no_moved_picture(self):
+        model = self.start("bundles")
+        model.move_bundle(1, 1)
+        model.toggle_private(1)
+        model.git_commit()
+        for point in range(1, 12):
+            model.git_reset_and_clean()
+            model.killed_run(point)
+            model.run()
+            self.assertEqual(holders(model.files(), picture_word(PICTURES[0])), [])
+
+    def test_a_dry_run_knows_where_a_merged_post_finds_its_pictures(self):
+        model = self.start()
+        model.edit(3, 0, 1)
+        model.lay_out("bundles")
+        self.assertEqual(model.run("--merge")["data_files"]["removed"], 3)
+
+    def test_a_merge_takes_the_name_that_another_post_gives_up(self):
+        model = self.start()
+        model.edit(2, 0, 1)
+        model.swap_slugs(1, 2)
+        self.assertEqual(model.run("--merge")["status"], 0)
+        self.assertEqual(model.file_of(2), "content/posts/2020-05-01-a.md")
+
+    def test_a_second_file_that_git_left_is_named(self):
+        model = self.start()
+        model.move(3, 1)
+        model.git_reset()
+        self.assertEqual([warning["code"] for warning in model.run()["warnings"]], ["second-file"])
+
+    def test_a_private_post_that_the_manifest_forgot_is_named(self):
+        model = self.start()
+        model.add(5, "e")
+        model.run()
+        model.git_reset()
+        model.toggle_private(5)
+        self.assertEqual([warning["code"] for warning in model.run()["warnings"]], ["private-copy"])
