@@ -41,6 +41,18 @@ static bool merge_brings_route(const Plan *plan, const Map *vacated, Arena *scra
     return outcome.plan.holds_merge;
 }
 
+bool will_merge(const Plan *plan, Arena *scratch, const Post *post)
+{
+    if (post->fate != FATE_CONVERT || !target_policy(plan->target, post->entry).merges)
+        return false;
+    const Map vacated = vacated_files(plan, scratch);
+    MarkdownParser parser;
+    markdown_parser_open(&parser);
+    const bool merges = merge_brings_route(plan, &vacated, scratch, &parser, post);
+    markdown_parser_close(&parser);
+    return merges;
+}
+
 void unpin_merged_routes(const Plan *plan)
 {
     Arena arena = {0};

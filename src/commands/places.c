@@ -58,6 +58,9 @@ static Hold hold_of(Review *review, const Post *post)
         return HOLD_FILE_AND_ROUTE;
     if (state.hash == post->entry->hash)
         return HOLD_NOTHING;
+    // A merge moves the file. That takes a conversion to find out, so it is asked only if the name is wanted.
+    if ((post->file_is_taken || post->route_is_taken) && will_merge(plan, scratch, post))
+        return HOLD_NOTHING;
     if ((is_converted && post->published) || !leaves_as_only_formatted(scratch, plan->target, post->entry))
         return HOLD_FILE_AND_ROUTE;
     return HOLD_NOTHING;

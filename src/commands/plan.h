@@ -22,5 +22,6 @@ void give_advice(const Plan *plan);   // advice.c
 void check_names(const Plan *plan);   // unmatched.c
 // Before the posts are placed, since a file that is forced holds on to no name.
 bool find_named_recorded_files(const Plan *plan);
-bool find_named_files(const Plan *plan);    // named_files.c
-void unpin_merged_routes(const Plan *plan); // merged_routes.c
+bool find_named_files(const Plan *plan);                             // named_files.c
+bool will_merge(const Plan *plan, Arena *scratch, const Post *post); // merged_routes.c
+void unpin_merged_routes(const Plan *plan);                          // merged_routes.c

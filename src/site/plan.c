@@ -132,10 +132,7 @@ static void place_post(Planner *planner, Post *post, Warnings *warnings)
     post->is_placed_by_owner = file.len && claim(planner, NAME_FILE, file, post);
     if (!post->is_placed_by_owner)
         file = choose(planner, NAME_FILE, post, &renamed);
-    Str route = choose(planner, NAME_ROUTE, post, &renamed);
-    // An edited file that stays on the site is served where it was.
-    if (!post->published && post->hold == HOLD_FILE_AND_ROUTE && entry_is_on_site(post->entry))
-        route = post->entry->route;
+    const Str route = choose(planner, NAME_ROUTE, post, &renamed);
     post->file = str_eq(file, post->file) ? post->file : str_copy(arena, file);
     post->route = str_eq(route, post->route) ? post->route : str_share(arena, route, post->file);
     if (renamed)

@@ -217,6 +217,8 @@ static void record_untouched_file(Arena *arena, FilePlan *plan, const FileFacts 
     if (becomes_private(facts)) {
         entry->is_spared = recorded->is_spared || is_kept;
         entry->published = !entry->is_spared;
+        // An edited file that stays on the site is served where it was.
+        entry->route = recorded->route;
     } else if (becomes_public(facts)) {
         entry->published = false;
     }

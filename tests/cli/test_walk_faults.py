@@ -51,7 +51,16 @@ class WalkFaults(Case):
         model.edit(2, 0, 1)
         model.swap_slugs(1, 2)
         self.assertEqual(model.run("--merge")["status"], 0)
-        self.assertEqual(model.file_of(2), "content/posts/2020-05-01-a.md")
+        self.assertEqual([model.file_of(id) for id in (2, 1)], [f"content/posts/2020-05-01-{slug}.md" for slug in "ab"])
+
+    def test_a_merged_post_that_turns_private_gets_its_new_route_at_once(self):
+        model = self.start()
+        model.toggle_status_flag()
+        model.edit(1, 0, 1)
+        model.rename(1, "e")
+        model.toggle_private(1)
+        model.run("--merge")
+        self.assertIn('url: "/e/"', (self.site / model.file_of(1)).read_text())
 
     def test_a_second_file_that_git_left_is_named(self):
         model = self.start()
