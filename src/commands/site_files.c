@@ -150,7 +150,12 @@ bool save_corrections(Apply *apply)
         return true;
     Arena scratch = {0};
     Spill text = spill_new(&scratch);
-    manifest_write(&text, &target->manifest);
+    // Writing sorts the entries, whose order must stay what it is in a dry run.
+    Manifest saved = target->manifest;
+    saved.entries = (Entries){0};
+    for (size_t i = 0; i < target->manifest.entries.len; i++)
+        PUSH(&scratch, &saved.entries, target->manifest.entries.items[i]);
+    manifest_write(&text, &saved);
     const Content content = content_of(apply, &text);
     if (!failed(error))
         folder_write_durably(&apply->folder, S(MANIFEST_FILE), content, error);
