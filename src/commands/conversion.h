@@ -4,6 +4,7 @@
 #include "html/html.h"
 #include "markdown/parser.h"
 #include "site/resolver.h"
+#include "site/witness.h"
 
 typedef struct {
     Arena *arena;
@@ -16,6 +17,7 @@ typedef struct {
     Str text; // front matter and body
     Str comments_file, comments;
     bool has_hidden_passage;
+    LiveResult live;
 } Conversion;
 
 bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser);

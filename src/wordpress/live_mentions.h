@@ -1,0 +1,20 @@
+// The words and files that some HTML has, wherever they stand in it. A file is known by its name and its month's
+// folder, so resizes, other formats and copies on a CDN are the same file. Everything lives in the reading's arena.
+#pragma once
+
+#include "wordpress/live_reading.h"
+
+typedef struct {
+    Arena *arena;
+    HashIndex words; // of its text
+    HashIndex names; // the words of its attributes and comments
+    HashIndex files;
+} Mentions;
+
+Mentions mentions_of(const Reading *reading);
+void mentions_add_files(Mentions *mentions, Str text);
+
+bool mentions_file(const Mentions *mentions, Str url);
+bool mentions_player(const Mentions *mentions, Str url); // by the id in its address
+
+uint64_t file_name_hash(Arena *arena, Str url);

@@ -1,0 +1,7 @@
+// What a site shows in the place of something that it keeps from visitors. It keeps no memory.
+#pragma once
+
+#include "wordpress/live_reading.h"
+
+// Whether these units are few, and they or the markup around them speak of logging in, joining or paying.
+bool reads_like_notice(const Reading *shown, Range units, Str html);

@@ -1,0 +1,64 @@
+#include "wordpress/live_sets.h"
+
+static int compare_starts(const void *a, const void *b)
+{
+    const Range *left = a;
+    const Range *right = b;
+    if (left->from < right->from)
+        return -1;
+    return left->from > right->from;
+}
+
+void ranges_merge(Ranges *ranges)
+{
+    SORT(ranges, compare_starts);
+    const size_t count = ranges->len;
+    ranges->len = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Range range = ranges->items[i];
+        if (ranges->len == 0 || range.from >= LAST(ranges).to)
+            ranges->items[ranges->len++] = range;
+        else if (range.to > LAST(ranges).to)
+            LAST(ranges).to = range.to;
+    }
+}
+
+bool ranges_hold(const Ranges *merged, size_t at)
+{
+    size_t low = 0;
+    for (size_t high = merged->len; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (merged->items[middle].to <= at)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < merged->len && merged->items[low].from <= at;
+}
+
+void **hashes_slot(Arena *arena, HashIndex *index, uint64_t hash)
+{
+    return hash_index_slot(arena, index, (Str){(const char *)&hash, sizeof hash});
+}
+
+void *hashes_get(const HashIndex *index, uint64_t hash)
+{
+    return hash_index_get(index, (Str){(const char *)&hash, sizeof hash});
+}
+
+void hashes_add(Arena *arena, HashIndex *set, uint64_t hash)
+{
+    static const char PRESENT = 0;
+    *hashes_slot(arena, set, hash) = (void *)&PRESENT;
+}
+
+bool hashes_have(const HashIndex *set, uint64_t hash)
+{
+    return hashes_get(set, hash) != NULL;
+}
+
+uint64_t hashes_join(uint64_t a, uint64_t b)
+{
+    const uint64_t mixed = (a ^ (a >> 29)) * 0x9E3779B97F4A7C15U + b;
+    return (mixed ^ (mixed >> 32)) * 0xD6E8FEB86659FD93U;
+}
