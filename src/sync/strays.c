@@ -4,6 +4,12 @@
 #include "sync/disk.h"
 #include "sync/search.h"
 
+// Of a post that has left the export, only the manifest's key is known.
+static Str id_of(const Post *post)
+{
+    return str_or(post->id, post->key);
+}
+
 // Whether the run will deal with whatever is at the post's new path, by replacing, adopting or reporting it.
 static bool examines_new_path(const Target *target, Folder *folder, Arena *scratch, const Post *post)
 {
@@ -29,7 +35,7 @@ static void ask_for_posts(Search *search, const Site *site, const Target *target
         if (examines_new_path(target, &folder, &scratch, post))
             set_add(search->arena, &search->passed_over, post->file);
         if (post->entry || post->fate == FATE_CONVERT || post->fate == FATE_WITHHELD)
-            search_ask_id(search, post->id);
+            search_ask_id(search, id_of(post));
         arena_reset(&scratch);
     }
     for (size_t i = 0; i < target->leftovers.len; i++)
@@ -39,8 +45,11 @@ static void ask_for_posts(Search *search, const Site *site, const Target *target
 }
 
 // Every WordPress site counts from 1, so the id alone does not make a file this post's.
-static bool has_date_of(Arena *arena, const Found *found, const Post *post)
+static bool resembles(Arena *arena, const Found *found, const Post *post)
 {
+    // The date of a post that has left the export is not known, so its route stands in.
+    if (post->fate == FATE_GONE)
+        return post->entry->route.len && str_find(found->front_matter, 0, post->entry->route) != NOT_FOUND;
     return post->date.known &&
            str_find(found->front_matter, 0, date_format(arena, post->date, S("%Y-%m-%d"))) != NOT_FOUND;
 }
@@ -68,13 +77,13 @@ void warn_of_strays(const Site *site, const Target *target, Warnings *warnings)
     const Warnings earlier = *warnings;
     for (size_t i = 0; i < site->posts.all.len; i++) {
         const Post *post = site->posts.all.items[i];
-        const FoundFiles *files = map_get(&search.by_id, post->id);
+        const FoundFiles *files = map_get(&search.by_id, id_of(post));
         for (size_t j = 0; files && j < files->len; j++) {
             const Found *found = files->items[j];
-            if (!has_date_of(&arena, found, post) || is_in_unpublished_folder(site, found->file) ||
+            if (!resembles(&arena, found, post) || is_in_unpublished_folder(site, found->file) ||
                 is_named_in_warning(&earlier, found->file))
                 continue;
-            if (post->published)
+            if (post->published || post->fate == FATE_GONE)
                 warn(warnings, WARN_SECOND_FILE, NO_SUBJECT, "%.*s is a second file of post %.*s, whose own is %.*s",
                      STR_ARG(found->file), STR_ARG(post->key), STR_ARG(post->file));
             else

@@ -75,3 +75,10 @@ class WalkFaults(Case):
         model.git_reset()
         model.toggle_private(5)
         self.assertEqual([warning["code"] for warning in model.run()["warnings"]], ["private-copy"])
+
+    def test_a_second_file_of_a_stale_post_is_named(self):
+        model = self.start()
+        model.delete(3)
+        model.move(3, 1)
+        model.git_reset()
+        self.assertIn("second-file", [warning["code"] for warning in model.run()["warnings"]])
