@@ -81,7 +81,7 @@ static const struct {
                     0, true},
     [FLAG_KEEP_EDITS] = {"keep-edits", NULL, "settle conflicts in favour of the edited files; also --keep-edits=IDS", 0,
                          true},
-    [FLAG_ACCEPT] = {"accept-export", NULL, "go on with an older export, or one of a site that has moved", 0, true},
+    [FLAG_ACCEPT] = {"accept-export", NULL, "go on with an older export, a moved site or no snapshot", 0, true},
     [FLAG_SALVAGE] = {"salvage", NULL, "convert the complete items of a cut-off or unrepairable export", 0, true},
     [FLAG_USER] = {"user", "NAME", "for fetch: also log in as this user, and save the site's export", 0, false},
     [FLAG_JOBS] = {"jobs", "N", "threads to use (default: one for each processor, up to 8)", 'j', false},

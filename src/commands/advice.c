@@ -4,6 +4,8 @@
 #include "mapping/presets.h"
 #include "platform/io.h"
 #include "site/addresses.h"
+#include "site/live_settings.h"
+#include "site/witness.h"
 
 // TOML, YAML and JSON spell a setting differently, and only in these characters.
 static Str bare(Arena *arena, Str text)
@@ -54,12 +56,39 @@ static void suggest_preset(const Plan *plan, Arena *arena)
     }
 }
 
+static void describe_snapshot(const Plan *plan, Arena *arena)
+{
+    Report *report = &plan->context->report;
+    const SnapshotHeader *header = &plan->site->snapshot->header;
+    if (!header->is_complete) {
+        Buf text = buf_new(arena);
+        buf_text(&text, "The snapshot is not complete, so no post is withheld for being absent from it.");
+        for (size_t i = 0; i < header->lacks.len; i++)
+            buf_format(&text, " %.*s", STR_ARG(header->lacks.items[i]));
+        report_notice(report, buf_str(&text));
+    }
+    const size_t missing = witnesses_without_post(plan->site);
+    if (missing)
+        report_notice(report, str_format(arena,
+                                         "The export lacks %zu of the posts that the live site shows. To convert "
+                                         "those, export all content again.",
+                                         missing));
+    const Post *posts_page = site_posts_page(plan->site);
+    if (posts_page)
+        report_notice(report, str_format(arena,
+                                         "WordPress listed the posts at %.*s, in place of that page's own text. "
+                                         "Give it a layout that lists them.",
+                                         STR_ARG(post_served_at(posts_page))));
+}
+
 void give_advice(const Plan *plan)
 {
     Context *context = plan->context;
     Arena arena = {0};
     const Mapping *mapping = context->options->mapping;
     const Generator *generator = &mapping->generator;
+    if (site_has_snapshot(plan->site))
+        describe_snapshot(plan, &arena);
     if (plan->target->fd >= 0 && find_configuration(plan, &arena, generator, S("")).len == 0)
         suggest_preset(plan, &arena);
     if (generator->advice.len && find_configuration(plan, &arena, generator, generator->setting).len == 0)

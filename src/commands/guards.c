@@ -1,5 +1,6 @@
 // Runs that are probably a mistake are refused before anything is touched, with the way to go on.
 #include "commands/plan.h"
+#include "site/witness.h"
 
 static bool check_statuses(const Plan *plan)
 {
@@ -15,6 +16,30 @@ static bool check_statuses(const Plan *plan)
     return true;
 }
 
+// Either would publish what the last snapshot held back.
+static bool check_snapshot(const Plan *plan)
+{
+    Context *context = plan->context;
+    const Manifest *last = &plan->target->manifest;
+    const Snapshot *snapshot = plan->site->snapshot;
+    if (!last->has_snapshot || context->options->accepts_export)
+        return true;
+    if (!snapshot)
+        return FAIL(&context->error,
+                    "%.*s was written with a snapshot of the live site, and a run without one would publish what "
+                    "that held back. Give the folder that wxr2md fetch wrote; or to go on with the export alone, pass "
+                    "--accept-export.",
+                    STR_ARG(context->options->output));
+    if (snapshot->taken.known && date_instant(snapshot->taken) < date_instant(last->snapshot_taken))
+        return FAIL(&context->error,
+                    "this snapshot (%.*s) is older than the one that %.*s was written with (%.*s). Run wxr2md fetch "
+                    "again; or to go back, pass --accept-export.",
+                    STR_ARG(date_format(&context->arena, date_in_gmt(snapshot->taken), DATE_ISO)),
+                    STR_ARG(context->options->output),
+                    STR_ARG(date_format(&context->arena, date_in_gmt(last->snapshot_taken), DATE_ISO)));
+    return true;
+}
+
 bool check_intent(const Plan *plan)
 {
     Context *context = plan->context;
@@ -27,7 +52,7 @@ bool check_intent(const Plan *plan)
             "%.*s was written with the mapping %.*s. Pass -m %.*s to go on with it, or -m %.*s to move every file.",
             STR_ARG(options->output), STR_ARG(last->mapping), STR_ARG(last->mapping), STR_ARG(options->mapping_name));
     if (options->accepts_export || options->edits == EDITS_OVERWRITE)
-        return check_statuses(plan);
+        return check_snapshot(plan) && check_statuses(plan);
     if (last->site.len && site->blog.identity.len && !str_eq(last->site, site->blog.identity))
         return FAIL(&context->error,
                     "%.*s holds the site %.*s, and this export is of %.*s. Choose another folder with -o; or, if the "
@@ -41,7 +66,7 @@ bool check_intent(const Plan *plan)
                     STR_ARG(date_format(&context->arena, date_in_gmt(site->blog.exported), DATE_ISO)),
                     STR_ARG(options->output),
                     STR_ARG(date_format(&context->arena, date_in_gmt(last->exported), DATE_ISO)));
-    return check_statuses(plan);
+    return check_snapshot(plan) && check_statuses(plan);
 }
 
 bool check_pruning(const Plan *plan)

@@ -109,6 +109,7 @@ bool write_redirects(Apply *apply)
                            .manifest = &apply->target->manifest,
                            .unrecorded = apply->ledger.unrecorded};
     add_media_redirects(apply, &redirects, &scratch);
+    redirects_add_discovered(&redirects, &scratch);
     redirects_add_archives(&redirects, &scratch);
     spill_finish(&others);
     for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++) {
@@ -164,6 +165,22 @@ bool save_corrections(Apply *apply)
     return !failed(error);
 }
 
+// Returns whether it is another snapshot than the last run's.
+static bool record_snapshot(Apply *apply)
+{
+    Manifest *manifest = &apply->target->manifest;
+    const Snapshot *snapshot = apply->site->snapshot;
+    const Str hidden = snapshot ? snapshot->hidden : S("");
+    const Date taken = snapshot ? snapshot->taken : (Date){0};
+    const bool is_another = date_instant(taken) != date_instant(manifest->snapshot_taken);
+    if (manifest->has_snapshot != (snapshot != NULL) || !str_eq(manifest->hidden, hidden))
+        apply->context->report.manifest_changes = true;
+    manifest->has_snapshot = snapshot != NULL;
+    manifest->snapshot_taken = taken;
+    manifest->hidden = hidden;
+    return is_another;
+}
+
 bool write_manifest(Apply *apply)
 {
     Context *context = apply->context;
@@ -176,7 +193,8 @@ bool write_manifest(Apply *apply)
                                        !str_eq(manifest->mapping, context->options->mapping_name);
     const bool is_newer = apply->site->blog.exported.known &&
                           date_instant(manifest->exported) != date_instant(apply->site->blog.exported);
-    const bool has_quiet_news = is_newer || apply->ledger.adds_bases;
+    const bool has_another_snapshot = record_snapshot(apply);
+    const bool has_quiet_news = is_newer || has_another_snapshot || apply->ledger.adds_bases;
     if (!context->report.manifest_changes && !target->is_recovered && (!has_quiet_news || target->dry_run))
         return target_forget_journal(target, folder, &context->error);
     manifest->site = site;

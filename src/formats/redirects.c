@@ -2,7 +2,9 @@
 
 #include "site/addresses.h"
 #include "site/authors.h"
+#include "site/resolver.h"
 #include "site/terms.h"
+#include "site/witness.h"
 
 static bool may_redirect(const Site *site, Arena *scratch, const Url *from)
 {
@@ -57,6 +59,24 @@ void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to)
         take(arena, &redirects->other_targets, url_key(scratch, &target));
     if (may_redirect(redirects->site, scratch, &url) && take(arena, &redirects->other_sources, url_key(scratch, &url)))
         store(redirects->others, (Redirect){from, to});
+}
+
+void redirects_add_discovered(Redirects *redirects, Arena *scratch)
+{
+    const Snapshot *snapshot = redirects->site->snapshot;
+    for (size_t i = 0; snapshot && i < snapshot->header.redirects.len; i++, arena_reset(scratch)) {
+        const Str from = snapshot->header.redirects.items[i].from;
+        const Url url = url_split(from);
+        Resolver resolver = {.arena = scratch,
+                             .site = redirects->site,
+                             .warnings = &(Warnings){.arena = scratch},
+                             .error = &(Error){.arena = scratch}};
+        const Resolved to = resolve_redirect(&resolver, &url);
+        const bool is_absent_file =
+            resolver.media.len && !manifest_find(redirects->manifest, ENTRY_MEDIA, resolver.media.items[0].file);
+        if (!is_absent_file && (str_starts(to.url, "/") || url_is_web(to.url)))
+            redirects_add(redirects, scratch, from, to.url);
+    }
 }
 
 // An export does not tell its archives' URLs, so these are WordPress's usual ones.

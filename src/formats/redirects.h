@@ -21,6 +21,7 @@ typedef struct {
 } Redirects;
 
 void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to); // unless a post has or had that URL
+void redirects_add_discovered(Redirects *redirects, Arena *scratch);        // those of a snapshot
 void redirects_add_archives(Redirects *redirects, Arena *scratch);
 
 // In the order of the posts, and then the others. `visit` may use the arena; that and the redirect go after it.

@@ -3,7 +3,25 @@
 #include "base/nesting.h"
 #include "html/markup.h"
 #include "site/authors.h"
+#include "site/live_settings.h"
 #include "site/terms.h"
+#include "site/witness.h"
+
+static void add_live_settings(Arena *arena, const Site *site, Value *fields)
+{
+    const SnapshotHeader *header = &site->snapshot->header;
+    const Post *front_page = site_front_page(site);
+    const Post *posts_page = site_posts_page(site);
+    if (front_page)
+        value_add(arena, fields, S("front_page"), value_string(arena, post_served_at(front_page)));
+    if (posts_page)
+        value_add(arena, fields, S("posts_page"), value_string(arena, post_served_at(posts_page)));
+    // A named zone's offset changes twice a year, and the file should not.
+    Str zone = header->time_zone;
+    if (zone.len == 0 && header->knows_offset)
+        zone = date_format(arena, (Date){.offset = header->offset, .known = true}, S("%:z"));
+    value_add(arena, fields, S("timezone"), value_nonempty(arena, zone));
+}
 
 const Value *data_site(Resolver *resolver)
 {
@@ -14,6 +32,8 @@ const Value *data_site(Resolver *resolver)
     value_add(arena, fields, S("description"), value_nonempty(arena, site->blog.description));
     value_add(arena, fields, S("language"), value_nonempty(arena, site->blog.language));
     value_add(arena, fields, S("wordpress_url"), value_nonempty(arena, site->blog.home));
+    if (site_has_snapshot(site))
+        add_live_settings(arena, site, fields);
     return fields;
 }
 

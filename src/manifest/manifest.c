@@ -222,6 +222,24 @@ static void take_export_date(Manifest *manifest, Date date)
         manifest->exported = date;
 }
 
+static void take_snapshot_date(Manifest *manifest, Date date)
+{
+    if (manifest->has_snapshot)
+        manifest->is_untidy = true;
+    if (!manifest->has_snapshot || date_instant(date) > date_instant(manifest->snapshot_taken))
+        manifest->snapshot_taken = date;
+    manifest->has_snapshot = true;
+}
+
+// After a git merge, what either side held back stays so.
+static void take_hidden(Parser *parser, const Value *ids)
+{
+    Manifest *manifest = parser->manifest;
+    if (manifest->hidden.len)
+        manifest->is_untidy = true;
+    manifest->hidden = str_concat(parser->arena, manifest->hidden, lines_of(parser->arena, ids));
+}
+
 static bool parse_members(Parser *parser)
 {
     bool has_files = false;
@@ -245,6 +263,10 @@ static bool parse_members(Parser *parser)
             parser->manifest->mapping = text;
         else if (str_is(key, "copied"))
             parser->manifest->copied = lines_of(parser->arena, value);
+        else if (str_is(key, "hidden"))
+            take_hidden(parser, value);
+        else if (str_is(key, "snapshot"))
+            take_snapshot_date(parser->manifest, date_parse(text));
         else if (str_is(key, "exported"))
             take_export_date(parser->manifest, date_parse(text));
     } while (take(parser, ",") || (parser->manifest->is_untidy && is_at_key(parser)));
@@ -286,6 +308,14 @@ static int compare_files(const void *a, const void *b)
     return order ? order : str_compare(left->key, right->key);
 }
 
+static void write_date(Buf *out, const char *key, Date date)
+{
+    buf_format(out, "%s\"", key);
+    if (date.known)
+        buf_date(out, date_in_gmt(date), DATE_ISO);
+    buf_char(out, '"');
+}
+
 void manifest_write(Spill *spill, Manifest *manifest)
 {
     Buf *out = &spill->text;
@@ -294,10 +324,11 @@ void manifest_write(Spill *spill, Manifest *manifest)
     write_text(out, ",\n  \"site\": ", manifest->site);
     write_text(out, ",\n  \"mapping\": ", manifest->mapping);
     write_lines(out, ",\n  \"copied\": [", manifest->copied);
-    buf_text(out, ",\n  \"exported\": \"");
-    if (manifest->exported.known)
-        buf_date(out, date_in_gmt(manifest->exported), DATE_ISO);
-    buf_text(out, "\",\n  \"files\": [");
+    write_lines(out, ",\n  \"hidden\": [", manifest->hidden);
+    if (manifest->has_snapshot)
+        write_date(out, ",\n  \"snapshot\": ", manifest->snapshot_taken);
+    write_date(out, ",\n  \"exported\": ", manifest->exported);
+    buf_text(out, ",\n  \"files\": [");
     for (size_t i = 0; i < manifest->entries.len; i++) {
         buf_text(out, i ? ",\n    " : "\n    ");
         entry_write(out, manifest->entries.items[i]);

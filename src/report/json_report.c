@@ -1,5 +1,6 @@
 // The JSON report, one record on each line. docs/reports.md describes its keys.
 #include "base/json.h"
+#include "report/live_results.h"
 #include "report/report.h"
 
 enum { REPORT_VERSION = 1 };
@@ -32,6 +33,12 @@ static void add_text(List *list, const char *key, Str text)
 static void add_id(List *list, const Post *post)
 {
     add(list, "id", post ? value_id(&list->scratch, str_or(post->id, post->key)) : NULL);
+}
+
+static void add_live(List *list, const Site *site, const Post *post, LiveResult compared)
+{
+    if (has_live_result(site, post))
+        add_text(list, "live", str_of(live_result_name(live_result_of(post, compared))));
 }
 
 static void end_record(List *list)
@@ -97,6 +104,23 @@ static void write_totals(Buf *out, const Report *report)
                library_count(library, MEDIA_COPIED), library_count(library, MEDIA_DOWNLOADED));
 }
 
+static void write_live(Buf *out, const Report *report)
+{
+    const Snapshot *snapshot = report->site->snapshot;
+    buf_text(out, ",\n  \"live\": {");
+    for (size_t i = 0; i < LIVE_RESULT_COUNT; i++) {
+        const LiveResult result = COUNTED_LIVE_RESULTS[i];
+        buf_format(out, "%s\"%s\": %zu", i ? ", " : "", live_result_name(result), report->live[result]);
+    }
+    buf_format(out, "},\n  \"snapshot\": {\"alone\": %s, \"complete\": %s, \"lacks\": [",
+               snapshot->stands_alone ? "true" : "false", snapshot->header.is_complete ? "true" : "false");
+    for (size_t i = 0; i < snapshot->header.lacks.len; i++) {
+        buf_text(out, i ? ", " : "");
+        buf_quoted(out, snapshot->header.lacks.items[i]);
+    }
+    buf_text(out, "]}");
+}
+
 static void write_posts(Buf *out, const Report *report, JsonAudience audience)
 {
     List list = begin_list(out, "posts");
@@ -106,6 +130,7 @@ static void write_posts(Buf *out, const Report *report, JsonAudience audience)
         add_text(&list, "file", post->file);
         add_text(&list, "route", post->route);
         add_text(&list, "action", str_of(post->failed ? "failed" : action_name(post->action)));
+        add_live(&list, report->site, post->post, post->live);
         add_text(&list, "title", post->title);
         add_text(&list, "date",
                  post->post->date.known ? date_format(&list.scratch, post->post->date, DATE_DAY) : S(""));
@@ -129,6 +154,7 @@ static void write_skipped(Buf *out, const Report *report)
         add(&list, "id", value_id(&list.scratch, post->id));
         add_text(&list, "type", post->type);
         add_text(&list, "reason", post->fate == FATE_OTHER_TYPE ? S("type") : withheld_reason(post));
+        add_live(&list, report->site, post, LIVE_UNCHECKED);
         end_record(&list);
     }
     end_list(&list);
@@ -222,6 +248,8 @@ static void write_warnings(Buf *out, const Report *report)
 void report_json(Buf *out, const Report *report, JsonAudience audience)
 {
     write_totals(out, report);
+    if (site_has_snapshot(report->site))
+        write_live(out, report);
     write_posts(out, report, audience);
     if (audience == JSON_FOR_SCRIPTS)
         write_skipped(out, report);

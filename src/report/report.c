@@ -1,5 +1,7 @@
 #include "report/report.h"
 
+#include "report/live_results.h"
+
 const Action COUNTED_ACTIONS[COUNTED_ACTION_COUNT] = {ACTION_CREATED,  ACTION_UPDATED,   ACTION_MOVED,
                                                       ACTION_MERGED,   ACTION_UNCHANGED, ACTION_KEPT,
                                                       ACTION_CONFLICT, ACTION_STALE,     ACTION_REMOVED};
@@ -32,6 +34,8 @@ void report_post(Report *report, ReportPost post)
 {
     report->actions[post.action]++;
     report->items.failed += post.failed;
+    if (post.post->fate == FATE_CONVERT && has_live_result(report->site, post.post))
+        report->live[live_result_of(post.post, post.live)]++;
     if (!report->is_detailed)
         return;
     post.title = str_copy(report->arena, post.title);
@@ -120,6 +124,8 @@ void report_finish(Report *report)
     for (size_t i = 0; i < site->posts.all.len; i++) {
         const Post *post = site->posts.all.items[i];
         items->converted += post->fate == FATE_CONVERT;
+        if (post->fate != FATE_CONVERT && has_live_result(site, post))
+            report->live[live_result_of(post, LIVE_UNCHECKED)]++;
         items->attachments += post->fate == FATE_ATTACHMENT;
         if (post->fate == FATE_WITHHELD || post->fate == FATE_UNSELECTED) {
             items->withheld++;

@@ -5,6 +5,7 @@
 #include "media/library.h"
 #include "report/conflicts.h"
 #include "report/warning_kinds.h"
+#include "site/witness.h"
 #include "sync/sync.h"
 
 enum { WARNINGS_FOR_A_TERMINAL = 12 }; // of each kind
@@ -25,6 +26,7 @@ typedef struct {
     Str file, route, title;
     Action action;
     bool failed;
+    LiveResult live;        // of the comparison alone: see live_results.h
     const Preview *preview; // may be NULL
 } ReportPost;
 
@@ -72,6 +74,7 @@ typedef struct {
     ItemCounts items;
     size_t actions[ACTION_COUNT];
     size_t other_actions[ACTION_COUNT];
+    size_t live[LIVE_RESULT_COUNT];
     bool is_salvaged; // the export is not whole
     bool manifest_changes;
     VEC(ReportConflict) conflicts;

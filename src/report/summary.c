@@ -1,5 +1,7 @@
 #include "report/summary.h"
 
+#include "report/live_results.h"
+
 enum { GROUPS_NAMED = 4, LONGEST_NAME = 24 };
 
 static void put_count(Buf *out, size_t count, const char *what)
@@ -93,6 +95,7 @@ SummaryLines summary_lines(Arena *arena, const Report *report)
     const SummaryLine all[] = {
         {"Check", doubts_text(arena, report)},
         {"Items", items_text(arena, &report->items)},
+        {"Live", live_summary(arena, report)},
         {"Withheld", groups_text(arena, &report->site->mapping->plugins, &report->items.withheld_by_reason, "--status ",
                                  &select->statuses)},
         {"Other",

@@ -6,11 +6,13 @@
 #include "site/home.h"
 #include "site/inherited_access.h"
 #include "site/languages.h"
+#include "site/live_settings.h"
 #include "site/mentions.h"
 #include "site/signs.h"
 #include "site/terms.h"
 #include "site/uploads.h"
 #include "site/versions.h"
+#include "site/witness.h"
 #include "source/fields.h"
 
 static const char KNOWN_STATUSES[] =
@@ -109,7 +111,8 @@ static int compare_dates(const void *a, const void *b)
     return (left.offset > right.offset) - (left.offset < right.offset);
 }
 
-// Drafts have no GMT time, so they take the offset of the post before them, or else after.
+// Drafts have no GMT time, so they take the offset of the post before them, or else after. The live site's own offset
+// comes first where it is the same all year, and otherwise last.
 static void borrow_offsets(Site *site, Arena *scratch)
 {
     Posts dated = {0};
@@ -125,13 +128,16 @@ static void borrow_offsets(Site *site, Arena *scratch)
     if (!needed)
         return;
     SORT(&dated, compare_dates);
-    int32_t offset = 0;
+    const SnapshotHeader *live = site->snapshot ? &site->snapshot->header : &(SnapshotHeader){0};
+    const bool is_fixed = live->knows_offset && live->time_zone.len == 0;
+    int32_t offset = live->offset;
     for (size_t i = dated.len; i-- > 0;)
         offset = dated.items[i]->knows_offset ? dated.items[i]->date.offset : offset;
     for (size_t i = 0; i < dated.len; i++) {
         Post *post = dated.items[i];
         offset = post->knows_offset ? post->date.offset : offset;
-        post->date.offset = offset;
+        if (!post->knows_offset)
+            post->date.offset = is_fixed ? live->offset : offset;
     }
 }
 
@@ -199,6 +205,7 @@ bool index_finish(Site *site, Warnings *warnings, Error *error)
     settle_access(site, &scratch, warnings, error);
     versions_warn_of_shared_ids(site, warnings);
     borrow_offsets(site, &scratch);
+    live_settings_apply(site);
     for (size_t i = 0; i < site->posts.all.len; i++) {
         Post *post = site->posts.all.items[i];
         const ItemType *type =

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "site/addresses.h"
 #include "site/authors.h"
+#include "site/live_settings.h"
 #include "site/media_refs.h"
 #include "site/mentions.h"
 #include "site/terms.h"
@@ -76,12 +77,49 @@ static bool is_only_tracking(Str query)
     return true;
 }
 
+static bool is_home(const Site *site, const Url *url)
+{
+    return str_eq(str_trim_chars(url->path, "/"), str_trim_chars(url_split(site->blog.home).path, "/")) &&
+           is_only_tracking(url->query);
+}
+
+Resolved resolve_redirect(Resolver *resolver, const Url *from)
+{
+    Arena *arena = resolver->arena;
+    const Site *site = resolver->site;
+    const Str end = site_redirect_end(site, arena, from);
+    if (end.len == 0)
+        return (Resolved){0};
+    const Str file = library_file(resolver, end);
+    if (file.len)
+        return (Resolved){file, .is_file = true};
+    const Url url = url_split(end);
+    const Str fragment = str_or(url.fragment, from->fragment);
+    if (!site_owns_host(site, url.host))
+        return (Resolved){.url = with_fragment(arena, str_slice(end, 0, str_find_char(end, 0, '#')), fragment)};
+    const Post *target = site_post_at(site, arena, &url);
+    const Str home = url_split(site->blog.home).path;
+    Str route = S("");
+    if (target)
+        route = post_served_at(target);
+    else if (is_home(site, &url))
+        route = S("/");
+    else if (str_has_prefix(url.path, home))
+        route = archive_at(site, arena, &url, str_from(url.path, home.len));
+    if (route.len == 0)
+        return (Resolved){0};
+    return (Resolved){.url = with_fragment(arena, url_from_path(arena, route), fragment)};
+}
+
 static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
 {
     Arena *arena = resolver->arena;
     const Site *site = resolver->site;
     const Url url = url_split(absolute);
     const Post *target = site_post_at(site, arena, &url);
+    const Resolved redirected = target ? (Resolved){0} : resolve_redirect(resolver, &url);
+    if (redirected.url.len)
+        return redirected;
     const bool is_for_visitors = !resolver->post || resolver->post->published;
     if (target && target->fate == FATE_ATTACHMENT && (!is_for_visitors || attachment_page_is_public(site, target))) {
         const Str file = library_file(resolver, target->upload->url);

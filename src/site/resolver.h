@@ -2,6 +2,7 @@
 // Results live in the resolver's arena. It changes nothing in the site.
 #pragma once
 
+#include "base/url.h"
 #include "site/site.h"
 
 // A file that the new site needs.
@@ -41,3 +42,7 @@ typedef struct {
 Resolved resolve_url(Resolver *resolver, Str written, UrlUse use);
 Str resolve_attachment(Resolver *resolver, Str id);     // empty, with a warning, if the export lacks it
 Str resolve_urls_in_text(Resolver *resolver, Str text); // for custom fields
+
+// Where a snapshot shows that the old site sent one of its own URLs; empty unless the new site has that place too, or
+// it is on another host.
+Resolved resolve_redirect(Resolver *resolver, const Url *from);

@@ -28,7 +28,7 @@ for (const post of report.posts) {
   post.warnings = warningsOf.get(post.id) ?? [];
   post.rank = Math.min(report.warning_kinds.length, ...post.warnings.map((warning) => rankOf.get(warning.code)));
   post.codes = [...new Set(post.warnings.map((warning) => warning.code))];
-  post.haystack = [post.id, post.title, post.file, post.action, ...post.codes].join(" ").toLowerCase();
+  post.haystack = [post.id, post.title, post.file, post.action, post.live, ...post.codes].join(" ").toLowerCase();
 }
 
 // Elements are made afresh, with no attribute that could load or run anything.
@@ -117,6 +117,8 @@ function showTotals() {
     ["Other items", items.other + items.attachments, named({ attachment: items.attachments, ...report.other })],
     ["Media files", media.referenced, named({ present: media.present, missing: media.missing, failed: media.failed })],
     ["Failed", items.failed, ""]];
+  if (report.live && !report.snapshot.alone)
+    cards.push(["Confirmed against the live site", report.live.confirmed, named({ ...report.live, confirmed: 0 })]);
   for (const [label, figure, detail] of cards)
     byId("totals").append(element("div", "", element("dt", "", label), element("dd", "figure", figure.toLocaleString("en")), element("dd", "quiet", detail)));
   byId("notices").append(...report.notices.map((notice) => element("li", "", notice)));
@@ -180,7 +182,7 @@ function showConflicts() {
 }
 
 function postRow(post) {
-  const summary = [element("span", "post-title", post.title || post.file || `post ${post.id}`), element("span", "quiet", [post.date, post.action].filter(Boolean).join(" · ")),
+  const summary = [element("span", "post-title", post.title || post.file || `post ${post.id}`), element("span", "quiet", [post.date, post.action, post.live && `live site: ${post.live}`].filter(Boolean).join(" · ")),
     ...post.codes.map((code) => element("span", "badge", code))];
   return folded(summary, (details) => {
     details.append(element("p", "quiet", `id ${post.id} · ${post.file ?? ""} · ${post.route ?? "not served"}`),
