@@ -1,7 +1,7 @@
 // The Markdown report, of a size that a job summary or a pull request takes: GitHub cuts those at 65,536 characters.
 #include "report/summary.h"
 
-enum { FILES_LISTED = 60, WARNINGS_OF_A_KIND = 5, LONGEST_TEXT = 220 };
+enum { FILES_LISTED = 60, LACKS_LISTED = 10, WARNINGS_OF_A_KIND = 5, LONGEST_TEXT = 220 };
 
 // In a code span nothing is a link, a mention or a tag.
 static void put_code(Buf *out, Str text)
@@ -87,6 +87,19 @@ static void put_conflicts(Buf *out, const Report *report)
         buf_format(out, "And %zu more files.\n", left_out);
 }
 
+static void put_lacks(Buf *out, const Strs *lacks)
+{
+    if (lacks->len)
+        buf_text(out, "\n### What the snapshot lacks\n\n");
+    for (size_t i = 0; i < lacks->len && i < LACKS_LISTED; i++) {
+        buf_text(out, "- ");
+        put_code(out, lacks->items[i]);
+        buf_char(out, '\n');
+    }
+    if (lacks->len > LACKS_LISTED)
+        buf_format(out, "- and %zu more\n", lacks->len - LACKS_LISTED);
+}
+
 void report_markdown(Buf *out, const Report *report)
 {
     static const Action MOST_URGENT_FIRST[] = {ACTION_CONFLICT, ACTION_REMOVED, ACTION_MERGED, ACTION_MOVED,
@@ -100,6 +113,8 @@ void report_markdown(Buf *out, const Report *report)
         put_code(out, lines.items[i].text);
         buf_char(out, '\n');
     }
+    if (site_has_snapshot(report->site))
+        put_lacks(out, &report->site->snapshot->header.lacks);
     size_t listed = 0;
     for (size_t i = 0; i < COUNT(MOST_URGENT_FIRST); i++)
         listed = put_changes(out, report, MOST_URGENT_FIRST[i], listed);
