@@ -6,6 +6,8 @@
 #include "site/witness.h"
 #include "source/repair.h"
 #include "source/sources.h"
+#include "wordpress/known_notices.h"
+#include "wordpress/live.h"
 
 enum { BATCH_BYTES = 192 * 1024 };
 
@@ -199,13 +201,20 @@ static bool read_exports(Load *load)
     return !failed(&context->error);
 }
 
+static bool is_notice(Arena *arena, const Item *stored, Str shown_html)
+{
+    if (stored)
+        return live_body_is_notice(arena, stored, shown_html);
+    return body_is_known_notice(arena, shown_html);
+}
+
 static bool settle_index(Load *load)
 {
     Context *context = load->context;
     Site *site = &load->site;
     if (!index_identify(site, &context->error))
         return false;
-    if (site->snapshot && !witnesses_hear(site, NULL, load->target.manifest.hidden, &context->error))
+    if (site->snapshot && !witnesses_hear(site, is_notice, load->target.manifest.hidden, &context->error))
         return false;
     return index_finish(site, &context->warnings, &context->error);
 }

@@ -178,6 +178,7 @@ static void note_post(Converting *converting, Job *job)
         note_failure(apply, conversion, post);
     } else if (post->fate == FATE_CONVERT) {
         record.route = str_or(record.route, post->route);
+        record.live = conversion->live;
         if (context->options->wants_previews)
             record.preview = preview_keep(&converting->previews, &context->arena, conversion, &converting->parser);
         note_media(apply, &conversion->resolver);

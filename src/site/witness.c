@@ -70,13 +70,13 @@ static bool got_notice(Hearing *hearing, const Post *post, const Witness *witnes
 {
     const Site *site = hearing->site;
     Item shown;
-    Item stored = {0};
-    if (!hearing->is_notice || !spool_read(&site->spool, &hearing->scratch, witness->span, &shown, hearing->error))
+    Item stored;
+    if (!spool_read(&site->spool, &hearing->scratch, witness->span, &shown, hearing->error))
         return false;
-    const bool has_stored = is_same_version && post->span.length && !site->snapshot->stands_alone;
-    if (has_stored && !site_read(site, &hearing->scratch, post, &stored, hearing->error))
-        return false;
-    return hearing->is_notice(&hearing->scratch, &stored, shown.content);
+    if (!is_same_version || post->span.length == 0 || site->snapshot->stands_alone)
+        return hearing->is_notice(&hearing->scratch, NULL, shown.content);
+    return site_read(site, &hearing->scratch, post, &stored, hearing->error) &&
+           hearing->is_notice(&hearing->scratch, &stored, shown.content);
 }
 
 // A refusal of a later version counts too, since the post was closed after the export.

@@ -39,7 +39,7 @@ bool post_is_from_snapshot(const Site *site, const Post *post); // there is no e
 // this of each of `site->posts.all`.
 bool site_shown_body(const Site *site, Arena *arena, const Post *post, Str *html);
 
-// Whether visitors got a notice in place of the post. `stored` has no content if only the snapshot tells of it.
+// Whether visitors got a notice in place of the post. `stored` is NULL if that version of it is not at hand.
 typedef bool NoticeTest(Arena *arena, const Item *stored, Str shown_html);
 
 // Gives each post its witness, and marks as restricted those that visitors did not get. Of the ids in `hidden_before`,

@@ -30,11 +30,15 @@ class Examples(Case):
             folder = self.folder / path.stem
             shutil.copytree(SAMPLE_UPLOADS, folder / "uploads")
             shutil.copy(SAMPLE, folder / "export.xml")
+            (folder / "wordpress-export").mkdir()
+            shutil.copy(SAMPLE, folder / "wordpress-export/export.xml")
             (folder / "samples").symlink_to(ROOT / "samples")
             for line in "".join(blocks(text, "sh")).splitlines():
                 line = re.sub(r"^scripts/run", "wxr2md", line)
                 if line.startswith(("scripts/", "sudo ")):
                     self.assertTrue(all((ROOT / script).exists() for script in re.findall(r"scripts/\w+", line)), line)
+                    continue
+                if "wxr2md fetch" in line:  # a test asks no real site
                     continue
                 line += " --dry-run" * ("--download" in line)  # a test fetches nothing
                 done = subprocess.run(line, shell=True, cwd=folder, capture_output=True, text=True,

@@ -1,8 +1,9 @@
 """Converting with a snapshot of the live site: which posts are withheld, what it tells of the site, and bad input."""
 
 import json
+import zipfile
 
-from support import HOME, UPLOADS, Case, attachment, live_snapshot, post, shown, snapshot
+from support import HOME, UPLOADS, Case, attachment, export, live_snapshot, post, shown, snapshot
 
 EARLY, LATE = "2023-01-01 00:00:00", "2023-06-01 00:00:00"
 AFTER_THE_SNAPSHOT = "2024-03-01 00:00:00"
@@ -33,6 +34,18 @@ class LiveCase(Case):
 
 
 class Withholding(LiveCase):
+    def test_what_visitors_did_not_get_is_restricted_everywhere(self):
+        self.migrate_with_snapshot(
+            [post(1), secret(2), secret(3), secret(4), secret(5), attachment(9, "secret.png", parent=2)],
+            [shown(1), refused(2), shown(3, "", answer="protected"), shown(5, NOTICE)],
+            "--report", "report.html", "--report", "report.md")
+        self.assertEqual(self.report["withheld"], {"restricted": 4})
+        self.assertEqual(self.report["live"]["hidden"], 4)
+        self.assertEqual(self.report["items"]["total"], 6)
+        self.assert_nowhere("SECRET", "secret")
+        for text in self.output + self.errors, (self.folder / "report.md").read_text():
+            self.assertIn("of 5 posts confirmed against the live site; 4 hidden", text)
+
     def test_lists_menus_and_links_leave_it_out(self):
         entry = post(8, "", title="", type="nav_menu_item", terms=[("nav_menu", "Main")],
                      meta={"_menu_item_type": "post_type", "_menu_item_object": "post", "_menu_item_object_id": 2})
@@ -68,6 +81,11 @@ class Withholding(LiveCase):
              shown(7, "<p>Newer.</p>", modified="2024-01-01 12:00:00")], "--type", "post,book")
         self.assertEqual(self.results(), dict.fromkeys(range(1, 8), "unchecked"))
         self.assertEqual({self.body(id) for id in range(1, 8)}, {"Text."})
+
+    def test_a_post_that_was_closed_after_the_export_is_withheld(self):
+        self.migrate_with_snapshot([secret(1, modified=EARLY), secret(2, modified=EARLY)],
+                                   [refused(1, modified=LATE), shown(2, NOTICE, modified=LATE)])
+        self.assertEqual(self.results(), {1: "hidden", 2: "hidden"})
 
     def test_what_was_withheld_stays_so_until_visitors_get_it(self):
         items = [post(1), post(2, "Closed.")]
@@ -126,6 +144,21 @@ class Guard(LiveCase):
 
 
 class Input(LiveCase):
+    def test_order_names_and_archives_do_not_matter(self):
+        many = range(10, 700)  # which is several batches
+        texts = {"a.xml": live_snapshot(*map(shown, many), refused(2)), "b.xml": export(*map(post, many), secret(2))}
+        with zipfile.ZipFile(self.folder / "both.zip", "w") as archive:
+            for name, text in texts.items():
+                self.write(name, text)
+                archive.writestr(name, text)
+        self.write("joined.xml", "".join(texts.values()))
+        trees = []
+        for index, sources in enumerate([["a.xml", "b.xml"], ["b.xml", "a.xml"], ["both.zip"], ["joined.xml"]]):
+            self.run_program(*sources, "-o", f"site-{index}")
+            self.assertIn("of 691 posts confirmed", self.output + self.errors)
+            trees.append(snapshot(self.folder / f"site-{index}"))
+        self.assertEqual(trees, [trees[0]] * 4)
+
     def test_bad_snapshots_stop_the_run(self):
         whole = live_snapshot(shown(1), shown(2))
         for text, message in [(live_snapshot(home="https://other.example"), "is a snapshot of https://other.example"),
@@ -207,6 +240,12 @@ class Alone(LiveCase):
             shown(4, body, excerpt="<p>word3 and word9&hellip;</p>")])
         self.assertEqual([self.front_matter(id).get("description") for id in (1, 2, 3, 4)],
                          [None, None, None, "word3 and word9…"])
+
+    def test_notices_and_refusals_are_not_published(self):
+        self.migrate_with_snapshot(None, [shown(1, "<p>Our choir has new members.</p>"), shown(2, NOTICE), refused(3),
+                                          shown(4, "", answer="protected")])
+        self.assertEqual(self.report["withheld"], {"restricted": 2, "protected": 1})
+        self.assert_nowhere("permission")
 
     def test_an_incomplete_snapshot_loses_nothing(self):
         self.migrate_with_snapshot(None, [shown(1), shown(2), shown(3)])
