@@ -9,6 +9,7 @@
 #include "wordpress/footnotes.h"
 #include "wordpress/notation.h"
 #include "wordpress/paragraphs.h"
+#include "wordpress/rendered_body.h"
 #include "wordpress/shortcodes.h"
 #include "wordpress/stored_markdown.h"
 #include "wordpress/stored_markup.h"
@@ -43,7 +44,7 @@ Html render_post(Page *page)
     const Str content = page_prepare_stored(page, page->item->content);
     if (post_is_from_snapshot(page->site, page->post)) {
         page->root = stored_parse(page, S(""), SYNTAX_OF_A_BODY); // Nothing is left for WordPress's steps to do.
-        return html_of(content);
+        return html_of(without_hidden_elements(page, content));
     }
     page->root = elementor_parse(page);
     const bool needs_paragraphs = !page->root && parse_body(page, content);

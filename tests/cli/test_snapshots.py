@@ -177,9 +177,11 @@ class Input(LiveCase):
         self.assertEqual(self.results(), {1: "hidden"})
 
     def test_a_salvaged_snapshot_is_incomplete(self):
-        self.migrate_with_snapshot([post(1), post(2)], live_snapshot(refused(1), shown(2))[:-200], "--salvage", status=1)
+        cut_off = live_snapshot(refused(1), shown(2))[:-200]
+        self.migrate_with_snapshot([post(1), post(2)], cut_off, "--salvage", status=1)
         self.assertEqual(self.results(), {1: "hidden", 2: "unchecked"})
-        self.assertEqual(self.report["snapshot"], {"alone": False, "complete": False, "lacks": ["The file is cut off."]})
+        self.assertEqual(self.report["snapshot"],
+                         {"alone": False, "complete": False, "lacks": ["The file is cut off."]})
 
 
 class Settings(LiveCase):
@@ -229,6 +231,11 @@ class Alone(LiveCase):
         self.assertEqual(self.front_matter(1)["title"], "Fish & chips")
         self.assertIn("On [gallery] & more", self.front_matter(1).values())
         self.assertEqual(self.codes(), [])
+
+    def test_what_a_known_class_hides_is_left_out(self):
+        hidden = '<div class="a elementor-hidden-desktop"><div>SECRET</div>SECRET</div>'
+        self.migrate_with_snapshot(None, [shown(1, f"<p>One.</p>{hidden}<p>Two.</p>")])
+        self.assertEqual((self.body(1), self.codes()), ("One.\n\nTwo.", ["hidden-from-visitors"]))
 
     def test_automatic_excerpts_are_left_out(self):
         words = " ".join(f"word{number}" for number in range(55))
