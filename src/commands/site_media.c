@@ -157,6 +157,7 @@ static bool follow_moves(Apply *apply)
         file_close(source.fd);
         if (file->state != MEDIA_COPIED)
             continue;
+        file->moved_from = earlier->file;
         set_add(library->arena, &library->moved, earlier->file);
         // The old file is about to go, and may be the only one.
         if (!apply->target->dry_run)

@@ -18,7 +18,8 @@ enum { USERS_LISTED = 5 };
 typedef struct {
     MediaRef ref; // without its data
     MediaState state;
-    uint64_t hash; // if this run wrote it; for a file that moved, the hash that it was first brought with
+    uint64_t hash;  // if this run wrote it; for a file that moved, the hash that it was first brought with
+    Str moved_from; // the site's own copy, if this run took it from there
     Str failure;
     const Post *users[USERS_LISTED];
     size_t user_count; // listed or not

@@ -71,10 +71,12 @@ static bool edit_has_copy(const Judge *judge, const Entry *entry)
     const FileState own = disk_read(folder, entry->file, entry, &ignored).state;
     if (own.kind != FILE_REGULAR || own.hash == entry->hash)
         return false;
-    for (size_t i = 0; i < copies->len; i++)
-        if (map_get(&judge->library->by_file, copies->items[i]->file) &&
-            disk_read(folder, copies->items[i]->file, entry, &ignored).state.hash == own.hash)
+    for (size_t i = 0; i < copies->len; i++) {
+        const MediaFile *used = map_get(&judge->library->by_file, copies->items[i]->file);
+        // A dry run has not written the file that moved, so the one that it came from is read.
+        if (used && disk_read(folder, str_or(used->moved_from, used->ref.file), entry, &ignored).state.hash == own.hash)
             return true;
+    }
     return false;
 }
 

@@ -129,9 +129,16 @@ void addresses_index(Site *site)
     // A URL that is one post's now and was another's before belongs to the first.
     for (UrlSource source = 0; source < SOURCE_COUNT; source++) {
         for (size_t i = 0; i < site->posts.all.len; i++) {
-            index_urls(site, &scratch, site->posts.all.items[i], source);
+            if (source != SOURCE_MANIFEST || site->posts.all.items[i]->published)
+                index_urls(site, &scratch, site->posts.all.items[i], source);
             arena_reset(&scratch);
         }
+    }
+    // The next manifest may lack these, so they must not keep an address from a post that is on the site.
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        if (!site->posts.all.items[i]->published)
+            index_urls(site, &scratch, site->posts.all.items[i], SOURCE_MANIFEST);
+        arena_reset(&scratch);
     }
     attach_fragments(site, &scratch);
     arena_free(&scratch);

@@ -214,6 +214,9 @@ static void record_untouched_file(Arena *arena, FilePlan *plan, const FileFacts 
         plan->missed_file = facts->wanted->file;
     if (!is_kept || recorded_file_exists(facts))
         entry->file = recorded->file;
+    // Only another file in its way stops an unedited one, which goes on naming the route that it had.
+    if (!is_kept && is_unedited(facts))
+        entry->route = recorded->route;
     if (becomes_private(facts)) {
         entry->is_spared = recorded->is_spared || is_kept;
         entry->published = !entry->is_spared;

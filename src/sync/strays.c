@@ -1,5 +1,8 @@
 #include "sync/strays.h"
 
+#include "base/path.h"
+#include "formats/comments.h"
+#include "mapping/setting.h"
 #include "site/place.h"
 #include "sync/disk.h"
 #include "sync/search.h"
@@ -66,6 +69,47 @@ static bool is_named_in_warning(const Warnings *warnings, Str file)
     return false;
 }
 
+// A comments file does not name its post, so it is known by its path and by the id of its first comment.
+static Str public_comments_file(const Site *site, Folder *folder, Arena *scratch, const Post *post)
+{
+    Error ignored = {.arena = scratch};
+    Item item;
+    if (!site_read(site, scratch, post, &item, &ignored) || item.comments.len == 0)
+        return S("");
+    Post as_public = *post;
+    as_public.published = true;
+    const Str file = comments_file(scratch, site, &as_public, &item, &ignored);
+    const Str text = failed(&ignored) || !path_fits(file) ? S("") : folder_read(folder, scratch, file);
+    // JSON is YAML too.
+    const Str first_id = value_find_text(setting_value(scratch, setting_parse(scratch, file, text, &ignored)), "0.id");
+    for (size_t i = 0; first_id.len && i < item.comments.len; i++)
+        if (str_eq(item.comments.items[i].id, first_id))
+            return file;
+    return S("");
+}
+
+static void warn_of_stray_comments(const Site *site, const Target *target, Arena *arena, Warnings *warnings)
+{
+    Map recorded = {0};
+    for (size_t i = 0; i < target->manifest.entries.len; i++)
+        if (target->manifest.entries.items[i]->kind == ENTRY_COMMENTS)
+            set_add(arena, &recorded, target->manifest.entries.items[i]->file);
+    Arena scratch = {0};
+    Folder folder = target_folder(target);
+    for (size_t i = 0; i < site->posts.all.len; i++) {
+        const Post *post = site->posts.all.items[i];
+        if (post->published || (post->fate != FATE_CONVERT && post->fate != FATE_WITHHELD))
+            continue;
+        const Str file = public_comments_file(site, &folder, &scratch, post);
+        if (file.len && !set_has(&recorded, file) && !set_has(&target->is_leftover, file))
+            warn(warnings, WARN_PRIVATE_COPY, NO_SUBJECT, "%.*s holds the comments of post %.*s, which is not public",
+                 STR_ARG(file), STR_ARG(post->key));
+        arena_reset(&scratch);
+    }
+    folder_close(&folder);
+    arena_free(&scratch);
+}
+
 void warn_of_strays(const Site *site, const Target *target, Warnings *warnings)
 {
     Arena arena = {0};
@@ -91,5 +135,7 @@ void warn_of_strays(const Site *site, const Target *target, Warnings *warnings)
                      STR_ARG(found->file), STR_ARG(post->key));
         }
     }
+    if (target->fd >= 0 && template_is_set(&site->mapping->comments_file))
+        warn_of_stray_comments(site, target, &arena, warnings);
     arena_free(&arena);
 }

@@ -82,3 +82,40 @@ class WalkFaults(Case):
         model.move(3, 1)
         model.git_reset()
         self.assertIn("second-file", [warning["code"] for warning in model.run()["warnings"]])
+
+    def test_comments_that_git_left_are_named_once_their_post_is_private(self):
+        model = self.start()
+        model.comment(4, 1)
+        model.run()
+        model.git_reset()
+        model.toggle_private(4)
+        for _ in range(2):
+            self.assertEqual([warning["code"] for warning in model.run()["warnings"]], ["private-copy"])
+
+    def test_a_dry_run_knows_that_a_retouched_picture_has_a_copy(self):
+        model = self.start()
+        model.lay_out("bundles")
+        model.retouch(PICTURES[2], 1)
+        model.run()
+        model.lay_out("dated")
+        self.assertEqual(model.run()["data_files"]["stale"], 0)
+
+    def test_a_post_that_turns_private_gives_up_its_old_addresses_at_once(self):
+        model = self.start()
+        model.toggle_status_flag()
+        model.swap_slugs(4, 3)
+        model.run()
+        model.toggle_private(3)
+        model.rename(4, "b")
+        model.run()
+        self.assertIn('- "/c/"', (self.site / model.file_of(4)).read_text())
+
+    def test_a_file_that_cannot_move_keeps_its_route(self):
+        model = self.start()
+        model.swap_slugs(4, 3)
+        model.run()
+        model.rename(2, "c")
+        model.git_reset()
+        model.edit(2, 1, 1)
+        model.run()
+        self.assertIn('url: "/c-2/"', (self.site / ".wxr2md/incoming/content/posts/2020-05-01-c.md").read_text())
