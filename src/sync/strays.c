@@ -69,23 +69,21 @@ static bool is_named_in_warning(const Warnings *warnings, Str file)
     return false;
 }
 
-// A comments file does not name its post, so it is known by its path and by the id of its first comment.
+// A comments file does not name its post, so it is known by its path and its shape. No withheld item is kept to read.
 static Str public_comments_file(const Site *site, Folder *folder, Arena *scratch, const Post *post)
 {
     Error ignored = {.arena = scratch};
-    Item item;
-    if (!site_read(site, scratch, post, &item, &ignored) || item.comments.len == 0)
-        return S("");
     Post as_public = *post;
     as_public.published = true;
-    const Str file = comments_file(scratch, site, &as_public, &item, &ignored);
-    const Str text = failed(&ignored) || !path_fits(file) ? S("") : folder_read(folder, scratch, file);
+    const Str file = comments_file(scratch, site, &as_public, &(Item){0}, &ignored);
+    if (!path_fits(file) || !folder_has(folder, scratch, file))
+        return S("");
     // JSON is YAML too.
-    const Str first_id = value_find_text(setting_value(scratch, setting_parse(scratch, file, text, &ignored)), "0.id");
-    for (size_t i = 0; first_id.len && i < item.comments.len; i++)
-        if (str_eq(item.comments.items[i].id, first_id))
-            return file;
-    return S("");
+    const Setting *comments = setting_parse(scratch, file, folder_read(folder, scratch, file), &ignored);
+    const Value *first = value_at(setting_value(scratch, comments), 0);
+    if (!value_member(first, S("author")) || !value_member(first, S("content")))
+        return S("");
+    return file;
 }
 
 static void warn_of_stray_comments(const Site *site, const Target *target, Arena *arena, Warnings *warnings)
