@@ -110,6 +110,9 @@ static ExitStatus run_fetch(Arguments *arguments, Error *error)
     if (status != STATUS_DONE) {
         error_set(error, "%.*s", STR_ARG(fetch.error.message));
         result = status == STATUS_REFUSED ? EXIT_USAGE : EXIT_FAILED;
+    } else {
+        print_fetch_summary(error->arena, arguments->volume, &fetch);
+        result = fetch.is_incomplete ? EXIT_LOOK : EXIT_DONE;
     }
     fetch_free(&fetch);
     return result;

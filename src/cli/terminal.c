@@ -317,3 +317,39 @@ void print_summary(Arena *arena, const Arguments *arguments, const Report *repor
     put_next_step(&out, arguments, report);
     print_text(stream, for_log(arena, buf_str(&out), false));
 }
+
+static void print_lacks(Arena *arena, Volume volume, const Fetch *fetch)
+{
+    enum { LACKS_LISTED = 10 };
+    const size_t most = volume == VOLUME_VERBOSE ? SIZE_MAX : LACKS_LISTED;
+    Buf out = buf_new(arena);
+    for (size_t i = 0; i < fetch->lacks.len && i < most; i++) {
+        put_styled(&out, stderr, YELLOW, S("warning: "));
+        buf_format(&out, "%.*s\n", STR_ARG(fetch->lacks.items[i]));
+    }
+    if (fetch->lacks.len > most)
+        buf_format(&out, "%zu more like these; -v prints them all.\n", fetch->lacks.len - most);
+    print_text(stderr, for_log(arena, buf_str(&out), false));
+}
+
+void print_fetch_summary(Arena *arena, Volume volume, const Fetch *fetch)
+{
+    if (volume != VOLUME_QUIET || fetch->is_incomplete)
+        print_lacks(arena, volume, fetch);
+    if (volume == VOLUME_QUIET)
+        return;
+    const FetchOptions *options = fetch->options;
+    const FetchCounts *counts = &fetch->counts;
+    const Str heading =
+        str_format(arena, "Saved %s snapshot of %.*s%s in %.*s", fetch->is_incomplete ? "an incomplete" : "a",
+                   STR_ARG(options->site), options->user.len ? ", and its export," : "", STR_ARG(options->output));
+    Buf out = buf_new(arena);
+    put_styled(&out, stdout, BOLD, printable(arena, heading, LONGEST_PATH));
+    buf_format(&out, "\n  Posts     %zu shown to visitors, %zu with a password, %zu refused, %zu failed\n",
+               counts->shown, counts->protected, counts->refused, counts->failed);
+    buf_format(&out, "  Media     %zu listed\n  Comments  %zu\n  Redirects %zu\n", counts->media, counts->comments,
+               counts->redirects);
+    buf_format(&out, "Next, to see what converting it gives:\n  wxr2md %.*s -n --report report.html\n",
+               STR_ARG(shell_word(arena, options->output)));
+    print_text(stdout, for_log(arena, buf_str(&out), false));
+}

@@ -21,3 +21,4 @@ void print_patch(Str patch);
 void print_warnings(Arena *arena, const Arguments *arguments, const Report *report);
 void print_clashes(Arena *arena, const Report *report); // on standard error
 void print_summary(Arena *arena, const Arguments *arguments, const Report *report);
+void print_fetch_summary(Arena *arena, Volume volume, const Fetch *fetch);

@@ -59,8 +59,7 @@ StepStatus fetch_run(Fetch *fetch, const FetchOptions *options)
         status = fetch_export(fetch);
     if (status != STATUS_DONE)
         return status;
-    error_set(&fetch->error, "this build cannot take a snapshot");
-    return STATUS_FAILED;
+    return fetch_snapshot(fetch);
 }
 
 void fetch_free(Fetch *fetch)

@@ -17,9 +17,17 @@ typedef struct {
 } FetchOptions;
 
 typedef struct {
+    size_t shown, protected, refused, failed; // posts, by what the site answered
+    size_t media, comments, redirects;
+} FetchCounts;
+
+typedef struct {
     const FetchOptions *options;
     Arena arena;
     Error error;
+    FetchCounts counts;
+    Strs lacks;         // a sentence for each thing that the snapshot lacks
+    bool is_incomplete; // Something failed that another try might get.
     int folder_fd;
     Folder folder;           // of the output
     bool is_still_logged_in; // logging out failed
@@ -31,3 +39,6 @@ void fetch_free(Fetch *fetch);
 
 // A step of fetch_run: if a user is named, logs in and saves the export in the open folder.
 StepStatus fetch_export(Fetch *fetch);
+
+// A step of fetch_run: takes the snapshot, never logged in, and saves it in the open folder.
+StepStatus fetch_snapshot(Fetch *fetch);

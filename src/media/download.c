@@ -3,24 +3,9 @@
 #include "base/path.h"
 #include "base/url.h"
 #include "media/answer.h"
-#include "platform/clock.h"
+#include "platform/pacing.h"
 
-enum {
-    SLOTS = 12,
-    PER_HOST = 4,
-    MOST_ATTEMPTS = 4,
-    MOST_REDIRECTS = 10,
-    FIRST_BACK_OFF_MS = 500,
-    LONGEST_WAIT_MS = 120000,
-    POLL_MS = 50,
-    GIVE_UP_AFTER = 12
-};
-
-typedef struct {
-    int64_t ready_at;
-    size_t running;
-    size_t failures_in_a_row; // of files that ran out of attempts
-} Host;
+enum { SLOTS = 12 };
 
 // One file on its way, through its redirects, retries and other addresses.
 typedef struct {
@@ -30,9 +15,9 @@ typedef struct {
     size_t address;
     Str url;
     Str first_failure;
-    size_t attempts, redirects;
-    int64_t ready_at;
-    Host *host; // while a request runs
+    Attempts attempts;
+    size_t redirects;
+    HostPace *host; // while a request runs
     Request *request;
 } Slot;
 
@@ -48,12 +33,12 @@ typedef struct {
     size_t next_file, finished;
 } Downloader;
 
-static Host *host_of(Downloader *downloader, Str url)
+static HostPace *host_of(Downloader *downloader, Str url)
 {
     const Str name = url_split(url).authority;
-    Host *host = map_get(&downloader->hosts, name);
+    HostPace *host = map_get(&downloader->hosts, name);
     if (!host) {
-        host = NEW(&downloader->arena, Host);
+        host = NEW(&downloader->arena, HostPace);
         map_put(&downloader->arena, &downloader->hosts, str_copy(&downloader->arena, name), host);
     }
     return host;
@@ -100,14 +85,14 @@ static void finish(Downloader *downloader, Slot *slot, Str failure)
     downloader->finished++;
 }
 
-static void start_request(Downloader *downloader, Slot *slot, int64_t now)
+static void start_request(Downloader *downloader, Slot *slot)
 {
-    Host *host = host_of(downloader, slot->url);
-    if (host->failures_in_a_row >= GIVE_UP_AFTER) {
+    HostPace *host = host_of(downloader, slot->url);
+    if (pace_has_given_up(host)) {
         finish(downloader, slot, S("not tried, since its server keeps failing"));
         return;
     }
-    if (now < slot->ready_at || now < host->ready_at || host->running >= PER_HOST)
+    if (!pace_allows(host, &slot->attempts))
         return;
     Str refusal;
     slot->request = http_start(downloader->client, &slot->arena, slot->url, slot, &refusal);
@@ -116,29 +101,15 @@ static void start_request(Downloader *downloader, Slot *slot, int64_t now)
         return;
     }
     slot->host = host;
-    host->running++;
-    host->ready_at = now + downloader->options->delay_ms;
+    pace_start(host, downloader->options->delay_ms);
 }
 
 static void stop_request(Downloader *downloader, Slot *slot)
 {
     http_end(downloader->client, slot->request);
     slot->request = NULL;
-    slot->host->running--;
+    pace_stop(slot->host);
     slot->host = NULL;
-}
-
-static void try_later(Downloader *downloader, Slot *slot, const Reply *reply)
-{
-    const int64_t now = clock_now_ms();
-    if (++slot->attempts == MOST_ATTEMPTS || reply->wait_ms > LONGEST_WAIT_MS) {
-        slot->host->failures_in_a_row += reply->wait_ms > LONGEST_WAIT_MS ? GIVE_UP_AFTER : 1;
-        finish(downloader, slot, reply->text);
-        return;
-    }
-    slot->ready_at = now + (FIRST_BACK_OFF_MS << (slot->attempts - 1));
-    if (slot->host->ready_at < now + reply->wait_ms)
-        slot->host->ready_at = now + reply->wait_ms;
 }
 
 // Object stores such as S3 answer 403 for a file that they do not have.
@@ -161,7 +132,8 @@ static void take_reply(Downloader *downloader, Reply reply)
                         downloader->error);
         finish(downloader, slot, S(""));
     } else if (reply.kind == REPLY_TRY_LATER) {
-        try_later(downloader, slot, &reply);
+        if (!pace_retry(slot->host, &slot->attempts, &reply))
+            finish(downloader, slot, reply.text);
     } else if (reply.kind == REPLY_REDIRECT && ++slot->redirects <= MOST_REDIRECTS) {
         slot->url = reply.text;
     } else if (may_be_at_other_address(&reply) && ++slot->address < slot->addresses.len) {
@@ -182,7 +154,7 @@ static void step(Downloader *downloader)
             if (library->files.items[downloader->next_file]->state == MEDIA_MISSING)
                 take_file(downloader, slot, library->files.items[downloader->next_file]);
         if (slot->file && !slot->host)
-            start_request(downloader, slot, clock_now_ms());
+            start_request(downloader, slot);
     }
     http_wait(downloader->client, POLL_MS);
     Reply reply;

@@ -38,6 +38,11 @@ Request *http_start(HttpClient *client, Arena *arena, Str url, void *owner, Str 
     return request;
 }
 
+void http_skip_body(Request *request)
+{
+    request->skips_body = true;
+}
+
 void http_wait(HttpClient *client, int most_ms)
 {
     int running = 0;
@@ -63,4 +68,14 @@ void http_end(HttpClient *client, Request *request)
 {
     curl_multi_remove_handle(client->multi, request->handle);
     request_end(request);
+}
+
+Str http_header(Str headers, const char *name)
+{
+    while (headers.len) {
+        Str line = str_cut(&headers, '\n');
+        if (str_is_nocase(str_cut(&line, ':'), name))
+            return str_trim(line);
+    }
+    return S("");
 }

@@ -21,12 +21,13 @@ typedef struct {
     void *owner;  // as given to http_start
     Str text;     // where a redirect leads, or what went wrong
     long wait_ms; // that the server asked for
-    long status;  // of an answer that is an error
+    long status;  // 0 if no answer came
+    Str headers;
+    int body_fd;
 
     // Only a whole reply has these.
     Str content_type;
     Str first_bytes; // of the body, enough to tell its type
-    int body_fd;
 } Reply;
 
 HttpClient *http_open(Arena *arena, const DownloadOptions *options); // it borrows the options
@@ -34,6 +35,9 @@ void http_close(HttpClient *client);                                 // end ever
 
 // Returns NULL if the request cannot be made, and `refusal` then says why.
 Request *http_start(HttpClient *client, Arena *arena, Str url, void *owner, Str *refusal);
+void http_skip_body(Request *request);                  // right after http_start, if the headers are all that is wanted
 void http_wait(HttpClient *client, int most_ms);        // lets the requests make progress
 bool http_next_reply(HttpClient *client, Reply *reply); // false if no other request has finished
 void http_end(HttpClient *client, Request *request);    // whether it has finished or not
+
+Str http_header(Str headers, const char *name); // the first of that name; empty if there is none

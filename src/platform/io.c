@@ -37,13 +37,21 @@ static void close_keeping_errno(int fd)
     errno = cause;
 }
 
-Str read_start(Arena *arena, int fd, size_t most)
+bool read_part(Arena *arena, int fd, uint64_t offset, size_t most, Str *content)
 {
     char *bytes = arena_alloc(arena, most);
-    const ssize_t got = pread(fd, bytes, most, 0);
+    const ssize_t got = pread(fd, bytes, most, (off_t)offset);
     if (got < 0)
-        return S("");
-    return (Str){bytes, (size_t)got};
+        return false;
+    *content = (Str){bytes, (size_t)got};
+    return true;
+}
+
+Str read_start(Arena *arena, int fd, size_t most)
+{
+    Str start = S("");
+    read_part(arena, fd, 0, most, &start);
+    return start;
 }
 
 bool read_file(Arena *arena, const char *path, Str *content)
@@ -107,6 +115,12 @@ int file_open(const char *path, bool *is_folder)
     }
     *is_folder = S_ISDIR(status.st_mode);
     return fd;
+}
+
+uint64_t file_size(int fd)
+{
+    struct stat status;
+    return fstat(fd, &status) == 0 ? (uint64_t)status.st_size : 0;
 }
 
 bool file_rewind(int fd)

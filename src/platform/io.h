@@ -4,8 +4,9 @@
 
 #include "base/str.h"
 
-bool read_all(Arena *arena, int fd, Str *content); // the content lives in the arena
-Str read_start(Arena *arena, int fd, size_t most); // in the arena; empty on failure
+bool read_all(Arena *arena, int fd, Str *content);                                // the content lives in the arena
+Str read_start(Arena *arena, int fd, size_t most);                                // in the arena; empty on failure
+bool read_part(Arena *arena, int fd, uint64_t offset, size_t most, Str *content); // short at the end of the file
 bool read_file(Arena *arena, const char *path, Str *content);
 bool write_all(int fd, Str bytes);
 bool write_file(Arena *arena, Str path, Str bytes); // in place, making the folders above it
@@ -13,6 +14,7 @@ bool make_folders(Arena *arena, Str path);          // and those above it; it ma
 
 bool file_exists(const char *path);
 int file_open(const char *path, bool *is_folder); // for reading
+uint64_t file_size(int fd);                       // 0 on failure
 bool file_rewind(int fd);
 bool file_clear(int fd); // empties and rewinds it
 void file_close(int fd); // does nothing for -1

@@ -28,6 +28,8 @@ static curl_socket_t open_socket(void *context, curlsocktype purpose, struct cur
 static size_t take_bytes(char *bytes, size_t size, size_t count, void *context)
 {
     Request *request = context;
+    if (request->skips_body)
+        return 0;
     const size_t length = size * count;
     request->size += length;
     request->is_too_large = request->size > request->options->most_bytes;
@@ -41,6 +43,10 @@ static size_t take_header(char *bytes, size_t size, size_t count, void *context)
 {
     Request *request = context;
     Str value = {bytes, size * count};
+    // A proxy's answer and an interim one come first, with headers of their own.
+    if (str_starts(value, "HTTP/"))
+        request->headers = buf_new(request->arena);
+    buf_add(&request->headers, value);
     if (str_is_nocase(str_cut(&value, ':'), "content-encoding"))
         request->encoding = str_copy(request->arena, str_lower(request->arena, str_trim(value)));
     return size * count;
@@ -109,6 +115,7 @@ Str request_begin(Request *request, Arena *arena, const DownloadOptions *options
 {
     *request =
         (Request){.arena = arena, .options = options, .fd = open_private_file(arena), .handle = curl_easy_init()};
+    request->headers = buf_new(arena);
     if (request->fd < 0 || !request->handle)
         return str_format(arena, "cannot make a file in %s: %s", temporary_folder(), strerror(errno));
     Buf encoded = buf_new(arena);
@@ -213,8 +220,7 @@ static Reply whole_reply(Request *request)
         return failure_of(request, request->arena, CURLE_READ_ERROR);
     return (Reply){.kind = REPLY_WHOLE,
                    .content_type = str_copy(request->arena, str_of(type)),
-                   .first_bytes = str_copy(request->arena, (Str){start, (size_t)got}),
-                   .body_fd = request->fd};
+                   .first_bytes = str_copy(request->arena, (Str){start, (size_t)got})};
 }
 
 static long requested_wait_ms(const Request *request)
@@ -229,26 +235,48 @@ static long requested_wait_ms(const Request *request)
     return (long)seconds * 1000;
 }
 
-Reply request_reply(Request *request, CURLcode result)
+// libcurl works out no redirect for a transfer that was stopped.
+static Str location_of(const Request *request)
 {
-    if (result != CURLE_OK)
-        return failure_of(request, request->arena, result);
-    long status = 0;
-    char *location = NULL;
-    curl_easy_getinfo(request->handle, CURLINFO_RESPONSE_CODE, &status);
-    curl_easy_getinfo(request->handle, CURLINFO_REDIRECT_URL, &location);
-    if (status / 100 == 3 && location)
-        return (Reply){.kind = REPLY_REDIRECT, .text = str_copy(request->arena, str_of(location))};
+    char *url = NULL;
+    curl_easy_getinfo(request->handle, request->skips_body ? CURLINFO_EFFECTIVE_URL : CURLINFO_REDIRECT_URL, &url);
+    const Str copy = str_copy(request->arena, str_of(url));
+    if (!request->skips_body)
+        return copy;
+    const Str written = http_header(buf_str(&request->headers), "location");
+    return written.len ? url_resolve(request->arena, copy, written) : written;
+}
+
+static Reply reply_with_status(Request *request, long status)
+{
+    const Str location = location_of(request);
+    if (status / 100 == 3 && location.len)
+        return (Reply){.kind = REPLY_REDIRECT, .text = location};
+    if (status == 200 && request->skips_body)
+        return (Reply){.kind = REPLY_WHOLE};
     if (status == 200)
         return whole_reply(request);
     Reply reply = {.kind = REPLY_FAILED,
                    .text = str_format(request->arena, "the server answered %ld", status),
-                   .status = status,
                    .wait_ms = requested_wait_ms(request)};
     if (status == 404 || status == 410)
         reply.kind = REPLY_NOT_FOUND;
     else if (status == 408 || status == 429 || status >= 500)
         reply.kind = REPLY_TRY_LATER;
+    return reply;
+}
+
+Reply request_reply(Request *request, CURLcode result)
+{
+    const bool was_stopped = request->skips_body && result == CURLE_WRITE_ERROR;
+    if (result != CURLE_OK && !was_stopped)
+        return failure_of(request, request->arena, result);
+    long status = 0;
+    curl_easy_getinfo(request->handle, CURLINFO_RESPONSE_CODE, &status);
+    Reply reply = reply_with_status(request, status);
+    reply.status = status;
+    reply.headers = buf_str(&request->headers);
+    reply.body_fd = request->fd;
     return reply;
 }
 

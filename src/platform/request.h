@@ -2,6 +2,7 @@
 // strings live in the arena.
 #pragma once
 
+#include "base/buf.h"
 #include "platform/http.h"
 
 #include <curl/curl.h>
@@ -15,6 +16,8 @@ struct Request {
     uint64_t size;
     Str encoding;         // that the server applied to the body
     bool names_gzip_file; // for which some servers state an encoding that they did not apply
+    Buf headers;
+    bool skips_body;
     bool checks_address;
     bool was_refused, is_too_large;
     int write_error;
