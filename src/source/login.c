@@ -194,7 +194,12 @@ static bool fail_for_missing_export(const Login *login, const Visit *visit)
     if (page->has_login_form && !page->logout_url.len)
         return FAIL(login->error, "the site took the password, and then asked for it again. A cache or a security "
                                   "plugin may be dropping the login's cookies. " OTHER_WAYS);
-    if (is_sent_away || (page->is_error_page && visit->answer.status == 403))
+    if (is_sent_away)
+        return FAIL(login->error,
+                    "%.*s logged in, but may not export: the site sends that user to %.*s%s instead. Use an "
+                    "administrator's account, or log in with a browser to see what that page asks for.",
+                    STR_ARG(login->user), SNIPPET(url_split(visit->answer.url).path));
+    if (page->is_error_page && visit->answer.status == 403)
         return FAIL(login->error, "%.*s logged in, but may not export. Use an administrator's account.",
                     STR_ARG(login->user));
     if (meets_obstacle(login, visit, "get the export"))
