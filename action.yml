@@ -1,11 +1,23 @@
 name: wxr2md
-description: Convert a WordPress export into Markdown files, without destroying edits
+description: Convert a WordPress site or export into Markdown files, without destroying edits
 branding: {icon: file-text, color: blue}
 
 inputs:
+  site:
+    description: The address of the WordPress site to fetch. Give this, an export, or both.
+    default: ""
+  user:
+    description: A user of that site who may export. Without one, only what visitors see is fetched.
+    default: ""
+  password:
+    description: That user's password, from a secret
+    default: ""
+  fetch-arguments:
+    description: More arguments for the fetch, one on each line
+    default: ""
   export:
-    description: The export. Keep it outside the checkout, since it holds passwords and IP addresses.
-    required: true
+    description: An export. Keep it outside the checkout, since it holds passwords and IP addresses.
+    default: ""
   output:
     description: The root of the site
     default: .
@@ -13,7 +25,7 @@ inputs:
     description: A preset or a file; by default the site's wxr2md.yaml, else legacy
     default: ""
   arguments:
-    description: More arguments, one on each line
+    description: More arguments for the conversion, one on each line
     default: ""
 
 outputs:
@@ -33,17 +45,49 @@ runs:
     - id: convert
       shell: bash
       env:
+        SITE: ${{ inputs.site }}
+        SITE_USER: ${{ inputs.user }}
+        SITE_PASSWORD: ${{ inputs.password }}
+        FETCH_ARGUMENTS: ${{ inputs.fetch-arguments }}
         EXPORT: ${{ inputs.export }}
         OUTPUT: ${{ inputs.output }}
         MAPPING: ${{ inputs.mapping }}
         ARGUMENTS: ${{ inputs.arguments }}
       run: |
+        refuse() {
+          echo "::error title=wxr2md::$1"
+          exit 2
+        }
+
+        # Of all the programs that this step starts, only the fetch gets the password.
+        export -n SITE_PASSWORD
+        [ -n "$SITE$EXPORT" ] || refuse "Give the input site or export."
+        if [ -n "$SITE_USER$SITE_PASSWORD" ]; then
+          if [ -z "$SITE" ] || [ -z "$SITE_USER" ] || [ -z "$SITE_PASSWORD" ]; then
+            refuse "Logging in needs all of the inputs site, user and password."
+          fi
+        fi
+        wxr2md=$GITHUB_ACTION_PATH/scripts/run
+        sources=(${EXPORT:+"$EXPORT"})
+        status=0
+
+        if [ -n "$SITE" ]; then
+          # An export holds passwords and IP addresses, so it stays outside the checkout and goes with this step.
+          fetched=$(mktemp -d "$RUNNER_TEMP/wxr2md-fetched.XXXXXX")
+          trap 'rm -rf "$fetched"' EXIT
+          sources+=("$fetched")
+          mapfile -t arguments < <(grep . <<<"$FETCH_ARGUMENTS")
+          "$wxr2md" --version # The first call builds the program.
+          WXR2MD_PASSWORD=$SITE_PASSWORD "$wxr2md" fetch ${SITE_USER:+"--user=$SITE_USER"} "${arguments[@]}" \
+            -o "$fetched" -- "$SITE" || status=$?
+          [ "$status" -le 1 ] || exit "$status"
+        fi
+
         report=$RUNNER_TEMP/wxr2md-report.md
         records=$RUNNER_TEMP/wxr2md-report.json
         mapfile -t arguments < <(grep . <<<"$ARGUMENTS")
-        status=0
-        "$GITHUB_ACTION_PATH/scripts/run" -o "$OUTPUT" ${MAPPING:+-m "$MAPPING"} --report "$report" \
-          --report "$records" "${arguments[@]}" -- "$EXPORT" || status=$?
+        "$wxr2md" -o "$OUTPUT" ${MAPPING:+-m "$MAPPING"} --report "$report" \
+          --report "$records" "${arguments[@]}" -- "${sources[@]}" || status=$?
         [ "$status" -le 1 ] || exit "$status"
         cat "$report" >>"$GITHUB_STEP_SUMMARY"
         # The JSON report has one line for each file.

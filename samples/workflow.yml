@@ -1,6 +1,6 @@
-# Converts the newest WordPress export and keeps one pull request up to date with what changed, or is in conflict.
-# Copy it to .github/workflows/ in the site's repository. It needs the secret EXPORT_URL, the variable
-# WXR2MD_REPOSITORY (OWNER/wxr2md), and Actions' permission to create pull requests.
+# Fetches a WordPress site, converts it, and keeps one pull request up to date with what changed, or is in conflict.
+# Copy it to .github/workflows/ in the site's repository. It needs the variables WORDPRESS_URL, WORDPRESS_USER and
+# WXR2MD_REPOSITORY (OWNER/wxr2md), the secret WORDPRESS_PASSWORD, and Actions' permission to create pull requests.
 name: Import from WordPress
 
 on:
@@ -27,16 +27,12 @@ jobs:
           path: wxr2md
           persist-credentials: false
 
-      # An export holds passwords and IP addresses. It stays outside the checkout, and is never uploaded.
-      - name: Fetch the export
-        env:
-          EXPORT_URL: ${{ secrets.EXPORT_URL }}
-        run: curl --fail --silent --show-error --location --output "$RUNNER_TEMP/export.xml" "$EXPORT_URL"
-
       - id: convert
         uses: ./wxr2md
         with:
-          export: ${{ runner.temp }}/export.xml
+          site: ${{ vars.WORDPRESS_URL }}
+          user: ${{ vars.WORDPRESS_USER }}
+          password: ${{ secrets.WORDPRESS_PASSWORD }}
           output: site
           arguments: |
             --download

@@ -72,13 +72,15 @@ class Handler(http.server.BaseHTTPRequestHandler):
         if route is None and "/wp-json" in path:
             route = path.partition("/wp-json")[2]
         if route is None and path.rstrip("/") == site.home:
-            return self.reply(200, f'<html>{STYLE}<link rel="EditURI" href="{site.url}{site.wordpress}/xmlrpc.php?rsd">')
+            return self.reply(200, f'<html>{STYLE}<link href="{site.url}{site.wordpress}/xmlrpc.php?rsd">')
         if route is None or not site.has_api:
             return self.reply(404, f'<html>{STYLE}<script src="/recaptcha/api.js"></script>Introuvable')
-        posts = {"slug": "post", "rest_base": "posts", "rest_namespace": "wp/v2"}
+        # The API offers only pages, and has none, so the export alone decides what becomes of a post.
+        pages = {"slug": "page", "rest_base": "pages", "rest_namespace": "wp/v2"}
         index = {"name": "Exemple", "url": site.url + site.wordpress, "home": site.url + site.home,
                  "namespaces": ["wp/v2"]}
-        answers = {"": index, "wp/v2/types": {"post": posts}, "wp/v2/taxonomies": {}}
+        tags = {"slug": "post_tag", "rest_base": "tags", "rest_namespace": "wp/v2"}
+        answers = {"": index, "wp/v2/types": {"page": pages}, "wp/v2/taxonomies": {"post_tag": tags}}
         self.reply(200, json.dumps(answers.get(route.strip("/"), [])), "Content-Type: application/json",
                    "X-WP-Total: 0", "X-WP-TotalPages: 0")
 
@@ -93,7 +95,7 @@ class Site(http.server.ThreadingHTTPServer):
             self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.home, self.wordpress, self.cookie, self.has_api = home, wordpress, SESSION, True
         self.answers, self.requests, self.open_logins = {}, [], 0
-        self.export = export(post(1, "</channel></rss>", status="draft"), post(2, type="page"), home=self.url + home)
+        self.export = export(post(1, "</channel></rss>", status="draft"), post(2), home=self.url + home)
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
         case.addCleanup(self.server_close)
         case.addCleanup(self.shutdown)

@@ -4,9 +4,7 @@ import os
 import pty
 import subprocess
 
-import yaml
-
-from support import ENVIRONMENT, PROGRAM, ROOT, SAMPLE, Case, export, post
+from support import ENVIRONMENT, PROGRAM, SAMPLE, Case, export, post
 
 TROUBLE = ('[box a=1] <script>x</script><form></form><style></style><!-- wp:search /--> <a href="/gone/">a</a> $$a$$ [members]a[/members]'
            '[gallery ids=0] <p hidden>a</p> [gist 1]')
@@ -50,20 +48,3 @@ class Ci(Case):
     def test_annotations(self):
         self.migrate(self.ITEMS, env={"GITHUB_ACTIONS": "true"})
         self.assertIn("::warning title=unknown-shortcode,file=site/content/_legacy/2020/2020-05-06-post-2.md::post 2: [box a=100%25]", self.errors)
-
-    def test_the_action_reports_a_conflict_and_fails_on_an_unreadable_export(self):
-        step = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][-1]
-        self.write("action/scripts/run", f'#!/bin/sh\nexec "{PROGRAM}" "$@"\n').chmod(0o755)
-        self.migrate([post(1)], "-m", "hugo")
-        self.path_of(1).write_text("Mine.")
-
-        def run(source):
-            self.write("my export.xml", source)
-            env = {"GITHUB_ACTION_PATH": f"{self.folder}/action", "RUNNER_TEMP": str(self.folder), "GITHUB_OUTPUT": "outputs", "GITHUB_STEP_SUMMARY": "summary",
-                   "EXPORT": "my export.xml", "OUTPUT": "site", "MAPPING": "hugo", "ARGUMENTS": "--prune\n--set\nfront_matter.a=b c\n"}
-            self.assertLessEqual(set(step["env"]), set(env))
-            return subprocess.run(["bash", "-eo", "pipefail", "-c", step["run"]], cwd=self.folder, env={**ENVIRONMENT, **env}, capture_output=True).returncode
-        self.assertEqual(run(export(post(1, "New."))), 0)
-        self.assertIn("status=1", (self.folder / "outputs").read_text())
-        self.assertIn("conflict", (self.folder / "summary").read_text())
-        self.assertEqual(run(""), 3)

@@ -1,15 +1,13 @@
-"""The shell steps of samples/workflow.yml and action.yml, run against a bare repository and a mock of `gh`."""
+"""The shell steps of samples/workflow.yml and action.yml, against a bare repository, and mocks of a site and `gh`."""
 
-import functools
-import http.server
 import json
 import re
 import shutil
 import subprocess
 import sys
-import threading
 
 import yaml
+from login_mock import PASSWORD, USER, Site
 from support import ENVIRONMENT, PROGRAM, ROOT, Case, export, needs, post
 
 STEPS = yaml.safe_load((ROOT / "samples/workflow.yml").read_text())["jobs"]["import"]["steps"]
@@ -19,27 +17,20 @@ FILE = "posts/2020-05-06-post-1.md"
 TEXT = "The frist paragraph.\n\nThe second.\n\nThe third."
 
 
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
-
-
 def expand(text, context):
     return re.sub(r"\$\{\{ (\S+) \}\}", lambda match: context[match[1]], text)
 
 
-@needs("git", "jq", "curl")
+@needs("git", "jq")
 class Workflow(Case):
     def setUp(self):
         super().setUp()
-        handler = functools.partial(QuietHandler, directory=self.folder / "served")
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        self.addCleanup(server.server_close)
-        self.addCleanup(server.shutdown)
-        self.origin = f"http://127.0.0.1:{server.server_port}"
+        self.server = Site(self)
         self.remote, self.runner, self.day = self.folder / "remote.git", self.folder / "runner", 0
-        self.write("action/scripts/run", f'#!/bin/sh\nexec "{PROGRAM}" --origin {self.origin} "$@"\n').chmod(0o755)
+        self.write("action/scripts/run", f"""#!/bin/sh
+            case " $* " in *" fetch "*) ;; *) set -- --origin {self.server.url} "$@" ;; esac
+            exec "{PROGRAM}" "$@"
+            """).chmod(0o755)
         self.write("bin/gh", f'#!/bin/sh\nexec "{sys.executable}" "{ROOT}/tests/cli/mock_gh.py" "$@"\n').chmod(0o755)
         self.environment = {
             **ENVIRONMENT, "PATH": f"{self.folder}/bin:{ENVIRONMENT['PATH']}", "REMOTE": str(self.remote),
@@ -100,11 +91,11 @@ class Workflow(Case):
     def run_workflow(self, *items):
         """Runs the job on a fresh runner, with an export that is a day newer than the last."""
         self.day += 1
-        self.write("served/export.xml", export(*items, date=f"Mon, {self.day:02} Jan 2024 00:00:00 +0000"))
+        self.server.export = export(*items, home=self.server.url, date=f"Mon, {self.day:02} Jan 2024 00:00:00 +0000")
         shutil.rmtree(self.runner, ignore_errors=True)
         self.git("clone", "--depth=1", self.remote.as_uri(), self.runner / "site")
-        context = {"secrets.EXPORT_URL": f"{self.origin}/export.xml", "runner.temp": str(self.runner),
-                   "github.token": "unused"}
+        context = {"vars.WORDPRESS_URL": self.server.url, "vars.WORDPRESS_USER": USER,
+                   "secrets.WORDPRESS_PASSWORD": PASSWORD, "github.token": "unused"}
         for step in STEPS:
             if "run" in step:
                 self.run_shell(step, context)
