@@ -47,10 +47,10 @@ jobs:
           REPORT: ${{ steps.convert.outputs.report }}
           CONFLICTS: ${{ steps.convert.outputs.conflicts }}
         run: |
-          # Prints how the files differ from a commit's. The export's date, in the manifest, is no news by itself.
+          # Prints how the files differ from a commit's. The manifest's dates are no news by themselves.
           changes_since() {
             git diff --cached --name-only "$1" -- ':!.wxr2md/manifest.json'
-            git diff --cached -I '^  "exported": ' "$1" -- .wxr2md/manifest.json
+            git diff --cached -I '^  "exported": ' -I '^  "snapshot": ' "$1" -- .wxr2md/manifest.json
           }
 
           git add --all

@@ -22,7 +22,8 @@ class Handler(http.server.BaseHTTPRequestHandler):
 
     def reply(self, status, body="", *headers):
         body = body if isinstance(body, bytes) else body.encode()
-        self.wfile.write("\r\n".join([f"HTTP/1.0 {status} X", *headers, "", ""]).encode() + body)
+        head = [f"HTTP/1.0 {status} X", f"Date: {self.server.date}", *headers, "", ""]
+        self.wfile.write("\r\n".join(head).encode() + body)
 
     def do_GET(self):
         site, url = self.server, urlsplit(self.path)
@@ -94,6 +95,7 @@ class Site(http.server.ThreadingHTTPServer):
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.home, self.wordpress, self.cookie, self.has_api = home, wordpress, SESSION, True
+        self.date = "Mon, 01 Jan 2024 00:00:00 GMT"
         self.answers, self.requests, self.open_logins = {}, [], 0
         self.export = export(post(1, "</channel></rss>", status="draft"), post(2), home=self.url + home)
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()

@@ -89,9 +89,10 @@ class Workflow(Case):
         context.update({f"steps.{step['id']}.outputs.{name}": value for name, value in self.outputs.items()})
 
     def run_workflow(self, *items):
-        """Runs the job on a fresh runner, with an export that is a day newer than the last."""
+        """Runs the job on a fresh runner, with an export and a snapshot that are a day newer than the last."""
         self.day += 1
-        self.server.export = export(*items, home=self.server.url, date=f"Mon, {self.day:02} Jan 2024 00:00:00 +0000")
+        self.server.date = f"Mon, {self.day:02} Jan 2024 00:00:00 GMT"
+        self.server.export = export(*items, home=self.server.url, date=self.server.date)
         shutil.rmtree(self.runner, ignore_errors=True)
         self.git("clone", "--depth=1", self.remote.as_uri(), self.runner / "site")
         context = {"vars.WORDPRESS_URL": self.server.url, "vars.WORDPRESS_USER": USER,
