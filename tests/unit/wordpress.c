@@ -44,8 +44,9 @@ static void stored_nodes_know_their_places(void **state)
                 {"[caption c=\"$latex x$\"]a[/caption]", "shortcode@0+23 text@23+1 end@24+10"},
                 {"<!-- wp:a -->x<!-- wp:b /--><!-- /wp:a -->y", "block@0+42(text@13+1 block@14+14) text@42+1"},
                 {"<pre>[gallery]</pre>\nhttp://a.example/", "code@0+20 text@20+1 url@21+17"},
-                {"[a b=c]", "?shortcode@0+7 text@0+7"}, {"[sic]", "text@0+5"}, {"[[gallery]]", "text@0+1 shortcode@1+9 text@10+1"},
-                {"<a title=\"[gallery]\">", "text@0+21"}, {"$latex <!-- wp:a /-->$", "text@0+7 block@7+14 text@21+1"},
+                {"[a b=c]", "?shortcode@0+7 text@0+7"}, {"[sic]", "text@0+5"},
+                {"[[gallery]]", "text@0+1 shortcode@1+9 text@10+1"}, {"<a title=\"[gallery]\">", "text@0+21"},
+                {"$latex <!-- wp:a /-->$", "text@0+7 block@7+14 text@21+1"},
                 {"<script><!-- wp:a /-->[gallery]</script>", "text@0+8 block@8+14 text@22+18"});
 }
 
