@@ -4,6 +4,8 @@
 
 #include "base/str.h"
 
+#define PRIVATE_ADDRESS S("it leads to a private address; if that is your own server, name it with --origin")
+
 typedef struct {
     Str origin; // empty, or the one address that may be a private one
     long delay_ms;

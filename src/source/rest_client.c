@@ -116,12 +116,16 @@ void rest_ask_all(RestClient *client, Arena *arena, RestAnswer *answers, size_t 
             is_waiting = is_waiting || !questions[i].is_done;
         }
         if (!is_waiting)
-            return;
+            break;
         http_wait(client->http, POLL_MS);
         Reply reply;
         while (http_next_reply(client->http, &reply))
             take_reply(client, arena, &reply);
     }
+    // The downloader's advice names an option that fetch does not have.
+    for (size_t i = 0; i < count; i++)
+        if (str_eq(answers[i].fault, PRIVATE_ADDRESS))
+            answers[i].fault = S("it is a private address, and not the one typed; if it is your site, type that one");
 }
 
 RestAnswer rest_ask(RestClient *client, Arena *arena, Str url, RestShape shape)

@@ -168,7 +168,7 @@ static void read_pages(Listing *listing, size_t page_size)
     listing->page_size = page_size;
     listing->page_count = -1;
     listing->pages.len = 0;
-    listing->result = (ListResult){LIST_WHOLE};
+    listing->result = (ListResult){.end = LIST_WHOLE};
     while (read_next(listing))
         if (listing->page_count > 0)
             progress->show(progress->context, "Listing", (double)listing->pages.len / (double)listing->page_count);

@@ -125,6 +125,13 @@ class Discovery(Fetching):
         self.assertIn("found no WordPress REST API", self.errors)
         self.assertEqual(other.asked, [])
 
+    def test_a_redirect_reaches_no_other_private_address(self):
+        other = self.new_blog()
+        self.blog.home_page = Answer("", 301, {"Location": other.url})
+        self.fetch(status=3)
+        self.assertIn("not the one typed", self.errors)
+        self.assertEqual(other.asked, [])
+
     def test_failures_are_named_and_leave_the_last_snapshot(self):
         self.fetch()
         before = self.file.read_bytes()
