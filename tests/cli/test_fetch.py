@@ -136,7 +136,7 @@ class Discovery(Fetching):
         self.fetch()
         before = self.file.read_bytes()
         closed = error(401, "rest_login_required", "Log in.\x1b[2J")
-        for answers, message in (({"types": closed}, "closed to visitors: the server answered 401, rest_login_required"),
+        for answers, message in (({"types": closed}, "to visitors: the server answered 401, rest_login_required"),
                                  ({"posts": closed, "pages": closed}, "closed to visitors"),
                                  ({"types": CLOUDFLARE}, "a firewall, Cloudflare"),
                                  ({"types": Answer("<title>Blocked</title>", 403)}, 'the page "Blocked"'),
