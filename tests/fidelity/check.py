@@ -17,6 +17,7 @@ from reading import Reading, compare
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "cli"))
 import generators  # noqa: E402
+import real_wordpress  # noqa: E402
 
 sys.setrecursionlimit(20000)
 
@@ -66,11 +67,11 @@ def main():
     parser.add_argument("exports", type=Path, nargs="*")
     parser.add_argument("--random", type=int, metavar="SEED", help="check 2000 random posts, and not an export")
     parser.add_argument("--built", choices=generators.OUTPUT, help="check the pages that this generator builds, and not the Markdown")
-    parser.add_argument("--wordpress", choices=["6.1", "7.1"], default="6.1", help="the version to compare with (default: 6.1)")
+    parser.add_argument("--wordpress", choices=real_wordpress.VERSIONS, default="6.1", help="the version to compare with (default: 6.1)")
     parser.add_argument("--least", type=float, default=99, metavar="PERCENT", help="exit 1 below this (default: 99)")
     arguments = parser.parse_intermixed_args()
     passed = total = 0
-    with wordpress.running(wordpress.folder(arguments.wordpress)) as render, tempfile.NamedTemporaryFile("w", suffix=".xml") as made:
+    with wordpress.running(real_wordpress.unpacked(arguments.wordpress)) as render, tempfile.NamedTemporaryFile("w", suffix=".xml") as made:
         is_random = arguments.random is not None
         if is_random:
             print(soup.export(arguments.random, 2000), file=made, flush=True)

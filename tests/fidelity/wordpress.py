@@ -6,10 +6,12 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import wxr
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "cli"))
+import real_wordpress  # noqa: E402
 
 # A plain WordPress shows these as typed or not at all, so it cannot say what readers saw.
 UNKNOWN = re.compile(
@@ -41,20 +43,9 @@ def is_judged(item):
     return not UNKNOWN.search(CORE.sub("", content))
 
 
-def folder(version):
-    if version == "6.1":
-        return "/usr/share/wordpress"
-    setup = Path(__file__).resolve().parents[2] / "scripts/setup-wordpress"
-    done = subprocess.run([setup], text=True, stdout=subprocess.PIPE, check=False)
-    if done.returncode:
-        sys.exit(done.returncode)
-    return done.stdout.strip()
-
-
 def render(root, socket, scratch, export):
     home, items = wxr.read(export)
-    sql = "drop database if exists wp; create database wp character set utf8mb4"
-    subprocess.run(["mariadb", "--no-defaults", "-S", socket, "-e", sql], check=True)
+    real_wordpress.empty_database(socket, "wp")
     php = ["php", "-d", "memory_limit=-1", Path(__file__).with_name("render.php"), socket, scratch, root]
     site = json.dumps({"home": home, "items": items})
     lines = subprocess.run(php, input=site, text=True, stdout=subprocess.PIPE, check=True).stdout
@@ -69,20 +60,5 @@ def render(root, socket, scratch, export):
 @contextlib.contextmanager
 def running(root):
     """Gives a function from an export to its posts as readers got them from the WordPress in that folder."""
-    with tempfile.TemporaryDirectory() as scratch:
-        socket = f"{scratch}/socket"
-        options = ["--no-defaults", f"--datadir={scratch}/data", f"--tmpdir={scratch}", "--user=root"]
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        subprocess.run(["mariadb-install-db", *options], check=True, **quiet)
-        server = subprocess.Popen(
-            ["/usr/sbin/mariadbd", *options, "--skip-networking", "--skip-grant-tables", f"--socket={socket}",
-             f"--pid-file={scratch}/pid", "--innodb-flush-log-at-trx-commit=0"], **quiet)
-        try:
-            while not Path(socket).exists():
-                if server.poll() is not None:
-                    sys.exit("MariaDB did not start")
-                time.sleep(0.2)
-            yield lambda export: list(render(root, socket, scratch, export))
-        finally:
-            server.terminate()
-            server.wait()
+    with tempfile.TemporaryDirectory() as scratch, real_wordpress.database() as socket:
+        yield lambda export: list(render(root, socket, scratch, export))
