@@ -49,6 +49,9 @@ static const struct {
     [WARN_OTHER_LANGUAGES] = {"other-languages", SEVERITY_LOSS},
     [WARN_STORED_MARKUP] = {"stored-markup", SEVERITY_ACTION},
     [WARN_FILE_STAYED] = {"file-stayed", SEVERITY_NOTE},
+    [WARN_FILLED_FROM_LIVE_SITE] = {"filled-from-live-site", SEVERITY_NOTE},
+    [WARN_LIVE_SITE_DIFFERS] = {"live-site-differs", SEVERITY_LOSS},
+    [WARN_FURNITURE_LEFT_OUT] = {"furniture-left-out", SEVERITY_NOTE},
     [WARN_POST_LIST] = {"post-list", SEVERITY_NOTE},
     [WARN_UNKNOWN_BLOCK] = {"unknown-block", SEVERITY_NOTE},
 };

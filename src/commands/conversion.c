@@ -15,6 +15,7 @@
 #include "wordpress/access_fields.h"
 #include "wordpress/audit.h"
 #include "wordpress/conventions.h"
+#include "wordpress/live.h"
 #include "wordpress/render.h"
 #include "wordpress/site_editor.h"
 #include "wordpress/translations.h"
@@ -151,8 +152,6 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
         warn(&conversion->warnings, WARN_NO_DATE, NO_SUBJECT, "the export gives it no date");
     if (post->published)
         warn_of_access_fields(arena, &site->mapping->plugins, &item, &conversion->warnings);
-    Buf text = buf_new(arena);
-    front_matter_write(&text, &conversion->resolver, &item);
     Page page = {.arena = arena,
                  .site = site,
                  .post = post,
@@ -160,7 +159,12 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
                  .warnings = &conversion->warnings,
                  .error = &conversion->error,
                  .markdown = {read_markdown, parser}};
-    conversion->html = render_post(&page);
+    const LiveVerdict verdict = live_compare(&page, &item);
+    conversion->live = verdict.result;
+    conversion->unseen = verdict.unseen;
+    Buf text = buf_new(arena);
+    front_matter_write(&text, &conversion->resolver, &item);
+    conversion->html = live_render(&page, &verdict);
     conversion->has_hidden_passage = report_other_languages(&conversion->resolver) || hides_something(&page);
     report_own_template(&page);
     Document document;

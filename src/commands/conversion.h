@@ -18,6 +18,7 @@ typedef struct {
     Str comments_file, comments;
     bool has_hidden_passage;
     LiveResult live;
+    Str unseen; // for the manifest
 } Conversion;
 
 bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser);

@@ -216,7 +216,7 @@ static bool settle_index(Load *load)
         return false;
     if (site->snapshot && !witnesses_hear(site, is_notice, load->target.manifest.hidden, &context->error))
         return false;
-    return index_finish(site, &context->warnings, &context->error);
+    return index_finish(site, &context->warnings, &context->error) && live_gather_furniture(site, &context->error);
 }
 
 StepStatus load_exports(Load *load)

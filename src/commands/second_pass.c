@@ -67,6 +67,7 @@ static Entry entry_for(const Conversion *conversion)
                    .slug = post->slug,
                    .route = str_or(post_served_at(post), post->route),
                    .old_urls = buf_str(&urls),
+                   .unseen = conversion->unseen,
                    .media = buf_str(&media)};
 }
 

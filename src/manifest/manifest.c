@@ -21,6 +21,7 @@ Entry *entry_copy(Arena *arena, const Entry *entry)
     copy->file = str_copy(arena, entry->file);
     copy->old_urls = str_copy(arena, entry->old_urls);
     copy->media = str_copy(arena, entry->media);
+    copy->unseen = str_copy(arena, entry->unseen);
     copy->withdrawn_with = str_copy(arena, entry->withdrawn_with);
     copy->base = str_copy(arena, entry->base);
     copy->key = str_share(arena, entry->key, belongs_to_post(entry->kind) ? copy->old_urls : copy->file);
@@ -65,6 +66,7 @@ void entry_write(Buf *out, const Entry *entry)
         write_text(out, ", \"withdrawn_with\": ", entry->withdrawn_with);
     write_lines(out, ", \"from\": [", entry->old_urls);
     write_lines(out, ", \"media\": [", entry->media);
+    write_lines(out, ", \"unseen\": [", entry->unseen);
     if (entry->base.len)
         write_text(out, ", \"base\": ", entry->base);
     buf_char(out, '}');
@@ -94,6 +96,7 @@ size_t entry_parse(Arena *arena, Str text, Entry *entry)
         .route = value_find_text(fields, "route"),
         .withdrawn_with = value_find_text(fields, "withdrawn_with"),
         .old_urls = lines_of(arena, value_member(fields, S("from"))),
+        .unseen = lines_of(arena, value_member(fields, S("unseen"))),
         .media = lines_of(arena, value_member(fields, S("media"))),
     };
     while (entry->kind < ENTRY_KIND_COUNT && !str_is(value_find_text(fields, "kind"), KIND_NAMES[entry->kind]))
@@ -142,7 +145,7 @@ bool entries_equal(const Entry *a, const Entry *b)
     return a->hash == b->hash && a->published == b->published && a->is_spared == b->is_spared &&
            str_eq(a->file, b->file) && str_eq(a->placed, b->placed) && str_eq(a->slug, b->slug) &&
            str_eq(a->route, b->route) && str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media) &&
-           str_eq(a->withdrawn_with, b->withdrawn_with);
+           str_eq(a->unseen, b->unseen) && str_eq(a->withdrawn_with, b->withdrawn_with);
 }
 
 // Only one entry at a time is a JSON tree, since a tree of them all would take many times the file's size.

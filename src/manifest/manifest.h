@@ -27,6 +27,7 @@ typedef struct {
     Str placed;   // where the owner put the post, which outlasts any change of slug or mapping; else empty
     Str old_urls; // one on each line: all that lead to the route; for media, where it came from
     Str media;    // one on each line: the files that the post uses
+    Str unseen;   // one on each line: short hashes of the passages that the live site kept from visitors
 
     Str withdrawn_with; // for media that should have left the site: the key of the post that used it
 } Entry;

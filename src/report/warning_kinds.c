@@ -105,6 +105,12 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
                             "body:\n  stored: auto"},
     [WARN_POST_LIST] = {"lists of posts that no longer update themselves",
                         "Keep each up by hand, or let the theme make it.", NULL},
+    [WARN_FILLED_FROM_LIVE_SITE] = {"unknown shortcodes and blocks, replaced by what visitors saw",
+                                    "Check how each reads, and give it a rule if it could read better.", NULL},
+    [WARN_LIVE_SITE_DIFFERS] = {"things that visitors saw and that the export does not hold",
+                                "Copy each from the old site if you want it.", NULL},
+    [WARN_FURNITURE_LEFT_OUT] = {"share buttons, related posts and the like, left out",
+                                 "If any is your own text, convert an export together with the snapshot.", NULL},
     [WARN_UNKNOWN_BLOCK] = {"blocks of unknown plugins, shown from their attributes",
                             "Check how each reads, and give it a rule if it could read better.", NULL},
 };

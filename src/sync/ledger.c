@@ -19,6 +19,7 @@ static Entry *keep_entry(Arena *arena, const Entry *entry, const Post *post)
     kept->route = post->route;
     kept->old_urls = str_copy(arena, entry->old_urls);
     kept->media = str_copy(arena, entry->media);
+    kept->unseen = str_copy(arena, entry->unseen);
     kept->base = str_copy(arena, entry->base);
     return kept;
 }

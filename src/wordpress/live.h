@@ -1,7 +1,28 @@
 // Compares a post with the rendered body that visitors got. Results live in the arena that is passed, or the page's.
+//
+// The comparison revises the stored content, and the post is then rendered from that. So no later step, from the audit
+// to the copying of media, ever meets a passage that visitors did not get.
 #pragma once
 
+#include "site/witness.h"
 #include "wordpress/page.h"
 
 // Whether visitors got a notice in place of the post.
 bool live_body_is_notice(Arena *arena, const Item *stored, Str shown_html);
+
+// Sets the site's furniture, if it has a snapshot. The index must be finished.
+bool live_gather_furniture(Site *site, Error *error);
+
+typedef struct {
+    LiveResult result;
+    bool is_revised;
+    bool needs_paragraphs;
+    Str content; // if it is revised
+    Str unseen;  // for the manifest; empty unless a passage is left out
+} LiveVerdict;
+
+// Warns on the page, which is yet to be rendered, and takes from its item the fields that repeat a hidden passage.
+// A post from a snapshot alone loses its furniture. Without a snapshot it does nothing.
+LiveVerdict live_compare(const Page *page, Item *item);
+
+Html live_render(Page *page, const LiveVerdict *verdict);

@@ -12,6 +12,8 @@ typedef enum {
     UNIT_SPOT,   // only in stored content: where a shortcode or block ran
 } UnitKind;
 
+typedef struct Spot Spot;
+
 typedef struct {
     UnitKind kind;
     bool starts_piece;   // only punctuation lies between it and the markup before it
@@ -20,12 +22,14 @@ typedef struct {
     bool is_in_link;
     bool is_aside;    // in a link within the page, a line number, or known furniture
     bool is_in_embed; // in what a service puts in the place of an address
+    bool is_optional; // stored, but not as something that is written out
     uint64_t hash;
     Range source;
     Range piece;    // the text around it, from markup to markup
     size_t letters; // where its own start in the reading's
     size_t line;    // rises at each block, and at each picture or player
     Str url;
+    const Spot *spot;
 } Unit;
 
 // An element, a block or a shortcode that encloses something.

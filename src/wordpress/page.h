@@ -59,6 +59,7 @@ typedef struct {
     const StoredNode *node;    // that is being rendered
     const OpenItem *open_item; // the innermost; may be NULL
     bool rest_is_hidden;       // by a paywall, in the step that is running
+    bool needs_paragraphs;     // WordPress would add them to its body
     bool has_blocks;           // among the nodes parsed so far
     OpenGate gate;
     VEC(Omission) omissions;

@@ -39,6 +39,15 @@ static bool parse_body(Page *page, Str content)
     return !str_has(content, "<!-- wp:");
 }
 
+static Html render_root(Page *page)
+{
+    Html html = render_blocks(page, page->root);
+    page->rest_is_hidden = false;
+    if (page->needs_paragraphs)
+        html = add_paragraphs(page->arena, html);
+    return gather_footnotes(page, expand_shortcodes(page, with_body_fields(page, html)));
+}
+
 Html render_post(Page *page)
 {
     const Str content = page_prepare_stored(page, page->item->content);
@@ -47,15 +56,17 @@ Html render_post(Page *page)
         return html_of(without_hidden_elements(page, content));
     }
     page->root = elementor_parse(page);
-    const bool needs_paragraphs = !page->root && parse_body(page, content);
+    page->needs_paragraphs = !page->root && parse_body(page, content);
     if (str_has(content, "<!--noteaser-->"))
         warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT,
              "the text before the more tag showed only in lists of posts, and now shows in the post too");
-    Html html = render_blocks(page, page->root);
-    page->rest_is_hidden = false;
-    if (needs_paragraphs)
-        html = add_paragraphs(page->arena, html);
-    return gather_footnotes(page, expand_shortcodes(page, with_body_fields(page, html)));
+    return render_root(page);
+}
+
+Html render_revised_post(Page *page, Str source)
+{
+    page->root = stored_parse(page, source, SYNTAX_OF_A_BODY);
+    return render_root(page);
 }
 
 Html render_comment(Page *page, Str content)

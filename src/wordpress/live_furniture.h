@@ -1,0 +1,11 @@
+// What the live site adds to many posts: share buttons, related posts, tables of contents. The tally lives in the
+// site's arena, and other results in the reading's.
+#pragma once
+
+#include "site/site.h"
+#include "wordpress/live_reading.h"
+
+typedef VEC(const Container *) Furnishings;
+
+// The elements of a shown body that are furniture, in order. None is inside another.
+Furnishings furniture_in(const Site *site, const Post *post, const Reading *shown);

@@ -1,0 +1,55 @@
+// What the steps of the comparison share. Everything lives in the page's arena.
+#pragma once
+
+#include "wordpress/live_gaps.h"
+#include "wordpress/live_mentions.h"
+#include "wordpress/live_stored.h"
+
+typedef enum {
+    SIGHTING_SEEN,
+    SIGHTING_MOVED,  // visitors got it in another place
+    SIGHTING_NONE,   // it is not written out, or shows nothing
+    SIGHTING_HIDDEN, // it would be written out, and visitors did not get it
+} Sighting;
+
+// HTML in the place of a range of the stored content.
+typedef struct {
+    Range source;
+    Str html;
+} Fill;
+
+typedef struct {
+    const Page *trial; // rendered from the export alone; nobody hears its warnings
+    Warnings *warnings;
+    Reading stored, shown;
+    Mentions in_stored, in_shown, in_output;
+    Ranges furniture; // of the shown HTML
+    Gaps gaps;
+
+    Sighting *sightings;                 // one for each stored unit
+    VEC(const Container *) hidden_links; // to files, around text that visitors did get
+    bool *is_explained;                  // for each gap: what visitors saw there needs no warning
+    VEC(Fill) fills;                     // in order
+} Review;
+
+// live_hidden.c
+void find_hidden(Review *review);
+bool gap_has_hidden(const Review *review, const Gap *gap);
+bool gap_is_notice(const Review *review, const Gap *gap);
+bool spot_shows_attributes(const Review *review, const Spot *spot);
+Str link_to_file(const Review *review, const Container *element); // empty unless it is one
+
+// live_added.c
+bool is_added(const Review *review, size_t shown_unit); // neither the export nor furniture accounts for it
+bool report_additions(const Review *review);            // false if there are none
+
+// live_fill.c
+void find_fills(Review *review);
+
+// live_revise.c
+Str revised_content(const Review *review);
+void drop_fields_that_repeat_hidden(const Review *review, Item *item);
+
+// live_memory.c
+Str remember_hidden(const Review *review); // empty if nothing is
+void recall_hidden(Review *review, Str remembered);
