@@ -1,5 +1,7 @@
 #include "wordpress/live_align.h"
 
+#include <assert.h>
+
 enum { CELLS_PER_HASH = 128, MOST_CELLS = 1 << 22 };
 
 static const size_t PHRASE_LENGTHS[] = {4, 2, 1, 1};
@@ -117,6 +119,7 @@ static void align(const Aligner *aligner, Range left, Range right, size_t depth)
     } else if (depth < COUNT(PHRASE_LENGTHS)) {
         const Anchors anchors = find_anchors(aligner, &scratch, left, right, PHRASE_LENGTHS[depth]);
         for (size_t i = chain_anchors(&scratch, &anchors); i != NOT_FOUND; i = anchors.items[i].previous) {
+            assert(anchors.items);
             const Anchor *anchor = &anchors.items[i];
             aligner->partners[anchor->left] = anchor->right;
             align(aligner, (Range){anchor->left + 1, left.to}, (Range){anchor->right + 1, right.to}, depth + 1);

@@ -3,6 +3,8 @@
 
 #include "wordpress/live_align.h"
 
+#include <assert.h>
+
 enum { CONVINCING_LETTERS = 24, FARTHEST_SLIDE = 32 };
 
 // A stored unit and the shown units that have its letters.
@@ -166,6 +168,7 @@ static void pair_lines(Pairing *pairing)
     for (size_t i = 0; i < left.ranges.len; i++) {
         if (partners[i] == NOT_FOUND)
             continue;
+        assert(right.ranges.items);
         const Range stored = left.ranges.items[i];
         const Range shown = right.ranges.items[partners[i]];
         pair_words(pairing, (Range){open.stored.from, stored.from}, (Range){open.shown.from, shown.from});

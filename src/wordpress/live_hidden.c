@@ -17,18 +17,24 @@ bool gap_has_hidden(const Review *review, const Gap *gap)
     return false;
 }
 
-bool gap_is_notice(const Review *review, const Gap *gap)
+static bool is_notice(const Reading *shown, Range units)
 {
-    const Reading *shown = &review->shown;
-    Range units = gap->shown;
-    while (range_len(units) && ranges_hold(&review->furniture, shown->units.items[units.to - 1].source.from))
-        units.to--;
     if (range_len(units) == 0)
         return false;
     size_t start = 0;
     if (units.from > 0)
         start = shown->units.items[units.from - 1].source.to;
     return reads_like_notice(shown, units, str_slice(shown->source, start, shown->units.items[units.to - 1].source.to));
+}
+
+// Furniture may follow a notice, and a notice that many posts have is furniture itself.
+bool gap_is_notice(const Review *review, const Gap *gap)
+{
+    const Reading *shown = &review->shown;
+    Range units = gap->shown;
+    while (range_len(units) && ranges_hold(&review->furniture, shown->units.items[units.to - 1].source.from))
+        units.to--;
+    return is_notice(shown, units) || is_notice(shown, gap->shown);
 }
 
 static Range piece_at(const Reading *reading, size_t first, size_t limit)

@@ -120,6 +120,9 @@ static void mark_nodes(Marker *marker, const StoredNode *parent)
             mark_nodes(marker, node);
         } else if (node->kind == STORED_CODE) {
             PUSH(arena, &marker->code, range);
+            // To a browser `<?php ... ?>` is a comment, so such code is judged by what it is written out as.
+            if (range_len(reading_units_in(&marker->plain, range)) == 0)
+                add_spot(marker, (Spot){.kind = SPOT_KNOWN, .is_leaf = true, .tag = range, .whole = range});
             if (node->code_form != CODE_INLINE_ELEMENT)
                 add_ends(marker, SPOT_FRINGE, range);
         } else if (node->kind == STORED_FORMULA || node->kind == STORED_DISPLAY_FORMULA) {

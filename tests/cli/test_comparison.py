@@ -80,6 +80,7 @@ class Hiding(ComparisonCase):
             (block("paragraph", "<p>Free.</p>") + block("acme/card", text="A SECRET sentence that is stored here."),
              "<p>Free.</p>", "Free."),
             (block("paragraph", "<p>Free.</p>") + block("block", ref=91), "<p>Free.</p><p>Shared.</p>", "Free.\n\nShared."),
+            ('Teaser.\n\n<pre lang="php"><?php SECRET(); ?></pre>', f"<p>Teaser.</p>{NOTICE}", "Teaser."),
             ("<ul><li>Tea</li><li><a href='/SECRET'>SECRET</a>!</li></ul>", "<ul><li>Tea</li></ul>", "- Tea"),
         ], [attachment(90, "SECRET.png"), post(91, "<p>Shared.</p><p>SECRET</p>", type="wp_block")])
         self.assert_nowhere("SECRET", "4711", "山川")
