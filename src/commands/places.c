@@ -8,8 +8,9 @@
 #include "sync/compare.h"
 #include "sync/disk.h"
 
-// A post that fails is left as it was, which must be known before another is given its name.
-static bool will_convert(const Plan *plan, Arena *scratch, const Post *post)
+// The text that the post's file would get, or nothing if it fails. A post that fails is left as it was, which must be
+// known before another is given its name.
+static Str trial_text(const Plan *plan, Arena *scratch, const Post *post)
 {
     // Lists of posts are remembered, and none may be before every route is settled.
     Site trial = *plan->site;
@@ -20,7 +21,7 @@ static bool will_convert(const Plan *plan, Arena *scratch, const Post *post)
     const bool converts = convert_post(&conversion, scratch, &trial, post, &parser);
     markdown_parser_close(&parser);
     listings_free(trial.listings);
-    return converts;
+    return converts ? conversion.text : S("");
 }
 
 typedef struct {
@@ -32,9 +33,13 @@ typedef struct {
 
 static bool is_blocked(Review *review, const Post *post)
 {
-    return post->fate == FATE_CONVERT && !set_has(&review->recorded, post->file) &&
-           !set_has(&review->plan->target->is_leftover, post->file) &&
-           folder_has(&review->folder, &review->scratch, post->file);
+    Arena *scratch = &review->scratch;
+    if (post->fate != FATE_CONVERT || set_has(&review->recorded, post->file) ||
+        set_has(&review->plan->target->is_leftover, post->file) || !folder_has(&review->folder, scratch, post->file))
+        return false;
+    // A file that already has the post's text is adopted. Git leaves such files when it undoes a run.
+    const Str text = trial_text(review->plan, scratch, post);
+    return text.len == 0 || !str_eq(text, folder_read(&review->folder, scratch, post->file));
 }
 
 static Hold hold_of(Review *review, const Post *post)
@@ -42,7 +47,7 @@ static Hold hold_of(Review *review, const Post *post)
     const Plan *plan = review->plan;
     Arena *scratch = &review->scratch;
     const bool is_converted = post->fate == FATE_CONVERT;
-    if (is_converted && (post->file_is_taken || post->route_is_taken) && !will_convert(plan, scratch, post))
+    if (is_converted && (post->file_is_taken || post->route_is_taken) && trial_text(plan, scratch, post).len == 0)
         return HOLD_FILE_AND_ROUTE;
     if (target_policy(plan->target, post->entry).edits == EDITS_OVERWRITE)
         return HOLD_NOTHING;

@@ -119,3 +119,12 @@ class WalkFaults(Case):
         model.edit(2, 1, 1)
         model.run()
         self.assertIn('url: "/c-2/"', (self.site / ".wxr2md/incoming/content/posts/2020-05-01-c.md").read_text())
+
+    def test_a_run_that_git_undid_is_made_again_at_once(self):
+        model = self.start()
+        model.rename(3, "d")
+        model.toggle_status_flag()
+        model.toggle_private(4)
+        model.run()
+        model.git_reset()
+        self.assertEqual(model.run()["status"], 0)
