@@ -51,6 +51,7 @@ static void add_witness(Site *site, const Item *item, SpoolSpan span)
     const Witness witness = {
         .id = str_copy(arena, item->id),
         .type = str_copy(arena, str_or(item->type, S("post"))),
+        .slug = str_copy(arena, item->slug),
         .modified = date_from_pair(str_or(item->modified, item->modified_gmt), item->modified_gmt, &knows_offset),
         .span = span,
         .answer = snapshot_answer(item)};

@@ -1,5 +1,7 @@
 #include "site/witness.h"
 
+#include "base/url.h"
+
 typedef enum { VERDICT_UNKNOWN, VERDICT_SHOWN, VERDICT_HIDDEN } Verdict;
 
 typedef struct {
@@ -79,13 +81,23 @@ static bool got_notice(Hearing *hearing, const Post *post, const Witness *witnes
            hearing->is_notice(&hearing->scratch, &stored, shown.content);
 }
 
+// A site has one post for each id, so of items that share one, the slug tells which was shown.
+static bool shows_namesake(Hearing *hearing, const Post *post, const Witness *witness)
+{
+    const bool shares_id = post->same_id || site_item(hearing->site, post->id, NULL) != post;
+    if (!shares_id || witness->answer != ANSWER_SHOWN)
+        return false;
+    return !str_eq(percent_decode(&hearing->scratch, post->slug), percent_decode(&hearing->scratch, witness->slug));
+}
+
 // A refusal of a later version counts too, since the post was closed after the export.
 static Verdict verdict_on(Hearing *hearing, const Post *post, const Witness *witness)
 {
     const Snapshot *snapshot = hearing->site->snapshot;
     if (!witness)
         return should_be_listed(snapshot, post) ? VERDICT_HIDDEN : VERDICT_UNKNOWN;
-    if (witness->answer == ANSWER_FAILED || post_is_newer(snapshot, post, witness))
+    if (witness->answer == ANSWER_FAILED || post_is_newer(snapshot, post, witness) ||
+        shows_namesake(hearing, post, witness))
         return VERDICT_UNKNOWN;
     const bool is_same_version = !witness_is_newer(hearing->site, post, witness);
     if (witness->answer != ANSWER_SHOWN || got_notice(hearing, post, witness, is_same_version))

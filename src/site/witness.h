@@ -11,7 +11,7 @@ enum { LIVE_RESULT_COUNT = LIVE_HIDDEN + 1 };
 
 // One item of the snapshot.
 struct Witness {
-    Str id, type;
+    Str id, type, slug;
     Date modified;
     SpoolSpan span;
     VisitorAnswer answer;

@@ -40,11 +40,17 @@ class Withholding(LiveCase):
             [shown(1), refused(2), shown(3, "", answer="protected"), shown(5, NOTICE)],
             "--report", "report.html", "--report", "report.md")
         self.assertEqual(self.report["withheld"], {"restricted": 4})
-        self.assertEqual(self.report["live"]["hidden"], 4)
+        self.assertEqual(self.report["live"], {"confirmed": 1, "hidden": 4, "filled": 0, "differs": 0, "unchecked": 0})
+        self.assertEqual(self.results(), {1: "confirmed", 2: "hidden", 3: "hidden", 4: "hidden", 5: "hidden"})
         self.assertEqual(self.report["items"]["total"], 6)
         self.assert_nowhere("SECRET", "secret")
         for text in self.output + self.errors, (self.folder / "report.md").read_text():
-            self.assertIn("of 5 posts confirmed against the live site; 4 hidden", text)
+            self.assertIn("1 of 5 posts confirmed against the live site; 4 hidden", text)
+
+    def test_only_the_shown_one_of_two_posts_with_one_id_is_compared(self):
+        other = post(1, "Another text.", slug="other")
+        self.migrate_with_snapshot([post(1), other], [shown(1)])
+        self.assertEqual(self.report["live"], {"confirmed": 1, "hidden": 0, "filled": 0, "differs": 0, "unchecked": 1})
 
     def test_lists_menus_and_links_leave_it_out(self):
         entry = post(8, "", title="", type="nav_menu_item", terms=[("nav_menu", "Main")],
@@ -155,7 +161,7 @@ class Input(LiveCase):
         trees = []
         for index, sources in enumerate([["a.xml", "b.xml"], ["b.xml", "a.xml"], ["both.zip"], ["joined.xml"]]):
             self.run_program(*sources, "-o", f"site-{index}")
-            self.assertIn("of 691 posts confirmed", self.output + self.errors)
+            self.assertIn("690 of 691 posts confirmed", self.output + self.errors)
             trees.append(snapshot(self.folder / f"site-{index}"))
         self.assertEqual(trees, [trees[0]] * 4)
 
