@@ -120,6 +120,13 @@ class Order(Case):
                              f"rename {backup}",
                              *(f"sync {folder}" for folder in list(backup.parents)[:-1]), f"rename {file}")
 
+    def test_a_merged_file_is_durable_before_it_takes_the_place_of_the_edit(self):
+        file = self.edit([post(1, "First\n\nSecond\n\nThird")])
+        self.assert_in_order(self.trace([post(1, "First\n\nSecond\n\nTheirs")], "--merge"), "sync .wxr2md/journal",
+                             f"sync {file.parent}/TMP", f"rename {file}", f"sync {file.parent}",
+                             "rename .wxr2md/manifest.json", "unlink .wxr2md/journal")
+        self.assertRegex((self.site / file).read_text(), r"(?s)Mine.*Theirs")
+
     def test_edited_media_is_durable_in_its_new_place_before_it_leaves_the_old(self):
         self.write("up/a.png", "picture")
         self.migrate([post(1, PICTURE)], "--uploads", "up")
