@@ -104,6 +104,25 @@ static void find_misreading(const Merger *merger, const Passages *meant, const P
         add_clash(merger, previous ? previous->text : S(""), read->items[at].text);
 }
 
+static Str block_key(Arena *arena, const Passage *block)
+{
+    return str_format(arena, "%" PRIx32 " %" PRIx32, block->reading, block->spelling);
+}
+
+static bool drops_our_bytes(Arena *arena, const Passages *base, const Passages *ours, const Passages *merged)
+{
+    Map written = {0};
+    for (size_t i = 0; i < base->len; i++)
+        set_add(arena, &written, block_key(arena, &base->items[i]));
+    Map kept = {0};
+    for (size_t i = 0; i < merged->len; i++)
+        set_add(arena, &kept, merged->items[i].text);
+    for (size_t i = 0; i < ours->len; i++)
+        if (!set_has(&kept, ours->items[i].text) && !set_has(&written, block_key(arena, &ours->items[i])))
+            return true;
+    return false;
+}
+
 Merge merge_post(Arena *arena, MarkdownParser *parser, Str base_text, Str our_text, Str their_text)
 {
     Merge merge = {0};
@@ -126,6 +145,7 @@ Merge merge_post(Arena *arena, MarkdownParser *parser, Str base_text, Str our_te
     find_misreading(&merger, &merged.keys, &read.keys);
     find_misreading(&merger, &merged.blocks, &read.blocks);
     merge.is_whole = merge.clashes.len == 0;
+    merge.drops_our_bytes = drops_our_bytes(arena, &base.blocks, &ours.blocks, &merged.blocks);
     merge.text = merge.is_whole ? saved_like(arena, saved, text) : S("");
     return merge;
 }

@@ -12,12 +12,13 @@ typedef struct {
 typedef struct {
     bool is_whole; // if not, there is no text
     Str text;
-    VEC(Clash) clashes; // none if the base is missing or damaged
+    bool drops_our_bytes; // a block that was changed here, if only in its form, is not in the text as it was
+    VEC(Clash) clashes;   // none if the base is missing or damaged
 } Merge;
 
 Str post_fingerprints(Arena *arena, MarkdownParser *parser, Str text); // ASCII that JSON need not escape
 bool post_is_only_formatted(Arena *arena, MarkdownParser *parser, Str base, Str ours);
-Merge merge_post(Arena *arena, MarkdownParser *parser, Str base, Str ours, Str theirs);
+Merge merge_post(Arena *arena, MarkdownParser *parser, Str base_text, Str our_text, Str their_text);
 
 // The same for two YAML or JSON files with the same values and no comments. Empty for any other file.
 Str data_fingerprint(Arena *arena, Str file_name, Str text);

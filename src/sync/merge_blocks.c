@@ -47,25 +47,43 @@ typedef struct {
     size_t counts[PLACES];
 } Tally;
 
+static Str reading_as_key(const Passage *passage)
+{
+    return (Str){(const char *)&passage->reading, sizeof passage->reading};
+}
+
 static Tally *tally_of(Arena *arena, Map *tallies, const Passage *passage)
 {
-    void **slot = map_slot(arena, tallies, (Str){(const char *)&passage->reading, sizeof passage->reading});
+    void **slot = map_slot(arena, tallies, reading_as_key(passage));
     if (!*slot)
         *slot = NEW(arena, Tally);
     return *slot;
 }
 
+// Prettier rewrites the lines of code that still reads the same, so such a block counts as having the base's lines.
+static Passages parts_before_formatting(Arena *arena, const Map *base_blocks, const Passage *block)
+{
+    const Passage *base = map_get(base_blocks, reading_as_key(block));
+    if (!block->is_code || !base || passages_read_alike(&base->parts, &block->parts))
+        return block->parts;
+    Passages parts = {0};
+    for (size_t i = 0; i < base->parts.len; i++)
+        PUSH(arena, &parts, (Passage){.text = block->text, .reading = base->parts.items[i].reading});
+    return parts;
+}
+
 // The blocks, each replaced by its parts if it has any.
-static Passages smallest_passages(Arena *arena, const Passages *blocks)
+static Passages smallest_passages(Arena *arena, const Map *base_blocks, const Passages *blocks)
 {
     Passages smallest = {0};
     for (size_t i = 0; i < blocks->len; i++) {
         const Passage *block = &blocks->items[i];
         const size_t fence = block->is_code ? 1 : 0;
-        if (block->parts.len == 0)
+        const Passages parts = parts_before_formatting(arena, base_blocks, block);
+        if (parts.len == 0)
             PUSH(arena, &smallest, *block);
-        for (size_t part = fence; part + fence < block->parts.len; part++)
-            PUSH(arena, &smallest, block->parts.items[part]);
+        for (size_t part = fence; part + fence < parts.len; part++)
+            PUSH(arena, &smallest, parts.items[part]);
     }
     return smallest;
 }
@@ -76,10 +94,13 @@ static void find_moves_that_clash(const Result *result)
 {
     Arena *arena = result->merger->arena;
     const Passages *blocks[PLACES] = {result->sides.base, result->sides.ours, result->sides.theirs, &result->chosen};
+    Map base_blocks = {0};
+    for (size_t i = 0; i < blocks[IN_BASE]->len; i++)
+        map_put(arena, &base_blocks, reading_as_key(&blocks[IN_BASE]->items[i]), &blocks[IN_BASE]->items[i]);
     Passages places[PLACES];
     Map tallies = {0};
     for (size_t place = 0; place < PLACES; place++) {
-        places[place] = smallest_passages(arena, blocks[place]);
+        places[place] = smallest_passages(arena, &base_blocks, blocks[place]);
         for (size_t i = 0; i < places[place].len; i++)
             tally_of(arena, &tallies, &places[place].items[i])->counts[place]++;
     }

@@ -135,11 +135,14 @@ static void plan_merge(FilePlan *plan, const FileFacts *facts)
 {
     plan->holds_merge = true;
     plan->action = ACTION_KEPT;
+    // What was taken for formatting may have been meant, such as the indent of a line of YAML.
+    if (facts->merge == MERGE_DROPS_BYTES)
+        add_step(plan, STEP_BACK_UP, facts->recorded->file);
     if (needs_move(facts)) {
         plan->action = ACTION_MOVED;
         add_step(plan, STEP_MOVE, facts->recorded->file);
     }
-    if (facts->merge == MERGE_CHANGES_TEXT)
+    if (facts->merge == MERGE_CHANGES_TEXT || facts->merge == MERGE_DROPS_BYTES)
         plan->action = ACTION_MERGED;
     // A moved file is written even if its text stays, since that is what puts its new entry in the journal.
     if (plan->action != ACTION_KEPT)

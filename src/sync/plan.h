@@ -33,7 +33,8 @@ typedef struct {
 typedef enum {
     MERGE_IMPOSSIBLE, // The two sides clash, or there is no base.
     MERGE_CHANGES_TEXT,
-    MERGE_KEEPS_TEXT, // The edited file has all that the new output brings.
+    MERGE_DROPS_BYTES, // It changes the text, also in a block that was changed here.
+    MERGE_KEEPS_TEXT,  // The edited file has all that the new output brings.
 } MergeResult;
 
 typedef struct {

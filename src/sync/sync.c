@@ -35,6 +35,8 @@ static void add_comparison(FileFacts *facts, const Comparison *comparison)
         facts->merge = MERGE_IMPOSSIBLE;
     else if (str_eq(comparison->merge.text, comparison->ours))
         facts->merge = MERGE_KEEPS_TEXT;
+    else if (comparison->merge.drops_our_bytes)
+        facts->merge = MERGE_DROPS_BYTES;
     else
         facts->merge = MERGE_CHANGES_TEXT;
 }

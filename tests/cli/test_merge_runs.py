@@ -43,6 +43,33 @@ class MergeRun(Case):
 
 
 class Merging(MergeRun):
+    def test_an_edit_that_is_taken_for_formatting_is_backed_up(self):
+        cases = [('<pre><code class="language-yaml">a:\n  b: 1\nc: old</code></pre>', "\nc:", "\n  c:"),
+                 ("<ol><li>old</li></ol>", "1. old", "5. old"), ("<h2>The old one</h2>", "old one", "old one!")]
+        for number, (html, before, after) in enumerate(cases):
+            with self.subTest(html):
+                self.site = self.folder / f"site-{number}"
+                self.start(post(1, html), arguments=["-o", self.site])
+                self.edit(before, after)
+                mine = self.file.read_bytes()
+                new = post(1, html.replace("old", "new"), slug=f"post-{number}")
+                self.assertEqual(self.again(new, arguments=["-o", self.site, "--merge"]), "merged")
+                self.assertIn(mine, snapshot(self.site / ".wxr2md/backups").values())
+
+    def test_a_merge_that_keeps_every_edited_block_makes_no_backup(self):
+        self.start(post(1, TEXT))
+        self.edit()
+        self.assertEqual(self.again(post(1, NEW), arguments=["--merge"]), "merged")
+        self.assertFalse((self.site / ".wxr2md/backups").exists())
+
+    def test_formatted_code_takes_a_change_to_one_of_its_lines(self):
+        code = '<pre><code class="language-js">a=1\nb=2\nc=3</code></pre><pre><code class="language-js">d=4\nb= 2</code></pre>'
+        self.start(post(1, code))
+        self.edit("a=1\nb=2\nc=3", "a = 1;\nb = 2;\nc = 3;")
+        self.edit("d=4\nb= 2", "d = 4;\nb = 2;")
+        self.assertEqual(self.again(post(1, code.replace("c=3", "c=9")), arguments=["--merge"]), "merged")
+        self.assertRegex(self.body(1), r"(?s)a=1\nb=2\nc=9.*d = 4;\nb = 2;")
+
     def test_it_merges_only_when_asked(self):
         self.start(post(1, TEXT))
         self.edit()
