@@ -24,9 +24,10 @@ ENVIRONMENT = {name: value for name, value in os.environ.items()
                if name != "GITHUB_ACTIONS" and not name.lower().endswith("_proxy")}
 
 
-def needs(*programs):
-    """Skips a test or a class of tests when a program is missing. With WXR2MD_REQUIRE_TOOLS set, that is an error."""
-    missing = ", ".join(program for program in programs if not shutil.which(program))
+def needs(*programs, files=()):
+    """Skips a test or a class of tests when a program or file is missing. With WXR2MD_REQUIRE_TOOLS set, that is an error."""
+    missing = ", ".join([program for program in programs if not shutil.which(program)] +
+                        [str(file) for file in files if not file.exists()])
     if missing and os.environ.get("WXR2MD_REQUIRE_TOOLS"):
         raise RuntimeError(f"not installed: {missing}")
     return unittest.skipIf(missing, f"not installed: {missing}")
