@@ -22,6 +22,7 @@ typedef struct {
     const Container *element;
     uint64_t keys[MOST_KEYS];
     size_t count;
+    bool is_whole_body;
 } Candidate;
 
 typedef VEC(Candidate) Candidates;
@@ -87,10 +88,15 @@ static Candidates candidates_in(const Reading *shown, bool stands_alone)
     Candidates candidates = {0};
     uint64_t previous = 0;
     for (size_t i = 0; i < top.len; i++) {
-        const bool is_at_edge = top.len > 1 && (i < EDGE_ELEMENTS || i + EDGE_ELEMENTS >= top.len);
+        const bool is_at_edge = i < EDGE_ELEMENTS || i + EDGE_ELEMENTS >= top.len;
         if (is_at_edge || !stands_alone)
             PUSH(shown->arena, &candidates, candidate_of(shown, top.items[i], previous, stands_alone));
         previous = reading_hash(shown, reading_units_in(shown, top.items[i]->source));
+    }
+    // A body's only element may wrap the post, so it is furniture only if other posts add the same words.
+    if (stands_alone && top.len == 1 && candidates.items[0].count) {
+        candidates.items[0].count = 1;
+        candidates.items[0].is_whole_body = true;
     }
     return candidates;
 }
@@ -153,7 +159,7 @@ static void tally_post(Site *site, Furniture *furniture, const Post *post, const
     const Candidates candidates = candidates_in(shown, post_is_from_snapshot(site, post));
     for (size_t i = 0; i < candidates.len; i++) {
         const Candidate *candidate = &candidates.items[i];
-        if (is_stored(shown, candidate->element, &stored))
+        if (candidate->is_whole_body || is_stored(shown, candidate->element, &stored))
             continue;
         for (size_t k = 0; k < candidate->count; k++)
             count_post(site, furniture, candidate->keys[k], post)->shared_names &= names;
