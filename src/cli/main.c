@@ -97,12 +97,13 @@ static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
     return result;
 }
 
-static ExitStatus run_fetch(Arguments *arguments, Error *error)
+static ExitStatus run_fetch(const Arguments *arguments, Error *error)
 {
     Terminal terminal = terminal_new(arguments->volume);
-    arguments->fetch.progress = (Progress){terminal_progress, &terminal};
+    FetchOptions options = arguments->fetch;
+    options.progress = (Progress){terminal_progress, &terminal};
     Fetch fetch;
-    const StepStatus status = fetch_run(&fetch, &arguments->fetch);
+    const StepStatus status = fetch_run(&fetch, &options);
     terminal_clear(&terminal);
     if (fetch.is_still_logged_in)
         (void)fputs("wxr2md: could not log out; the site will end that login when it expires\n", stderr);

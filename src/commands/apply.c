@@ -1,5 +1,6 @@
 #include "commands/apply_parts.h"
 #include "sync/handover.h"
+#include "sync/incoming.h"
 
 StepStatus apply_site(Apply *apply, const Plan *plan)
 {
@@ -21,7 +22,8 @@ StepStatus apply_site(Apply *apply, const Plan *plan)
     const bool done = save_corrections(apply) && hide_unpublished(apply) &&
                       hand_over_files(plan->site, target, &context->arena, &context->error) && convert_posts(apply) &&
                       write_site_data(apply) && gather_media(apply) && remove_unused_media(apply) &&
-                      write_redirects(apply) && write_manifest(apply);
+                      write_redirects(apply) && write_manifest(apply) &&
+                      incoming_remove_others(target, &apply->folder, &apply->incoming, &context->error);
     folder_close(&apply->folder);
     if (!done)
         return STATUS_FAILED;

@@ -73,6 +73,9 @@ void note_outcome(Apply *apply, Arena *scratch, const Outcome *outcome, const Po
     if (plan->action == ACTION_NONE)
         return;
     ledger_note(&apply->ledger, plan, post);
+    for (size_t i = 0; i < plan->step_count; i++)
+        if (plan->steps[i].kind == STEP_WRITE_INCOMING)
+            set_add(&context->arena, &apply->incoming, str_copy(&context->arena, plan->steps[i].file));
     if (plan->holds_merge && action_changes(plan->action) && plan->entry.published)
         PUSH(
             &context->arena, &apply->ledger.merged_files,

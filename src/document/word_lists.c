@@ -73,7 +73,7 @@ static bool read_marker(Arena *arena, const Node *paragraph, bool follows_item, 
     if (!is_item || marker->length == text.len || (!bullet_level && !read_number(str_slice(text, start, end), marker)))
         return false;
     const size_t stated = str_find(paragraph->attributes, 0, S(" level"));
-    const char digit = stated == NOT_FOUND ? '\0' : str_at(paragraph->attributes, stated + strlen(" level"));
+    const char digit = str_at(str_from(paragraph->attributes, stated), strlen(" level"));
     if (digit >= '1' && digit <= '9')
         marker->level = (size_t)(digit - '0');
     else if (bullet_level)

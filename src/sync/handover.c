@@ -92,20 +92,10 @@ static bool hand_over_post(Handover *handover, const Post *post)
     return !post->file_is_taken || hand_over_entry(handover, manifest_find(manifest, ENTRY_POST, post->key));
 }
 
-// What an earlier conflict left for a file is out of date once the owner has moved that file.
-static void remove_outdated_incoming(Handover *handover)
-{
-    const Target *target = handover->target;
-    for (size_t i = 0; i < target->vacated.len && target->has_incoming && !target->dry_run; i++)
-        folder_remove(&handover->folder, path_join(handover->arena, S(INCOMING_FOLDER), target->vacated.items[i]),
-                      handover->error);
-}
-
 bool hand_over_files(const Site *site, Target *target, Arena *arena, Error *error)
 {
     Handover handover = {
         .site = site, .target = target, .arena = arena, .folder = target_folder(target), .error = error};
-    remove_outdated_incoming(&handover);
     for (size_t i = 0; i < site->posts.all.len && !failed(error); i++) {
         const Post *post = site->posts.all.items[i];
         if (post->file_is_taken || post->route_is_taken)

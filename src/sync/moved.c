@@ -163,7 +163,6 @@ static void follow(Follower *follower, const Missing *missing, Found *found)
     if (!entry_is_on_site(entry) && !missing->post->published && missing->post->fate != FATE_GONE)
         entry->published = !is_in_unpublished_folder(follower->site, entry->file);
     bundle_follow(target, follower->lasting, entry, former, &follower->media);
-    PUSH(follower->lasting, &target->vacated, former);
     target->is_corrected = true;
 }
 

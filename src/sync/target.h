@@ -26,7 +26,6 @@ typedef struct {
     Strs recovered_sources; // of the media that it wrote
     bool is_recovered;      // from a journal, so that the manifest on disk is behind
     bool is_corrected;      // the manifest in memory has followed what the owner moved
-    Strs vacated;           // the files that the owner moved posts from
     Map former_names;       // file -> Str, for what has stepped aside for another post's: see handover.h
     bool has_incoming;
     int journal;

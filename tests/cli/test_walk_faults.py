@@ -128,3 +128,12 @@ class WalkFaults(Case):
         model.run()
         model.git_reset()
         self.assertEqual(model.run()["status"], 0)
+
+    def test_a_conflict_leaves_no_version_behind_under_a_former_slug(self):
+        model = self.start()
+        model.edit(1, 0, 1)
+        for slug in "ef":
+            model.rename(1, slug)
+            model.run()
+        incoming = [name for name in model.files() if name.startswith(".wxr2md/incoming/content/")]
+        self.assertEqual(incoming, [".wxr2md/incoming/content/posts/2020-05-01-f.md"])
