@@ -24,7 +24,7 @@ static Side side_of(Arena *arena, Str text)
 
 static void put_lines(Buf *out, char sign, const Side *side, Range range)
 {
-    for (size_t i = range.from; i < range.to; i++) {
+    for (size_t i = range.from; i < range.to && i < side->lines.len; i++) {
         buf_char(out, sign);
         buf_add(out, side->lines.items[i]);
         if (!str_ends(side->lines.items[i], "\n"))

@@ -17,7 +17,7 @@ typedef struct {
 } Merge;
 
 Str post_fingerprints(Arena *arena, MarkdownParser *parser, Str text); // ASCII that JSON need not escape
-bool post_is_only_formatted(Arena *arena, MarkdownParser *parser, Str base, Str ours);
+bool post_is_only_formatted(Arena *arena, MarkdownParser *parser, Str base_text, Str our_text);
 Merge merge_post(Arena *arena, MarkdownParser *parser, Str base_text, Str our_text, Str their_text);
 
 // The same for two YAML or JSON files with the same values and no comments. Empty for any other file.

@@ -194,8 +194,9 @@ Outline outline_of_body(Arena *arena, MarkdownParser *parser, Str text)
     Body body = {.arena = arena, .body = text};
     cmark_node *document = markdown_parse(parser, with_definitions_as_blocks(arena, text, &body.line_starts));
     outline.ending = cut_children(&body, document, 0, text.len, &outline.blocks);
-    Passage *block = outline.blocks.items;
-    for (cmark_node *node = cmark_node_first_child(document); node; node = cmark_node_next(node), block++) {
+    cmark_node *node = cmark_node_first_child(document);
+    for (size_t i = 0; i < outline.blocks.len; i++, node = cmark_node_next(node)) {
+        Passage *block = &outline.blocks.items[i];
         block->spelling = cut_to(hash_bytes(str_trim_end(block->text)), SPELLING_BITS);
         cut_parts(&body, node, block);
     }

@@ -34,4 +34,4 @@ typedef struct {
 } Outline;
 
 Outline outline_of(Arena *arena, MarkdownParser *parser, Str text);
-Outline outline_of_body(Arena *arena, MarkdownParser *parser, Str body);
+Outline outline_of_body(Arena *arena, MarkdownParser *parser, Str text);

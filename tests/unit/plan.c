@@ -286,7 +286,7 @@ static void check_edit_survives(const FilePlan *plan, Policy policy, const char 
 static void no_situation_loses_an_edit(void **state)
 {
     Arena arena = {0};
-    Situation given;
+    Situation given = {0};
     for (unsigned number = 0; situation_numbered(number, &given); number++) {
         const FilePlan plan = plan_for(&arena, given);
         const bool is_recorded = given.record != UNRECORDED;
