@@ -136,7 +136,8 @@ static void build_form(Builder *builder, Node *form, const Style *style)
 {
     enum { MOST_BYTES_OF_A_FORM = 600 };
     size_t prose = 0;
-    for (const Node *node = node_after(form, form); node && prose <= MOST_BYTES_OF_A_FORM; node = node_after(node, form))
+    for (const Node *node = node_after(form, form); node && prose <= MOST_BYTES_OF_A_FORM;
+         node = node_after(node, form))
         if (node->kind == NODE_TEXT && (node->parent->tag == TAG_P || node->parent == form))
             prose += str_trim(node->text).len;
     if (prose > MOST_BYTES_OF_A_FORM)

@@ -35,7 +35,8 @@ class Confirming(ComparisonCase):
         pairs = [
             ('"Wordpress" -- it\'s 3x4... Acme(tm) &amp; caf&eacute;',
              "<p>&#8220;WordPress&#8221; &#8212; it&#8217;s 3&#215;4&#8230; Acme&#8482; &#038; café</p>"),
-            ("Good :D very :lol: good 8-) 😀", '<p>Good 😀 very <img class="wp-smiley" src="/lol.png" alt=":lol:"> good 😎</p>'),
+            ("Good :D very :lol: good 8-) 😀",
+             '<p>Good 😀 very <img class="wp-smiley" src="/lol.png" alt=":lol:"> good 😎</p>'),
             (f'<img src="{UPLOADS}/2020/01/a-300x200.jpg">',
              '<img src="data:image/gif;base64,R0" data-src="https://i0.cdn.example/b/2020/01/a.jpg.webp?w=9">'
              f'<noscript><img src="{UPLOADS}/2020/01/a.jpg"></noscript>'),
@@ -43,13 +44,16 @@ class Confirming(ComparisonCase):
              '<div id="ez-toc-container"><p>Contents</p><a href="#h">Head</a></div><h2><span id="h"></span>Head'
              '<a href="#h">link</a></h2><p>One<span id="more-1"></span>two</p><p>three</p>'),
             ("See\n\nhttps://youtu.be/abcdefghijk\n\n[embed]https://soundcloud.com/a/song[/embed]",
-             '<p>See</p><iframe src="https://www.youtube.com/embed/abcdefghijk"></iframe><iframe src="//w.example/?id=4"></iframe>'),
+             '<p>See</p><iframe src="https://www.youtube.com/embed/abcdefghijk"></iframe>'
+             '<iframe src="//w.example/?id=4"></iframe>'),
             ('[code language="c"]if (a<b && c>d) go();[/code]',
-             '<table><td class="gutter">1</td><td><code>if</code> (a&lt;b &amp;&amp; c&gt;d) <b>g</b>o();</td></table>Copy'),
+             '<table><td class="gutter">1</td>'
+             '<td><code>if</code> (a&lt;b &amp;&amp; c&gt;d) <b>g</b>o();</td></table>Copy'),
             ("今日は「晴れ」です。สวัสดีครับ", "<p>今日は<span>「晴れ」</span>です。สวัสดี<wbr>ครับ</p>"),
             ('[gallery ids="90"]', f'<div class="gallery"><img src="{UPLOADS}/2020/01/b-150x150.png"></div>'),
             ('A [box size="2"]plain[/box] [sic]', "<p>A [box size=&#8221;2&#8243;]plain[/box] [sic]</p>"),
-            ("Once upon a time.", '<p><span class="drop">O</span>nce upon a time.<span class="screen-reader-text">End</span></p>'),
+            ("Once upon a time.",
+             '<p><span class="drop">O</span>nce upon a time.<span class="screen-reader-text">End</span></p>'),
             ("<h3>First tab</h3><p>Body of one.</p><h3>Second tab</h3><p>Body of two.</p>",
              "<ul><li>First tab</li><li>Second tab</li></ul><p>Body of one.</p><p>Body of two.</p>"),
         ]
@@ -69,17 +73,20 @@ class Confirming(ComparisonCase):
 class Hiding(ComparisonCase):
     def test_a_passage_that_visitors_did_not_get_is_left_out(self):
         self.expect("hidden", "hidden-from-visitors", [
-            ("One.\n\nThe SECRET is in the rest.\n\nThe end.", f"<p>One.</p>{NOTICE}<p>The end.</p>", "One.\n\nThe end."),
+            ("One.\n\nThe SECRET is in the rest.\n\nThe end.",
+             f"<p>One.</p>{NOTICE}<p>The end.</p>", "One.\n\nThe end."),
             ("Dial <span>555 4711</span> at the door.", "<p>Dial at the door.</p>", "Dial at the door."),
             ("Use <b>the SECRET</b> the right way.", "<p>Use the right way.</p>", "Use the right way."),
             ('Open [club level="SECRET"]SECRET[/club] daily.', "<p>Open daily.</p>", "Open daily."),
             ("合言葉は山川豊です。", "<p>合言葉はです。</p>", "合言葉はです。"),
-            (f'Look.\n\n<a href="{UPLOADS}/SECRET.png"><img src="{UPLOADS}/SECRET-9x9.png"></a>', "<p>Look.</p>", "Look."),
+            (f'Look.\n\n<a href="{UPLOADS}/SECRET.png"><img src="{UPLOADS}/SECRET-9x9.png"></a>',
+             "<p>Look.</p>", "Look."),
             (f'Get <a href="{UPLOADS}/SECRET.pdf">the book</a>.', "<p>Get the book.</p>", "Get the book."),
             ('Teaser.\n\nhttps://youtu.be/SECRETvideo\n\n[gallery ids="90"]', f"<p>Teaser.</p>{NOTICE}", "Teaser."),
             (block("paragraph", "<p>Free.</p>") + block("acme/card", text="A SECRET sentence that is stored here."),
              "<p>Free.</p>", "Free."),
-            (block("paragraph", "<p>Free.</p>") + block("block", ref=91), "<p>Free.</p><p>Shared.</p>", "Free.\n\nShared."),
+            (block("paragraph", "<p>Free.</p>") + block("block", ref=91),
+             "<p>Free.</p><p>Shared.</p>", "Free.\n\nShared."),
             ('Teaser.\n\n<pre lang="php"><?php SECRET(); ?></pre>', f"<p>Teaser.</p>{NOTICE}", "Teaser."),
             ("<ul><li>Tea</li><li><a href='/SECRET'>SECRET</a>!</li></ul>", "<ul><li>Tea</li></ul>", "- Tea"),
         ], [attachment(90, "SECRET.png"), post(91, "<p>Shared.</p><p>SECRET</p>", type="wp_block")])
@@ -121,8 +128,10 @@ class Filling(ComparisonCase):
         self.expect("filled", "filled-from-live-site", [
             ('It costs "[price id=3]".', "<p>It costs &#8220;<b>5 €</b>&#8221;.</p>", 'It costs "**5 €**".'),
             ("In [year] the end came.", "<p>In the year 2020 the end came.</p>", "In the year 2020 the end came."),
-            ("A\n\n[hours_list]\n\nB", "<p>A</p>\n<ul>\n<li>Mon</li>\n\n<li>Tue</li></ul><p>B</p>", "A\n\n- Mon\n- Tue\n\nB"),
-            ('[panel title="Tip"]Stir well.[/panel]', "<div><h3>Tip</h3><p>Stir well.</p></div>", "### Tip\n\nStir well."),
+            ("A\n\n[hours_list]\n\nB",
+             "<p>A</p>\n<ul>\n<li>Mon</li>\n\n<li>Tue</li></ul><p>B</p>", "A\n\n- Mon\n- Tue\n\nB"),
+            ('[panel title="Tip"]Stir well.[/panel]',
+             "<div><h3>Tip</h3><p>Stir well.</p></div>", "### Tip\n\nStir well."),
             ("<ul><li>[one_x]</li><li>Two</li></ul>", "<ul><li>One</li><li>Two</li></ul>", "- One\n- Two"),
             (block("paragraph", "<p>A</p>") + block("acme/hours"),
              '<p>A</p><p>Nine to five</p><div class="sharedaddy">Share</div>', "A\n\nNine to five"),
@@ -144,7 +153,8 @@ class Furniture(ComparisonCase):
         self.assertEqual(self.body(5), "Carpe diem")
 
     def test_what_a_shortcode_draws_in_every_post_is_no_furniture(self):
-        self.compare([(f"Post {id}.\n\n[sign_off]", f'<p>Post {id}.</p><div class="sign">Yours</div>') for id in range(1, 6)])
+        self.compare([(f"Post {id}.\n\n[sign_off]", f'<p>Post {id}.</p><div class="sign">Yours</div>')
+                      for id in range(1, 6)])
         self.assertEqual(self.body(1), "Post 1.\n\nYours")
 
     def test_a_snapshot_alone_loses_it_and_keeps_what_the_author_repeats(self):

@@ -63,7 +63,8 @@ class Merging(MergeRun):
         self.assertFalse((self.site / ".wxr2md/backups").exists())
 
     def test_formatted_code_takes_a_change_to_one_of_its_lines(self):
-        code = '<pre><code class="language-js">a=1\nb=2\nc=3</code></pre><pre><code class="language-js">d=4\nb= 2</code></pre>'
+        code = ('<pre><code class="language-js">a=1\nb=2\nc=3</code></pre>'
+                '<pre><code class="language-js">d=4\nb= 2</code></pre>')
         self.start(post(1, code))
         self.edit("a=1\nb=2\nc=3", "a = 1;\nb = 2;\nc = 3;")
         self.edit("d=4\nb= 2", "d = 4;\nb = 2;")
