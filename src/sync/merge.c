@@ -1,6 +1,5 @@
 #include "sync/merge.h"
 
-#include "base/json.h"
 #include "base/map.h"
 #include "sync/fingerprints.h"
 #include "sync/merger.h"
@@ -153,12 +152,8 @@ Merge merge_post(Arena *arena, MarkdownParser *parser, Str base_text, Str our_te
 Str data_fingerprint(Arena *arena, Str file_name, Str text)
 {
     text = saved_of(arena, text).text;
-    if (str_ends(file_name, ".json")) {
-        const Parsed parsed = json_parse(arena, text);
-        Buf line = buf_new(arena);
-        buf_json(&line, parsed.value);
-        return parsed.status == PARSE_OK ? str_format(arena, "%016" PRIx64, hash_bytes(buf_str(&line))) : S("");
-    }
+    if (str_ends(file_name, ".json"))
+        return str_format(arena, "%016" PRIx64, reading_of_json(text));
     Error error = {.arena = arena};
     const bool is_yaml = str_ends(file_name, ".yaml") || str_ends(file_name, ".yml");
     const Setting *setting = is_yaml ? setting_parse(arena, file_name, text, &error) : NULL;

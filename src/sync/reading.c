@@ -206,3 +206,36 @@ uint64_t reading_of_setting(Arena *arena, const Setting *setting, Str source)
         buf_add(&out, source);
     return hash_bytes(buf_str(&out));
 }
+
+// The string that starts the text, with its quotes.
+static Str json_string_at(Str text)
+{
+    size_t end = 1;
+    while (end < text.len && text.ptr[end] != '"')
+        end += text.ptr[end] == '\\' ? 2 : 1;
+    return str_slice(text, 0, end + 1);
+}
+
+// A tree of a large site's redirects would take more memory than all the rest of a run, so only strings are parsed.
+uint64_t reading_of_json(Str text)
+{
+    Arena arena = {0};
+    Buf out = buf_new(&arena);
+    for (size_t at = str_skip(text, 0, is_space); at < text.len; at = str_skip(text, at, is_space)) {
+        if (text.ptr[at] != '"') {
+            buf_char(&out, text.ptr[at++]);
+            continue;
+        }
+        const Str string = json_string_at(str_from(text, at));
+        Str value = str_slice(string, 1, string.len - 1);
+        if (str_has(string, "\\"))
+            value = str_or(value_text(json_parse(&arena, string).value), value);
+        buf_char(&out, MARK_START);
+        buf_add(&out, value);
+        buf_char(&out, MARK_END);
+        at += string.len;
+    }
+    const uint64_t hash = hash_bytes(buf_str(&out));
+    arena_free(&arena);
+    return hash;
+}

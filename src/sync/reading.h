@@ -10,3 +10,4 @@ uint64_t reading_of_code_line(Arena *arena, Str line);
 
 // `source` is the YAML that the setting was read from: a comment in it is part of the reading.
 uint64_t reading_of_setting(Arena *arena, const Setting *setting, Str source);
+uint64_t reading_of_json(Str text);

@@ -184,7 +184,9 @@ static void data_files(void **state)
     assert_false(str_eq(yaml, data_fingerprint(arena, S("a.yml"), S("a: [x, 1] # Mine\n"))));
     const Str json = data_fingerprint(arena, S("a.json"), S("{\"a\":[1]}"));
     assert_true(json.len && str_eq(json, data_fingerprint(arena, S("a.json"), S("{ \"a\": [\n1\n] }\n"))));
-    assert_int_equal(data_fingerprint(arena, S("a.json"), S("{")).len, 0);
+    assert_true(str_eq(json, data_fingerprint(arena, S("a.json"), S("{\"\\u0061\":[1]}"))));
+    assert_false(str_eq(json, data_fingerprint(arena, S("a.json"), S("{\"a \":[1]}"))));
+    assert_false(str_eq(json, data_fingerprint(arena, S("a.json"), S("{\"a\\"))));
     assert_int_equal(data_fingerprint(arena, S("_redirects"), S("/a /b 301\n")).len, 0);
 }
 
