@@ -7,7 +7,7 @@ generator:
   setting: permalink
   advice: >-
     Astro serves the old URLs only if a page routes by each entry's `permalink`;
-    samples/sites/astro shows one.
+    starters/astro shows one.
 
 types:
   post:

@@ -1,4 +1,4 @@
-"""Builds a converted site with the real generator, starting from samples/sites."""
+"""Builds a converted site with the real generator, starting from starters."""
 
 import os
 import shutil
@@ -15,7 +15,7 @@ NO_TELEMETRY = {"ASTRO_TELEMETRY_DISABLED": "1", "NUXT_TELEMETRY_DISABLED": "1",
 
 
 def start_site(generator, site):
-    shutil.copytree(ROOT / "samples/sites" / generator, site, ignore=shutil.ignore_patterns("node_modules"))
+    shutil.copytree(ROOT / "starters" / generator, site, ignore=shutil.ignore_patterns("node_modules"))
     if generator not in COMMANDS:
         # The bundlers resolve links to real paths, so the modules are linked file by file where that can be done.
         modules = Path(os.environ["WXR2MD_SITES"]) / generator / "node_modules"
