@@ -34,6 +34,7 @@ typedef enum {
     FLAG_ACCEPT,
     FLAG_SALVAGE,
     FLAG_USER,
+    FLAG_BUILT,
     FLAG_JOBS,
     FLAG_QUIET,
     FLAG_VERBOSE,
@@ -84,6 +85,8 @@ static const struct {
     [FLAG_ACCEPT] = {"accept-export", NULL, "go on with an older export, a moved site or no snapshot", 0, true},
     [FLAG_SALVAGE] = {"salvage", NULL, "convert the complete items of a cut-off or unrepairable export", 0, true},
     [FLAG_USER] = {"user", "NAME", "for fetch: also log in as this user, and save the site's export", 0, false},
+    [FLAG_BUILT] = {"built", "DIR|URL", "for verify: the folder that the generator built, or a server that has it", 0,
+                    false},
     [FLAG_JOBS] = {"jobs", "N", "threads to use (default: one for each processor, up to 8)", 'j', false},
     [FLAG_QUIET] = {"quiet", NULL, "print only errors, and what makes the run exit 1", 'q', false},
     [FLAG_VERBOSE] = {"verbose", NULL, "print every warning, and every file that changes", 'v', false},
@@ -97,6 +100,8 @@ void arguments_help(Buf *out)
     buf_text(
         out,
         "Usage: wxr2md [OPTIONS] EXPORT...\n"
+        "       wxr2md init [EXPORT...] [-o SITE] [-m PRESET]\n"
+        "       wxr2md verify EXPORT... [-o SITE] --built DIR|URL\n"
         "       wxr2md fetch URL [-o DIR] [--user NAME]\n\nTurns a WordPress export into Markdown files with front "
         "matter. An EXPORT is an .xml, .xml.gz or .zip file,\n"
         "a folder of them, or - for standard input; together they are one site.\n\n"
@@ -172,6 +177,7 @@ static void set_flag(Arguments *arguments, Flag flag, Str value, Error *error)
     case FLAG_ACCEPT: options->accepts_export = true; break;
     case FLAG_SALVAGE: options->salvage = true; break;
     case FLAG_USER: arguments->fetch.user = value; break;
+    case FLAG_BUILT: arguments->built = value; break;
     case FLAG_JOBS: options->threads = (size_t)number_for(flag, value, 1, 4096, error); break;
     case FLAG_QUIET: arguments->volume = VOLUME_QUIET; break;
     case FLAG_VERBOSE: arguments->volume = VOLUME_VERBOSE; break;
@@ -287,6 +293,26 @@ static bool asks_to_fetch(const Arguments *arguments)
     return !file_exists("fetch") || (operands->len > 1 && url_is_web(operands->items[1]));
 }
 
+static Command command_named(const char *word)
+{
+    if (file_exists(word))
+        return COMMAND_CONVERT;
+    if (str_is(str_of(word), "init"))
+        return COMMAND_INIT;
+    return str_is(str_of(word), "verify") ? COMMAND_VERIFY : COMMAND_CONVERT;
+}
+
+// The first one may name a command, unless a file or folder has that name.
+static void take_operand(Arguments *arguments, Arena *arena, const char *word)
+{
+    const bool is_first = arguments->command == COMMAND_CONVERT && arguments->options.exports.len == 0;
+    const Command named = is_first ? command_named(word) : COMMAND_CONVERT;
+    if (named == COMMAND_CONVERT)
+        take_export(arguments, arena, word);
+    else
+        arguments->command = named;
+}
+
 static void take_words(Arguments *arguments, int count, char *const *words, Error *error)
 {
     const char *letters = short_options(error->arena);
@@ -297,7 +323,7 @@ static void take_words(Arguments *arguments, int count, char *const *words, Erro
         if (code == -1)
             break;
         if (code == OPERAND_CODE)
-            take_export(arguments, error->arena, optarg);
+            take_operand(arguments, error->arena, optarg);
         else if (code == UNKNOWN_CODE)
             error_set(error, "unknown option -%c; --help lists them", optopt);
         else if (code == MISSING_VALUE_CODE)
@@ -312,13 +338,33 @@ static void take_words(Arguments *arguments, int count, char *const *words, Erro
         take_export(arguments, error->arena, words[i]);
 }
 
+static void allow_only(const Arguments *arguments, const char *command, const char *flags, Error *error)
+{
+    for (size_t i = 0; i < arguments->given.len; i++) {
+        const Str flag = arguments->given.items[i];
+        const char *purpose = str_is(flag, "built") ? "verify" : "converting";
+        if (!str_in(flag, flags))
+            error_set(error, "--%.*s is for %s, not for %s", STR_ARG(flag), str_is(flag, "user") ? "fetch" : purpose,
+                      command);
+    }
+}
+
+static void check_verify(const Arguments *arguments, Error *error)
+{
+    allow_only(arguments, "verify",
+               "output mapping set type status built report salvage accept-export download-delay download-timeout "
+               "download-limit jobs quiet verbose",
+               error);
+    if (arguments->options.exports.len == 0 || arguments->built.len == 0)
+        error_set(
+            error,
+            "verify takes the export and the built site, as in: wxr2md verify export.xml -o site --built site/public");
+}
+
 static void check_fetch(Arguments *arguments, Error *error)
 {
     const Options *options = &arguments->options;
-    for (size_t i = 0; i < arguments->given.len; i++)
-        if (!str_in(arguments->given.items[i],
-                    "output user download-delay download-timeout download-limit quiet verbose"))
-            error_set(error, "--%.*s is for converting, not for fetch", STR_ARG(arguments->given.items[i]));
+    allow_only(arguments, "fetch", "output user download-delay download-timeout download-limit quiet verbose", error);
     if (options->exports.len != 2) {
         error_set(error, "fetch takes the address of one site, as in: wxr2md fetch https://example.com");
         return;
@@ -341,6 +387,13 @@ static void check(Arguments *arguments, Error *error)
     Options *options = &arguments->options;
     if (arguments->command == COMMAND_FETCH)
         check_fetch(arguments, error);
+    if (arguments->command == COMMAND_INIT)
+        allow_only(arguments, "init",
+                   "output mapping set type status uploads download dry-run salvage jobs quiet verbose", error);
+    if (arguments->command == COMMAND_VERIFY)
+        check_verify(arguments, error);
+    if (arguments->command == COMMAND_CONVERT && arguments->built.len)
+        error_set(error, "--built is for verify, as in: wxr2md verify export.xml -o site --built site/public");
     if (arguments->command == COMMAND_CONVERT && arguments->fetch.user.len)
         error_set(error, "--user is for fetch, as in: wxr2md fetch https://example.com --user NAME");
     if (arguments->command == COMMAND_CONVERT && options->exports.len == 0)

@@ -3,7 +3,15 @@
 
 #include "commands/fetch.h"
 
-typedef enum { COMMAND_CONVERT, COMMAND_FETCH, COMMAND_PRINT_MAPPING, COMMAND_HELP, COMMAND_VERSION } Command;
+typedef enum {
+    COMMAND_CONVERT,
+    COMMAND_INIT,
+    COMMAND_FETCH,
+    COMMAND_VERIFY,
+    COMMAND_PRINT_MAPPING,
+    COMMAND_HELP,
+    COMMAND_VERSION
+} Command;
 typedef enum { VOLUME_USUAL, VOLUME_QUIET, VOLUME_VERBOSE } Volume;
 
 typedef struct {
@@ -11,6 +19,7 @@ typedef struct {
     Options options;    // but for the mapping and the callbacks
     FetchOptions fetch; // but for the progress
     Str mapping;        // empty if none is named
+    Str built;          // for verify: a folder, or a server's address
     Strs assignments;
     Strs reports;
     bool check, diff, strict;
