@@ -41,6 +41,9 @@ archives:
   category: "/categories/{title|urlize}/"
   post_tag: "/tags/{title|urlize}/"
 
+index:
+  feed: /index.xml
+
 media:
   file: "static/wp-content/uploads/{path}"
   shared:

@@ -42,7 +42,7 @@ static bool load(Spill *spill, size_t *offset, Redirect *redirect)
         return false;
     memcpy(&lengths, head.ptr, sizeof lengths);
     const Str urls = spill_read(spill, *offset + sizeof lengths, lengths.from + lengths.to);
-    *redirect = (Redirect){str_slice(urls, 0, lengths.from), str_from(urls, lengths.from)};
+    *redirect = (Redirect){.from = str_slice(urls, 0, lengths.from), .to = str_from(urls, lengths.from)};
     *offset += sizeof lengths + urls.len;
     return true;
 }
@@ -58,7 +58,7 @@ void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to)
     if (target.host.len == 0)
         take(arena, &redirects->other_targets, url_key(scratch, &target));
     if (may_redirect(redirects->site, scratch, &url) && take(arena, &redirects->other_sources, url_key(scratch, &url)))
-        store(redirects->others, (Redirect){from, to});
+        store(redirects->others, (Redirect){.from = from, .to = to});
 }
 
 void redirects_add_discovered(Redirects *redirects, Arena *scratch)
@@ -82,7 +82,6 @@ void redirects_add_discovered(Redirects *redirects, Arena *scratch)
 // An export does not tell its archives' URLs, so these are WordPress's usual ones.
 void redirects_add_archives(Redirects *redirects, Arena *scratch)
 {
-    enum { DEEPEST_TERM = 10 };
     const Site *site = redirects->site;
     const Str home = url_split(site->blog.home).path;
     for (size_t i = 0; i < site->authors.all.len; i++, arena_reset(scratch)) {
@@ -122,6 +121,7 @@ typedef struct {
     void *context;
     Arena arena, scratch;
     HashIndex ownerless;
+    bool wants_unmoved;
 } Walk;
 
 static void offer(Walk *walk, const Url *from, Redirect redirect)
@@ -149,27 +149,44 @@ static void visit_post(Walk *walk, const Post *post, const Entry *entry)
         const Url url = url_split(from);
         const bool is_itself = url.query.len == 0 && str_eq(str_trim_chars(percent_decode(scratch, url.path), "/"),
                                                             str_trim_chars(entry->route, "/"));
-        if (!is_itself && may_redirect(walk->redirects->site, scratch, &url) && belongs_to(walk, post, &url))
-            offer(walk, &url, (Redirect){from, url_from_path(scratch, entry->route)});
+        if (is_itself && walk->wants_unmoved)
+            walk->visit(walk->context, scratch, &(Redirect){.from = from, .to = url_from_path(scratch, entry->route)});
+        if (!is_itself && !walk->wants_unmoved && may_redirect(walk->redirects->site, scratch, &url) &&
+            belongs_to(walk, post, &url))
+            offer(walk, &url, (Redirect){.from = from, .to = url_from_path(scratch, entry->route)});
     }
 }
 
-void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *context)
+static void visit_posts(Walk *walk)
 {
-    Walk walk = {.redirects = redirects, .visit = visit, .context = context};
+    const Redirects *redirects = walk->redirects;
     const Posts *posts = &redirects->site->posts.all;
     for (size_t i = 0; i < posts->len; i++) {
         const Post *post = posts->items[i];
         const Entry *entry = post->published ? manifest_find(redirects->manifest, ENTRY_POST, post->key) : NULL;
         entry = entry || !post->published ? entry : map_get(&redirects->unrecorded, post->key);
         if (entry && entry->published && entry->route.len)
-            visit_post(&walk, post, entry);
+            visit_post(walk, post, entry);
     }
+}
+
+void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *context)
+{
+    Walk walk = {.redirects = redirects, .visit = visit, .context = context};
+    visit_posts(&walk);
     Redirect other;
     for (size_t offset = 0; load(redirects->others, &offset, &other); arena_reset(&walk.scratch)) {
         const Url url = url_split(other.from);
         offer(&walk, &url, other);
     }
+    arena_free(&walk.scratch);
+    arena_free(&walk.arena);
+}
+
+void redirects_visit_unmoved(const Redirects *redirects, RedirectVisitor *visit, void *context)
+{
+    Walk walk = {.redirects = redirects, .visit = visit, .context = context, .wants_unmoved = true};
+    visit_posts(&walk);
     arena_free(&walk.scratch);
     arena_free(&walk.arena);
 }

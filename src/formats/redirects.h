@@ -7,8 +7,9 @@
 #include "site/site.h"
 
 typedef struct {
-    Str from; // site-relative, as the export wrote it
-    Str to;   // a URL
+    Str from;        // site-relative, as the export wrote it
+    Str to;          // a URL
+    bool is_nearest; // the old address has no equal, and this is the nearest page
 } Redirect;
 
 typedef struct {
@@ -27,6 +28,9 @@ void redirects_add_archives(Redirects *redirects, Arena *scratch);
 // In the order of the posts, and then the others. `visit` may use the arena; that and the redirect go after it.
 typedef void RedirectVisitor(void *context, Arena *scratch, const Redirect *redirect);
 void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *context);
+
+// The old addresses that need no rule, because the new site serves the same path. With those above, that is all.
+void redirects_visit_unmoved(const Redirects *redirects, RedirectVisitor *visit, void *context);
 
 // In redirect_formats.c. What the format cannot express is a warning.
 void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings);

@@ -4,6 +4,7 @@
 #include "html/markup.h"
 #include "site/authors.h"
 #include "site/live_settings.h"
+#include "site/post_list.h"
 #include "site/terms.h"
 #include "site/witness.h"
 
@@ -32,6 +33,7 @@ const Value *data_site(Resolver *resolver)
     value_add(arena, fields, S("description"), value_nonempty(arena, site->blog.description));
     value_add(arena, fields, S("language"), value_nonempty(arena, site->blog.language));
     value_add(arena, fields, S("wordpress_url"), value_nonempty(arena, site->blog.home));
+    value_add(arena, fields, S("index_route"), value_string(arena, post_list_route(site)));
     if (site_has_snapshot(site))
         add_live_settings(arena, site, fields);
     return fields;

@@ -9,7 +9,7 @@
     "author.login author.name"
 
 static const char TOP_KEYS[] =
-    "extends generator types front_matter front_matter_format unpublished archives media body "
+    "extends generator types front_matter front_matter_format unpublished archives index media body "
     "rewrites authors author_emails terms select comments data redirects merge allow language " RULE_KEYS;
 static const char FRONT_MATTER_NAMES[] =
     PLACE_NAMES " route file link guid aliases published draft sticky parent format excerpt image image_alt tags "
@@ -117,10 +117,36 @@ static void compile_archives(const Schema *schema, const Setting *setting, Mappi
     const Setting *archives = schema_map(schema, setting, NULL);
     for (size_t i = 0; i < setting_len(archives); i++) {
         Template *route = NEW(schema->arena, Template);
-        *route = schema_template(schema, archives->entries.items[i].setting, "slug title");
+        *route = schema_template(schema, archives->entries.items[i].setting, "slug title path");
         if (template_is_set(route))
             map_put(schema->arena, &mapping->archive_routes, archives->entries.items[i].key, route);
     }
+}
+
+static Str compile_route(const Schema *schema, const Setting *setting)
+{
+    const Str route = schema_text(schema, setting);
+    if (route.len && (!str_starts(route, "/") || str_starts(route, "//") || str_find_any(route, 0, "?#") != NOT_FOUND))
+        error_set(schema->error, "%.*s: \"%.*s\" must be a path on the new site that starts with /",
+                  STR_ARG(setting->place), STR_ARG(route));
+    return route;
+}
+
+static IndexRules compile_index(const Schema *schema, const Setting *setting)
+{
+    const Setting *map = schema_map(schema, setting, "route page per_page feed");
+    const Setting *page = setting_get(map, "page");
+    const Setting *per_page = setting_get(map, "per_page");
+    IndexRules index = {.route = str_or(compile_route(schema, setting_get(map, "route")), S("/")),
+                        .page = schema_template(schema, page, "number"),
+                        .feed = compile_route(schema, setting_get(map, "feed"))};
+    if (compile_route(schema, page).len && !template_uses(&index.page, "number"))
+        error_set(schema->error, "%.*s: index.page needs {number}", STR_ARG(page->place));
+    const int64_t count = str_int_or(schema_text(schema, per_page), 0);
+    if (setting_present(per_page) && count < 1)
+        error_set(schema->error, "%.*s: index.per_page must be a whole number above 0", STR_ARG(per_page->place));
+    index.per_page = (size_t)count;
+    return index;
 }
 
 static MediaPlaces compile_media_places(const Schema *schema, const Setting *map, Str place, const char *names)
@@ -269,8 +295,8 @@ static const Value *compile_terms(const Schema *schema, const Setting *setting)
 
 static void compile_data_files(const Schema *schema, const Setting *root, Mapping *mapping)
 {
-    static const char *const FORMATS[REDIRECT_FORMAT_COUNT] = {"json",    "nginx",      "apache",
-                                                               "netlify", "cloudflare", "vercel"};
+    static const char *const FORMATS[REDIRECT_FORMAT_COUNT] = {"json",       "nginx",  "apache",    "netlify",
+                                                               "cloudflare", "vercel", "nginx_map", "apache_map"};
     const Setting *comments = schema_map(schema, setting_get(root, "comments"), "file pingbacks");
     const Setting *file = setting_get(comments, "file");
     mapping->comments_file = schema_path_template(schema, file, PLACE_NAMES);
@@ -331,6 +357,7 @@ bool mapping_compile(Arena *arena, const Setting *root, Mapping *mapping, Error 
     mapping->language = schema_text(schema, setting_get(root, "language"));
     compile_types(schema, root, mapping);
     compile_archives(schema, setting_get(root, "archives"), mapping);
+    mapping->index = compile_index(schema, setting_get(root, "index"));
     mapping->media = compile_media(schema, root);
     mapping->body = compile_body(schema, setting_get(root, "body"));
     plugin_rules_add(schema, root, RULES_OF_THE_MAPPING, &mapping->plugins);

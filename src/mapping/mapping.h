@@ -94,6 +94,8 @@ typedef enum {
     REDIRECTS_NETLIFY,
     REDIRECTS_CLOUDFLARE,
     REDIRECTS_VERCEL,
+    REDIRECTS_NGINX_MAP,
+    REDIRECTS_APACHE_MAP,
     REDIRECT_FORMAT_COUNT
 } RedirectFormat;
 
@@ -106,12 +108,21 @@ typedef struct {
     Strs reserved; // routes at which it puts pages of its own
 } Generator;
 
+// The new site's list of newest posts.
+typedef struct {
+    Str route;
+    Template page;   // not set: it has no later pages
+    size_t per_page; // 0 if the mapping does not say
+    Str feed;        // empty if the site has none
+} IndexRules;
+
 typedef struct {
     Generator generator;
     VEC(TypeRule) types;
     DataFormat front_matter_format;
     Template unpublished_folder;
     Map archive_routes; // taxonomy or "author" -> Template
+    IndexRules index;
     MediaRules media;
     BodyRules body;
     PluginRules plugins;

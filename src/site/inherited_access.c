@@ -2,8 +2,6 @@
 
 #include "site/terms.h"
 
-enum { DEEPEST_TERM = 64 }; // ends the walk up terms that are each other's parents
-
 static bool is_named(const Term *term, Str name)
 {
     return term_is_named((ItemTerm){term->record.taxonomy, term->record.slug, term->record.name}, name);

@@ -36,6 +36,7 @@ typedef struct {
     Str path; // below the uploads folder; empty if it is elsewhere
 } Upload;
 
+typedef struct Archives Archives;
 typedef struct Author Author;
 typedef struct Furniture Furniture;
 typedef struct Listings Listings;
@@ -160,7 +161,9 @@ typedef struct {
 typedef struct {
     HashIndex by_url;   // url_key -> the Post that had that URL
     HashIndex by_route; // url_key -> the published Post that is served there
+    HashIndex by_slug;  // folded slug -> the one Post that has it: see addresses.c
     VEC(FragmentLink) fragment_links;
+    const Archives *archives; // see archives.h
 } AddressIndex;
 
 typedef struct {

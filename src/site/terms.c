@@ -1,5 +1,6 @@
 #include "site/terms.h"
 
+#include "base/path.h"
 #include "base/url.h"
 #include "html/entities.h"
 
@@ -168,6 +169,47 @@ ItemTerms item_terms(const Site *site, Arena *arena, const Item *item, Str taxon
     return terms;
 }
 
+static Str slug_as_segment(Arena *arena, Str slug)
+{
+    return str_trim_chars(str_replace(arena, slug, S("/"), S("-")), ".");
+}
+
+ItemTerm term_now(const Site *site, Arena *arena, const Term *term)
+{
+    return term_renamed(site, arena, (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name});
+}
+
+const Term *term_parent(const Site *site, Arena *arena, const Term *term)
+{
+    return term->record.parent.len ? site_term(site, arena, term->record.taxonomy, term->record.parent) : NULL;
+}
+
+// The term that has the slug, or else the first that the mapping gives it to.
+static const Term *term_behind(const Site *site, Arena *arena, ItemTerm renamed)
+{
+    const Term *named = site_term(site, arena, renamed.taxonomy, renamed.slug);
+    for (size_t i = 0; !named && site->mapping->terms && i < site->terms.all.len; i++) {
+        const Term *term = site->terms.all.items[i];
+        if (str_eq(term->record.taxonomy, renamed.taxonomy) && str_eq(term_now(site, arena, term).slug, renamed.slug))
+            named = term;
+    }
+    return named;
+}
+
+static Str term_path(const Site *site, Arena *arena, ItemTerm renamed)
+{
+    Str path = slug_as_segment(arena, renamed.slug);
+    const Term *first = term_behind(site, arena, renamed);
+    const Term *term = first && path.len ? term_parent(site, arena, first) : NULL;
+    for (size_t depth = 0; term && term != first && depth < DEEPEST_TERM; depth++) {
+        const ItemTerm parent = term_now(site, arena, term);
+        if (parent.name.len && !str_eq(parent.slug, renamed.slug))
+            path = path_join(arena, slug_as_segment(arena, parent.slug), path);
+        term = term_parent(site, arena, term);
+    }
+    return path;
+}
+
 Str archive_route(const Site *site, Arena *arena, ItemTerm renamed)
 {
     const Template *route = map_get(&site->mapping->archive_routes, renamed.taxonomy);
@@ -176,8 +218,9 @@ Str archive_route(const Site *site, Arena *arena, ItemTerm renamed)
     if (!route || renamed.name.len == 0 || is_default_category(renamed))
         return S("");
     Value *fields = value_map(arena);
-    value_add(arena, fields, S("slug"),
-              value_string(arena, str_trim_chars(str_replace(arena, renamed.slug, S("/"), S("-")), ".")));
+    value_add(arena, fields, S("slug"), value_string(arena, slug_as_segment(arena, renamed.slug)));
+    if (template_uses(route, "path"))
+        value_add(arena, fields, S("path"), value_string(arena, term_path(site, arena, renamed)));
     value_add(arena, fields, S("title"), value_string(arena, renamed.name));
     Scope scope = scope_of_map(arena, fields);
     scope.makes_route = true;

@@ -17,6 +17,11 @@ const Term *site_term_with_id(const Site *site, Arena *arena, Str taxonomy, Str 
 const Value *term_changes(const Site *site, ItemTerm term);           // the mapping's fields for it; may be NULL
 ItemTerm term_renamed(const Site *site, Arena *arena, ItemTerm term); // without a name if the mapping drops it
 
+ItemTerm term_now(const Site *site, Arena *arena, const Term *term); // the same for an indexed term
+
+enum { DEEPEST_TERM = 64 }; // parents are followed no further, since an export's may form a ring
+const Term *term_parent(const Site *site, Arena *arena, const Term *term); // NULL if it has none
+
 typedef VEC(ItemTerm) ItemTerms;
 
 // Renamed, each once, and without the category that WordPress gives to posts that have none.
