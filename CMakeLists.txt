@@ -40,9 +40,17 @@ file(GLOB EMBEDDED CONFIGURE_DEPENDS mappings/*.yaml mappings/plugins/*.yaml src
 add_custom_command(OUTPUT embedded.c DEPENDS ${EMBEDDED} cmake/embed.cmake
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=embedded.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
+include(cmake/starter_files.cmake)
+list_starter_files(${PROJECT_SOURCE_DIR}/starters STARTER_FILES)
+file(GENERATE OUTPUT starter_files.txt CONTENT "${STARTER_FILES}")
+add_custom_command(OUTPUT embedded_starters.c
+  DEPENDS ${STARTER_FILES} ${PROJECT_BINARY_DIR}/starter_files.txt cmake/embed_starters.cmake
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/starters -DLIST=starter_files.txt -DOUTPUT=embedded_starters.c
+    -P ${PROJECT_SOURCE_DIR}/cmake/embed_starters.cmake)
+
 file(GLOB SOURCES CONFIGURE_DEPENDS src/*/*.c)
 list(FILTER SOURCES EXCLUDE REGEX "/cli/main\\.c$")
-add_library(core STATIC ${SOURCES} embedded.c)
+add_library(core STATIC ${SOURCES} embedded.c embedded_starters.c)
 target_include_directories(core PUBLIC src)
 # POSIX 2008, and memmem and flock, which glibc and macOS each hide behind a macro of their own.
 target_compile_definitions(core PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE WXR2MD_VERSION="${PROJECT_VERSION}")

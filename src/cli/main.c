@@ -1,4 +1,5 @@
 #include "base/path.h"
+#include "cli/init_command.h"
 #include "cli/terminal.h"
 #include "commands/convert.h"
 #include "mapping/load.h"
@@ -132,6 +133,10 @@ int main(int count, char **words)
         print_text(stdout, buf_str(&help));
     } else if (result == EXIT_DONE && arguments.command == COMMAND_VERSION) {
         print_text(stdout, S("wxr2md " WXR2MD_VERSION "\n"));
+    } else if (result == EXIT_DONE && arguments.command == COMMAND_INIT) {
+        const StepStatus status = run_init(&arguments, &error);
+        if (status != STATUS_DONE)
+            result = status == STATUS_REFUSED ? EXIT_USAGE : EXIT_FAILED;
     } else if (result == EXIT_DONE && arguments.command == COMMAND_FETCH) {
         result = run_fetch(&arguments, &error);
     } else if (result == EXIT_DONE) {

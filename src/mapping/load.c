@@ -18,6 +18,11 @@ static const Preset *preset_named(Str name)
     return NULL;
 }
 
+bool is_preset(Str name)
+{
+    return preset_named(name) != NULL;
+}
+
 static const Setting *read_source(Arena *arena, Str name, Str asked_at, Error *error)
 {
     const Preset *preset = preset_named(name);

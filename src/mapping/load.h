@@ -5,3 +5,4 @@
 
 // `name` is a preset's or a file's. NULL on failure.
 const Setting *mapping_load(Arena *arena, Str name, const Strs *assignments, Error *error);
+bool is_preset(Str name);

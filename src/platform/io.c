@@ -98,6 +98,14 @@ bool write_file(Arena *arena, Str path, Str bytes)
     return done;
 }
 
+Str file_real_path(Arena *arena, Str path)
+{
+    char *real = realpath(str_terminated(arena, path), NULL);
+    const Str copy = str_copy(arena, str_of(real));
+    free(real);
+    return copy;
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;

@@ -13,6 +13,7 @@ bool write_file(Arena *arena, Str path, Str bytes); // in place, making the fold
 bool make_folders(Arena *arena, Str path);          // and those above it; it may exist
 
 bool file_exists(const char *path);
+Str file_real_path(Arena *arena, Str path);       // absolute, without links; empty if there is no such file
 int file_open(const char *path, bool *is_folder); // for reading
 uint64_t file_size(int fd);                       // 0 on failure
 bool file_rewind(int fd);
