@@ -1,6 +1,7 @@
 #include "base/path.h"
 #include "cli/init_command.h"
 #include "cli/terminal.h"
+#include "cli/verify_command.h"
 #include "commands/convert.h"
 #include "mapping/load.h"
 #include "platform/io.h"
@@ -74,6 +75,15 @@ static ExitStatus run_convert(Arguments *arguments, Error *error)
     return result;
 }
 
+static ExitStatus run_verify(const Arguments *arguments, Error *error)
+{
+    bool has_passed = false;
+    const StepStatus status = verify_command(arguments, &has_passed, error);
+    if (status != STATUS_DONE)
+        return status == STATUS_REFUSED ? EXIT_USAGE : EXIT_FAILED;
+    return has_passed ? EXIT_DONE : EXIT_LOOK;
+}
+
 static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
 {
     Arena *arena = error->arena;
@@ -90,6 +100,8 @@ static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
         Buf text = buf_new(arena);
         setting_print(&text, settings);
         print_text(stdout, buf_str(&text));
+    } else if (result == EXIT_DONE && arguments->command == COMMAND_VERIFY) {
+        result = run_verify(arguments, error);
     } else if (result == EXIT_DONE) {
         result = run_convert(arguments, error);
     }

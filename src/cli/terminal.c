@@ -73,6 +73,11 @@ static Str for_log(Arena *arena, Str text, bool is_annotation)
     return is_annotation ? str_replace(arena, text, S("%"), S("%25")) : text;
 }
 
+void print_for_log(Arena *arena, FILE *stream, Str text)
+{
+    print_text(stream, for_log(arena, text, false));
+}
+
 void print_failure(Str message)
 {
     Arena arena = {0};

@@ -16,6 +16,7 @@ void terminal_progress(void *context, const char *task, double done); // a Progr
 void terminal_clear(Terminal *terminal);
 
 void print_text(FILE *stream, Str text);
+void print_for_log(Arena *arena, FILE *stream, Str text); // so that a CI runner reads no command in it
 void print_failure(Str message);
 void print_patch(Str patch);
 void print_warnings(Arena *arena, const Arguments *arguments, const Report *report);

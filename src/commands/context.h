@@ -30,8 +30,11 @@ typedef struct {
     void (*show_diff)(Str patch); // may be NULL
 } Options;
 
+typedef struct Observer Observer;
+
 typedef struct {
     const Options *options;
+    const Observer *observer; // may be NULL
     Arena arena;
     Error error;
     Warnings warnings; // that concern no one post, and are not yet in the report

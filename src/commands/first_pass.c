@@ -1,5 +1,6 @@
 // Reads every export once, into the index and the spool. Repair goes in order; parsing goes side by side.
 #include "commands/load.h"
+#include "commands/observer.h"
 #include "platform/pipeline.h"
 #include "site/index.h"
 #include "site/snapshot_index.h"
@@ -160,6 +161,8 @@ static bool commit(void *state, void *argument)
         load->site.posts.broken_items++;
         load->is_salvaged = true;
     }
+    for (size_t i = 0; context->observer && i < job->batch.items.len; i++)
+        context->observer->see_item(context->observer->context, job->error.arena, &job->batch.items.items[i]);
     if (job->starts_export)
         index_begin_export(&load->site, job->file);
     return !failed(&context->error) && index_add(&load->site, &job->digest, &context->error);

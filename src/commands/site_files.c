@@ -1,6 +1,7 @@
 // The files that belong to the whole site: data, redirects, and last the manifest.
 #include "base/path.h"
 #include "commands/apply_parts.h"
+#include "commands/observer.h"
 #include "formats/emit.h"
 #include "formats/redirects.h"
 #include "formats/site_data.h"
@@ -112,6 +113,8 @@ bool write_redirects(Apply *apply)
     redirects_add_discovered(&redirects, &scratch);
     redirects_add_archives(&redirects, &scratch);
     spill_finish(&others);
+    if (context->observer)
+        context->observer->see_redirects(context->observer->context, &redirects);
     for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++) {
         if (mapping->redirect_files[format].len == 0)
             continue;

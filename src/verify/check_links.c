@@ -1,0 +1,145 @@
+// Each link, anchor, image and file resolves, nothing loads from the old host, and no withheld file is there.
+#include "site/uploads.h"
+#include "verify/checks.h"
+
+Str reported_key(Arena *arena, Str url)
+{
+    return percent_decode(arena, url_site_relative(arena, url));
+}
+
+// A warning cuts a long address short, and a space ends it there.
+static bool is_reported_dead(const Expected *expected, Str key)
+{
+    for (size_t length = 1; length < key.len && length < LONGEST_PATH; length++)
+        if (set_has(&expected->dead_link_starts, str_slice(key, 0, length)) ||
+            (key.ptr[length] == ' ' && set_has(&expected->dead_links, str_slice(key, 0, length))))
+            return true;
+    return set_has(&expected->dead_links, key);
+}
+
+static bool is_allowed_on_its_pages(const Built *built, const Link *link, WarningCode code)
+{
+    const Mapping *mapping = built->site->mapping;
+    bool is_allowed = link->page_count == link->pages.len;
+    for (size_t i = 0; i < link->pages.len; i++) {
+        const PublicPost *post = link->pages.items[i]->post;
+        is_allowed = is_allowed && post && mapping_allows(mapping, code, post->post->id);
+    }
+    return is_allowed || mapping_allows(mapping, code, S(""));
+}
+
+// A list of posts repeats their links, but it is the post that needs mending.
+static const Resource *page_to_name(const Link *link)
+{
+    for (size_t i = 0; i < link->pages.len; i++)
+        if (link->pages.items[i]->post)
+            return link->pages.items[i];
+    return link->pages.items[0];
+}
+
+static Finding finding_for(const Link *link, FindingKind kind, Str problem)
+{
+    const Resource *page = page_to_name(link);
+    return (Finding){.kind = kind,
+                     .subject = link->written,
+                     .problem = problem,
+                     .page = page->address,
+                     .page_count = link->page_count,
+                     .post = page->post};
+}
+
+static void note_failure(Built *built, const Expected *expected, Arena *scratch, const Link *link, Finding finding)
+{
+    const Str key = reported_key(scratch, link->url);
+    if (set_has(&expected->missing_media, key)) {
+        finding.kind = finding.kind == FINDING_OLD_HOST ? FINDING_OLD_HOST : FINDING_MISSING_FILE;
+        finding.was_reported = true;
+        finding.is_allowed = is_allowed_on_its_pages(built, link, WARN_MISSING_MEDIA);
+    } else if (url_is_web(link->written) && is_reported_dead(expected, key)) {
+        finding.was_reported = true;
+        finding.is_allowed = is_allowed_on_its_pages(built, link, WARN_DEAD_LINK);
+    }
+    findings_add(built->findings, finding);
+}
+
+// `allow: [dead-link]` covers an anchor that the author wrote, but not one that a theme or a generator made.
+static void note_broken_anchor(Built *built, Arena *scratch, const Link *link, Str fragment)
+{
+    Finding finding = finding_for(link, FINDING_BROKEN_ANCHOR, S("names no place on its page"));
+    Item item = {0};
+    if (finding.post && finding.post->post->span.length)
+        site_read(built->site, scratch, finding.post->post, &item, &(Error){.arena = scratch});
+    const Str written = str_concat(scratch, S("#"), percent_decode(scratch, fragment));
+    finding.is_allowed = str_find(percent_decode(scratch, item.content), 0, written) != NOT_FOUND &&
+                         is_allowed_on_its_pages(built, link, WARN_DEAD_LINK);
+    findings_add(built->findings, finding);
+}
+
+static void check_other_host(Built *built, const Expected *expected, Arena *scratch, const Link *link)
+{
+    const Url direct = url_split(without_image_cdn(scratch, link->url));
+    const bool is_upload = upload_path(built->site, scratch, &direct).len > 0;
+    const bool is_loaded = link->kind != REFERENCE_LINK;
+    if (is_upload || (is_loaded && site_owns_host(built->site, direct.host))) {
+        note_failure(built, expected, scratch, link, finding_for(link, FINDING_OLD_HOST, S("comes from the old host")));
+    } else if (link->kind == REFERENCE_IMAGE) {
+        const Resource *page = page_to_name(link);
+        PUSH(built->arena, &built->findings->hot_links,
+             (HotLink){printable(built->arena, link->url, LONGEST_PATH),
+                       printable(built->arena, page->address, LONGEST_PATH), page->post, link->page_count});
+    }
+}
+
+// The old host may have had other sites beside this one, in folders of their own.
+static bool is_of_another_site(const Built *built, Arena *scratch, Location location)
+{
+    const Str home = str_concat(scratch, url_split(built->site->blog.home).path, S("/"));
+    return location.host == HOST_OLD && !str_has_prefix(str_concat(scratch, location.path, S("/")), home);
+}
+
+static void check_link(Built *built, const Expected *expected, Arena *scratch, const Link *link)
+{
+    const Location location = built_locate(built, scratch, link->url);
+    if (location.host == HOST_OTHER)
+        check_other_host(built, expected, scratch, link);
+    if (location.path.len == 0)
+        return;
+    built->findings->checked.links++;
+    const bool is_loaded = link->kind != REFERENCE_LINK;
+    const Landing landing = built_follow(built, scratch, location);
+    const bool resolves = landing.kind == LANDS || landing.kind == LANDS_ELSEWHERE;
+    const bool has_left_old_host = built->new_host.len && !site_owns_host(built->site, built->new_host);
+    if (is_loaded && location.host == HOST_OLD && (!resolves || has_left_old_host)) {
+        note_failure(built, expected, scratch, link, finding_for(link, FINDING_OLD_HOST, S("comes from the old host")));
+    } else if (!resolves && !is_of_another_site(built, scratch, location)) {
+        const FindingKind kind = is_loaded ? FINDING_MISSING_FILE : FINDING_BROKEN_LINK;
+        note_failure(built, expected, scratch, link, finding_for(link, kind, landing_problem(scratch, landing)));
+    } else if (landing.kind == LANDS && !is_loaded &&
+               !resource_has_anchor(landing.resource, scratch, location.fragment)) {
+        note_broken_anchor(built, scratch, link, location.fragment);
+    }
+}
+
+void check_links(Built *built, const Expected *expected)
+{
+    Arena scratch = {0};
+    for (size_t i = 0; i < built->links.len; i++, arena_reset(&scratch))
+        check_link(built, expected, &scratch, built->links.items[i]);
+    arena_free(&scratch);
+}
+
+void check_withheld_files(Built *built, const Expected *expected)
+{
+    Arena scratch = {0};
+    for (size_t i = 0; i < expected->withheld_files.len; i++, arena_reset(&scratch)) {
+        const WithheldFile *file = &expected->withheld_files.items[i];
+        const Resource *found = built_find(built, &scratch, built_locate_route(built, &scratch, file->url));
+        if (found && found->kind == RESOURCE_FILE)
+            findings_add(built->findings, (Finding){.kind = FINDING_WITHHELD_FILE,
+                                                    .subject = file->owner,
+                                                    .problem = S("is in the built site"),
+                                                    .page = found->address,
+                                                    .page_count = 1});
+    }
+    arena_free(&scratch);
+}
