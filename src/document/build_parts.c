@@ -9,7 +9,7 @@ void add_math(Builder *builder, Str tex, bool is_display, const Style *style)
     const Str line = on_one_line(builder->arena, tex);
     if (line.len == 0)
         return;
-    if (builder->warnings->counts[WARN_MATH] == 0 && !builder->options->rules->raw_math)
+    if (builder->warnings->counts[WARN_MATH] == 0 && builder->options->rules->math == MATH_ESCAPED)
         warn(builder->warnings, WARN_MATH, NO_SUBJECT, "it has formulas, such as $%.*s%s$", SNIPPET(line));
     if (is_display && !builder->heading)
         add_block(builder, BLOCK_MATH)->text = line;

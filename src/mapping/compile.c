@@ -213,7 +213,7 @@ static BodyRules compile_body(const Schema *schema, const Setting *setting)
         .more = (MoreRule)schema_choice(schema, setting_get(body, "more"), "keep auto drop"),
         .stored = (StoredFormat)schema_choice(schema, setting_get(body, "stored"), "html markdown auto"),
         .html_footnotes = schema_choice(schema, setting_get(body, "footnotes"), "markdown html") == 1,
-        .raw_math = schema_choice(schema, setting_get(body, "math"), "escaped raw") == 1,
+        .math = (MathForm)schema_choice(schema, setting_get(body, "math"), "escaped raw span"),
         .typed_math = schema_bool(schema, setting_get(body, "typed_math")),
         .typed_footnotes = schema_bool(schema, setting_get(body, "typed_footnotes")),
         .fields = schema_list(schema, setting_get(body, "fields")),

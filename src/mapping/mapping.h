@@ -54,6 +54,7 @@ typedef struct {
 typedef enum { PROVIDER_YOUTUBE, PROVIDER_VIMEO, PROVIDER_OTHER, PROVIDER_COUNT } Provider;
 typedef enum { STORED_FORMAT_HTML, STORED_FORMAT_MARKDOWN, STORED_FORMAT_AUTO } StoredFormat;
 typedef enum { MORE_KEEP, MORE_AUTO, MORE_DROP } MoreRule;
+typedef enum { MATH_ESCAPED, MATH_RAW, MATH_SPAN } MathForm;
 
 typedef struct {
     DialectName dialect;
@@ -64,7 +65,7 @@ typedef struct {
     MoreRule more;
     StoredFormat stored;
     bool html_footnotes;
-    bool raw_math;
+    MathForm math;
     bool typed_math;
     bool typed_footnotes;
     Strs fields; // custom fields, or paths into them, that follow the body

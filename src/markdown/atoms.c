@@ -133,11 +133,12 @@ static void write_image(Writer *writer, const Image *image, const TextPlace *pla
 }
 
 // Raw TeX suits a Markdown plugin, and escaped TeX a script that reads the page. Neither may become a tag.
+// A span around the escaped form tells a formula from text that holds two prices.
 void write_math(Writer *writer, Str tex, const char *delimiter, const TextPlace *place)
 {
     Arena *arena = writer->arena;
     const size_t start = writer->out.len;
-    if (writer->rules->raw_math && place->mode == ESCAPE_BY_BACKSLASH) {
+    if (writer->rules->math == MATH_RAW && place->mode == ESCAPE_BY_BACKSLASH) {
         static const char *const SPACED[][2] = {{"<", "< "},   {"<  ", "< "}, {"](", "] ("},
                                                 {"{{", "{ {"}, {"{{", "{ {"}, {"{%", "{ %"}};
         for (size_t i = 0; i < COUNT(SPACED); i++)
@@ -149,7 +150,10 @@ void write_math(Writer *writer, Str tex, const char *delimiter, const TextPlace 
     } else {
         TextPlace inside = *place;
         inside.tildes_may_pair = true;
+        const bool has_span = writer->rules->math == MATH_SPAN;
+        buf_text(&writer->out, has_span ? "<span class=\"math\">" : "");
         escape_text(&writer->out, str_format(arena, "%s%.*s%s", delimiter, STR_ARG(tex), delimiter), &inside);
+        buf_text(&writer->out, has_span ? "</span>" : "");
     }
     mark_opaque(writer, start, STAND_IN);
 }

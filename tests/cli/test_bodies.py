@@ -247,6 +247,10 @@ class Bodies(Case):
         self.check(("$latex a_1 * b_{2}$", "$a_1 * b\\_\\{2}$", "math"),
                    ('<img src="http://a.example/%D6.png">', "![](http://a.example/%25D6.png)", "unsafe-url"), mapping="nuxt")
 
+    def test_a_span_tells_formulas_from_prices(self):
+        self.check(("$5, $10 and $latex a*b<c$", '$5, $10 and <span class="math">$a\\*b&lt;c$</span>'),
+                   (block("math", "<math>x</math>", latex="a^2"), '<span class="math">$$a^2$$</span>'), settings=["body.math=span"])
+
     def test_what_styles_and_scripts_made_of_the_markup(self):
         post_url = "https://social.example/p/1"
         self.check(
