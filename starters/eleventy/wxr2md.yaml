@@ -1,0 +1,13 @@
+# What this starter serves, so that links, menus and redirects lead there.
+index:
+  page: "/page/{number}/"
+  per_page: 10 # also set in eleventy.config.js
+  feed: /feed.xml
+archives:
+  category: "/category/{path}/"
+  post_tag: "/tag/{slug}/"
+  author: "/author/{slug}/"
+
+# The starter typesets only what stands in <span class="math">, so prices stay text.
+body:
+  math: span

@@ -1,0 +1,1 @@
+export default defineEventHandler(async (event) => (await loadBlog(event)).pages.map(({ route }) => route))

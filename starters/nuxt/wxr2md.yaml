@@ -1,0 +1,19 @@
+# What this starter serves, so that links, menus and redirects lead there.
+index:
+  page: "/page/{number}/"
+  per_page: 5 # also set in server/utils/blog.ts
+  feed: /feed.xml
+archives:
+  category: "/category/{path}/"
+  post_tag: "/tag/{slug}/"
+  author: "/author/{slug}/"
+
+# The starter typesets only what stands in <span class="math">, so prices stay text.
+body:
+  math: span
+
+# The starter reads its data as JSON.
+data:
+  format: json
+comments:
+  file: "data/wordpress/comments/{id}.json"
