@@ -204,11 +204,11 @@ static bool read_exports(Load *load)
     return !failed(&context->error);
 }
 
-static bool is_notice(Arena *arena, const Item *stored, Str shown_html)
+static bool is_notice(Arena *arena, const Item *stored, Str shown_html, bool is_same_version)
 {
-    if (stored)
+    if (stored && is_same_version)
         return live_body_is_notice(arena, stored, shown_html);
-    return body_is_known_notice(arena, shown_html);
+    return body_is_known_notice(arena, shown_html) || (stored && live_later_body_is_notice(arena, stored, shown_html));
 }
 
 static bool settle_index(Load *load)

@@ -39,6 +39,20 @@ static bool can_have_witness(const Site *site, const Post *post)
     return !str_starts(post->type, "wp_") && !item_type_named(&site->mapping->plugins, post->type);
 }
 
+bool site_other_version(const Site *site, Arena *arena, const Post *post, VisitorAnswer *answer, Str *html)
+{
+    if (!post->published || post->access.is_exempt || !can_have_witness(site, post))
+        return false;
+    const Witness *witness = map_get(&site->snapshot->by_id, post->id);
+    Item shown;
+    if (!witness || witness->answer == ANSWER_FAILED ||
+        !spool_read(&site->spool, arena, witness->span, &shown, &(Error){.arena = arena}))
+        return false;
+    *answer = witness->answer;
+    *html = shown.content;
+    return true;
+}
+
 static bool is_after(Date a, Date b)
 {
     return a.known && b.known && date_instant(a) > date_instant(b);
@@ -75,10 +89,10 @@ static bool got_notice(Hearing *hearing, const Post *post, const Witness *witnes
     Item stored;
     if (!spool_read(&site->spool, &hearing->scratch, witness->span, &shown, hearing->error))
         return false;
-    if (!is_same_version || post->span.length == 0 || site->snapshot->stands_alone)
-        return hearing->is_notice(&hearing->scratch, NULL, shown.content);
+    if (post->span.length == 0 || site->snapshot->stands_alone)
+        return hearing->is_notice(&hearing->scratch, NULL, shown.content, false);
     return site_read(site, &hearing->scratch, post, &stored, hearing->error) &&
-           hearing->is_notice(&hearing->scratch, &stored, shown.content);
+           hearing->is_notice(&hearing->scratch, &stored, shown.content, is_same_version);
 }
 
 // A site has one post for each id, so of items that share one, the slug tells which was shown.

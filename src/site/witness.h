@@ -39,8 +39,11 @@ bool post_is_from_snapshot(const Site *site, const Post *post); // there is no e
 // this of each of `site->posts.all`.
 bool site_shown_body(const Site *site, Arena *arena, const Post *post, Str *html);
 
-// Whether visitors got a notice in place of the post. `stored` is NULL if that version of it is not at hand.
-typedef bool NoticeTest(Arena *arena, const Item *stored, Str shown_html);
+// For a post that cannot be checked: what visitors got of another version of it. False if the snapshot has none.
+bool site_other_version(const Site *site, Arena *arena, const Post *post, VisitorAnswer *answer, Str *html);
+
+// Whether visitors got a notice in place of the post. `stored` is NULL if no export has it.
+typedef bool NoticeTest(Arena *arena, const Item *stored, Str shown_html, bool is_same_version);
 
 // Gives each post its witness, and marks as restricted those that visitors did not get. Of the ids in `hidden_before`,
 // one on each line, those stay hidden that cannot be checked. It comes between index_identify and index_finish.

@@ -9,6 +9,7 @@
 
 // Whether visitors got a notice in place of the post.
 bool live_body_is_notice(Arena *arena, const Item *stored, Str shown_html);
+bool live_later_body_is_notice(Arena *arena, const Item *stored, Str shown_html); // of a version after the stored one
 
 // Sets the site's furniture, if it has a snapshot. The index must be finished.
 bool live_gather_furniture(Site *site, Error *error);
@@ -16,6 +17,7 @@ bool live_gather_furniture(Site *site, Error *error);
 typedef struct {
     LiveResult result;
     bool is_revised;
+    bool has_cuts; // in the content, or in the item's Elementor data
     bool needs_paragraphs;
     Str content; // if it is revised
     Str unseen;  // for the manifest; empty unless a passage is left out

@@ -181,6 +181,15 @@ static void fill_place(Review *review, const Place *place)
         review->is_explained[g] = true;
 }
 
+static int compare_fills(const void *a, const void *b)
+{
+    const Fill *left = a;
+    const Fill *right = b;
+    if (left->source.from < right->source.from)
+        return -1;
+    return left->source.from > right->source.from;
+}
+
 void find_fills(Review *review)
 {
     for (size_t g = 0; g < review->gaps.len;) {
@@ -189,4 +198,5 @@ void find_fills(Review *review)
             fill_place(review, &place);
         g = place.gaps.to;
     }
+    SORT(&review->fills, compare_fills);
 }

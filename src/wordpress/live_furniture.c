@@ -46,6 +46,11 @@ static bool is_editors_name(Str name)
            classes_mention(name, "gallery footnotes separator");
 }
 
+bool is_plugins_box(Arena *arena, const Container *element)
+{
+    return !is_editors_name(name_of(arena, element));
+}
+
 static bool is_mostly_links(const Reading *shown, Range units)
 {
     size_t linked = 0;
@@ -148,11 +153,29 @@ static Sharing *count_post(Site *site, Furniture *furniture, uint64_t key, const
     return sharing;
 }
 
+static uint64_t key_of_body(const Reading *shown)
+{
+    return reading_hash(shown, (Range){0, shown->units.len});
+}
+
+bool body_is_shared(const Site *site, const Reading *shown)
+{
+    enum { FEWEST_WORDS = 3 };
+    const Sharing *sharing = hashes_get(&site->furniture->sharings, key_of_body(shown));
+    size_t words = 0;
+    for (size_t i = 0; i < shown->units.len; i++)
+        if (shown->units.items[i].kind == UNIT_WORD && !shown->units.items[i].is_aside)
+            words++;
+    return words >= FEWEST_WORDS && sharing && sharing->posts >= FEWEST_POSTS;
+}
+
 static void tally_post(Site *site, Furniture *furniture, const Post *post, const Reading *shown, Str content)
 {
     const size_t of_type = count_post(site, furniture, hash_bytes(post->type), post)->posts;
     if (of_type > furniture->most_posts)
         furniture->most_posts = of_type;
+    if (post_is_from_snapshot(site, post))
+        count_post(site, furniture, key_of_body(shown), post);
     const Reading reading = reading_of(shown->arena, content);
     const Mentions stored = mentions_of(&reading);
     const uint64_t names = names_in(content);

@@ -9,3 +9,6 @@ typedef VEC(const Container *) Furnishings;
 
 // The elements of a shown body that are furniture, in order. None is inside another.
 Furnishings furniture_in(const Site *site, const Post *post, const Reading *shown);
+
+bool is_plugins_box(Arena *arena, const Container *element); // it has a class or id that no editor gives
+bool body_is_shared(const Site *site, const Reading *shown); // several posts of a snapshot alone say just this

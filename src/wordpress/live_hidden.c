@@ -1,4 +1,5 @@
 // Decides of each stored unit whether visitors got it.
+#include "base/url.h"
 #include "html/markup.h"
 #include "wordpress/blocks.h"
 #include "wordpress/classifier.h"
@@ -128,7 +129,6 @@ static bool gap_has_player(const Review *review, const Gap *gap)
 static void judge_gap(const Review *review, const HashIndex *phrases, const Gap *gap)
 {
     const Unit *units = review->stored.units.items;
-    const bool has_player = gap_has_player(review, gap);
     for (size_t i = gap->stored.from; i < gap->stored.to;) {
         Range range = {i, i + 1};
         Sighting sighting = SIGHTING_SEEN;
@@ -137,11 +137,30 @@ static void judge_gap(const Review *review, const HashIndex *phrases, const Gap 
         } else if (units[i].kind == UNIT_WORD) {
             range = piece_at(&review->stored, i, gap->stored.to);
             sighting = sighting_of_words(review, phrases, gap, range);
-        } else if (units[i].kind == UNIT_PLAYER && !has_player && !mentions_player(&review->in_shown, units[i].url)) {
-            sighting = SIGHTING_HIDDEN;
         }
         while (i < range.to)
             review->sightings[i++] = sighting;
+    }
+}
+
+static bool gap_is_closed(const Review *review, const Gap *gap)
+{
+    return gap_has_hidden(review, gap) || gap_is_notice(review, gap);
+}
+
+// Beside a hidden passage or a notice, a strange player is more likely an advertisement than the stored one.
+static void judge_players_and_formulas(const Review *review, const Gap *gap, bool is_closed)
+{
+    const Mentions *shown = &review->in_shown;
+    const bool has_player = !is_closed && gap_has_player(review, gap);
+    for (size_t i = gap->stored.from; i < gap->stored.to; i++) {
+        const Unit *unit = &review->stored.units.items[i];
+        if (unit->kind == UNIT_PLAYER && !unit->is_optional && !has_player && !mentions_player(shown, unit->url))
+            review->sightings[i] = SIGHTING_HIDDEN;
+        // A formula that is drawn as a picture has its source in an attribute.
+        if (unit->is_in_formula && is_closed && !str_is(reading_letters(&review->stored, (Range){i, i + 1}), "latex") &&
+            !hashes_have(&shown->words, unit->hash) && !hashes_have(&shown->names, unit->hash))
+            review->sightings[i] = SIGHTING_HIDDEN;
     }
 }
 
@@ -201,6 +220,29 @@ static Sighting sighting_of_drawing(const Review *review, const Spot *spot, bool
     return SIGHTING_HIDDEN;
 }
 
+// A paywall may show the first pictures of a gallery.
+static void keep_shown_pictures(Review *review, size_t index)
+{
+    const Spot *spot = review->stored.units.items[index].spot;
+    const Reading drawn = reading_of(review->stored.arena, drawn_alone(review, spot).text);
+    Buf kept = buf_new(drawn.arena);
+    bool lacks_any = false;
+    for (size_t i = 0; i < drawn.units.len; i++) {
+        const Unit *unit = &drawn.units.items[i];
+        const Str tag = str_slice(drawn.source, unit->source.from, unit->source.to);
+        if (unit->kind != UNIT_FILE || !str_starts(tag, "<img"))
+            continue;
+        if (mentions_file(&review->in_shown, unit->url))
+            buf_format(&kept, "<p>%.*s</p>", STR_ARG(tag));
+        else
+            lacks_any = true;
+    }
+    if (!lacks_any)
+        return;
+    review->sightings[index] = SIGHTING_HIDDEN;
+    PUSH(drawn.arena, &review->fills, (Fill){spot->whole, buf_str(&kept)});
+}
+
 static bool gap_has_unknown_pair(const Review *review, const Gap *gap)
 {
     for (size_t i = gap->stored.from; i < gap->stored.to; i++) {
@@ -212,11 +254,10 @@ static bool gap_has_unknown_pair(const Review *review, const Gap *gap)
 }
 
 // What a rule draws from fields is not the post's own text, so it is only doubted beside something hidden.
-static void judge_spots(const Review *review, const Gap *gap)
+static void judge_spots(Review *review, const Gap *gap, bool is_closed)
 {
-    const bool is_doubtful =
-        gap_has_hidden(review, gap) || gap_is_notice(review, gap) || gap_has_unknown_pair(review, gap);
-    const bool has_player = gap_has_player(review, gap);
+    const bool is_doubtful = is_closed || gap_has_unknown_pair(review, gap);
+    const bool has_player = !is_closed && gap_has_player(review, gap);
     for (size_t i = gap->stored.from; i < gap->stored.to; i++) {
         const Spot *spot = review->stored.units.items[i].spot;
         if (!spot || spot->tag.from != spot->whole.from)
@@ -228,6 +269,8 @@ static void judge_spots(const Review *review, const Gap *gap)
             review->sightings[i] = sighting_of_drawing(review, spot, has_player);
         else if (is_known_leaf)
             review->sightings[i] = SIGHTING_SEEN;
+        if (is_closed && is_known_leaf && review->sightings[i] == SIGHTING_SEEN)
+            keep_shown_pictures(review, i);
     }
 }
 
@@ -236,14 +279,40 @@ static bool is_hidden_file(const Review *review, Str url)
     return !mentions_file(&review->in_shown, url) && mentions_file(&review->in_output, url);
 }
 
-Str link_to_file(const Review *review, const Container *element)
+Str link_address(const Review *review, const Container *element)
 {
     if (element->tag != TAG_A)
         return S("");
-    const Str url = str_trim(markup_attribute(review->stored.arena, element->attributes, "href"));
-    if (!url_names_file(review->stored.arena, url))
-        return S("");
-    return url;
+    return str_trim(markup_attribute(review->stored.arena, element->attributes, "href"));
+}
+
+static uint64_t label_of(const Reading *reading, const Container *link)
+{
+    enum { MOST_LETTERS = 200 };
+    return hash_bytes(str_slice(reading_letters(reading, reading_units_in(reading, link->source)), 0, MOST_LETTERS));
+}
+
+// Of the links that visitors got, less those that ask them to log in.
+static HashIndex shown_labels(const Review *review)
+{
+    const Reading *shown = &review->shown;
+    HashIndex labels = {0};
+    for (size_t i = 0; i < shown->elements.len; i++) {
+        const Str url = link_address(review, &shown->elements.items[i]);
+        if (url.len && !name_has_word(url_split(url).path, "login signin register signup join subscribe membership"))
+            hashes_add(shown->arena, &labels, label_of(shown, &shown->elements.items[i]));
+    }
+    return labels;
+}
+
+// A link with the same words and another address may only count clicks on its way.
+static bool is_hidden_link(const Review *review, const HashIndex *labels, const Container *element)
+{
+    const Str url = link_address(review, element);
+    if (url.len && url_names_file(review->stored.arena, url))
+        return is_hidden_file(review, url);
+    return url_is_web(url) && !str_has(url, "[") && !hashes_have(labels, label_of(&review->stored, element)) &&
+           !mentions_address(&review->in_shown, url) && mentions_address(&review->in_output, url);
 }
 
 void find_hidden(Review *review)
@@ -257,11 +326,15 @@ void find_hidden(Review *review)
         if (unit->kind == UNIT_FILE && !unit->is_optional && is_hidden_file(review, unit->url))
             review->sightings[i] = SIGHTING_HIDDEN;
     }
-    for (size_t g = 0; g < review->gaps.len; g++)
-        judge_spots(review, &review->gaps.items[g]);
-    for (size_t i = 0; i < stored->elements.len; i++) {
-        const Str url = link_to_file(review, &stored->elements.items[i]);
-        if (url.len && is_hidden_file(review, url))
-            PUSH(stored->arena, &review->hidden_links, &stored->elements.items[i]);
+    for (size_t g = 0; g < review->gaps.len; g++) {
+        const Gap *gap = &review->gaps.items[g];
+        if (range_len(gap->stored) == 0)
+            continue;
+        judge_players_and_formulas(review, gap, gap_is_closed(review, gap));
+        judge_spots(review, gap, gap_is_closed(review, gap));
     }
+    const HashIndex labels = shown_labels(review);
+    for (size_t i = 0; i < stored->elements.len; i++)
+        if (is_hidden_link(review, &labels, &stored->elements.items[i]))
+            PUSH(stored->arena, &review->hidden_links, &stored->elements.items[i]);
 }

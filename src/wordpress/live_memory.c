@@ -1,12 +1,14 @@
 // Marks by which a later run knows the hidden passages of a post that it cannot check. A mark is a short hash of a few
 // words, and a number of words. A long passage has one for each end, so that an edit in it does not uncover it.
+#include "base/url.h"
+#include "wordpress/classifier.h"
 #include "wordpress/live_review.h"
 
 #include <inttypes.h>
 
 enum { WINDOW = 4 };
 
-typedef enum { MARKS_START, MARKS_END, MARKS_LINE, MARKS_FILE } MarkKind;
+typedef enum { MARKS_START, MARKS_END, MARKS_LINE, MARKS_FILE, MARKS_ELEMENT } MarkKind;
 
 static uint32_t mark_of(const Review *review, MarkKind kind, uint64_t hash)
 {
@@ -20,7 +22,10 @@ static uint32_t mark_of_units(const Review *review, MarkKind kind, Range units)
 
 static uint32_t mark_of_link(const Review *review, const Container *link)
 {
-    return mark_of(review, MARKS_FILE, file_name_hash(review->stored.arena, link_to_file(review, link)));
+    const Str url = link_address(review, link);
+    if (!url_names_file(review->stored.arena, url))
+        return mark_of(review, MARKS_FILE, hash_bytes(url));
+    return mark_of(review, MARKS_FILE, file_name_hash(review->stored.arena, url));
 }
 
 static bool continues_line(const Reading *stored, size_t index)
@@ -69,11 +74,11 @@ Str remember_hidden(const Review *review)
 }
 
 // From each mark to the most words that it stands for.
-static HashIndex read_marks(Arena *arena, Str text)
+HashIndex read_marks(Arena *arena, Str remembered)
 {
     HashIndex marks = {0};
-    while (text.len) {
-        Str line = str_cut(&text, '\n');
+    while (remembered.len) {
+        Str line = str_cut(&remembered, '\n');
         const Str digits = str_cut(&line, ':');
         uint32_t mark = 0;
         for (size_t i = 0; i < digits.len; i++)
@@ -103,7 +108,7 @@ static void hide(const Review *review, size_t index, size_t *words_left)
     if (*words_left == 0)
         return;
     (*words_left)--;
-    if (!unit->is_optional)
+    if (!unit->is_optional || unit->is_in_formula)
         review->sightings[index] = SIGHTING_HIDDEN;
 }
 
@@ -133,7 +138,17 @@ void recall_hidden(Review *review, Str remembered)
     }
     for (size_t i = 0; i < stored->elements.len; i++) {
         const Container *element = &stored->elements.items[i];
-        if (link_to_file(review, element).len && hashes_have(&marks, mark_of_link(review, element)))
+        if (link_address(review, element).len && hashes_have(&marks, mark_of_link(review, element)))
             PUSH(stored->arena, &review->hidden_links, element);
     }
+}
+
+void remember_element(Buf *marks, const Review *review, Str id)
+{
+    put_mark(marks, mark_of(review, MARKS_ELEMENT, hash_bytes(id)), 0);
+}
+
+bool recalls_element(const HashIndex *marks, const Review *review, Str id)
+{
+    return hashes_have(marks, mark_of(review, MARKS_ELEMENT, hash_bytes(id)));
 }

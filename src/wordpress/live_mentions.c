@@ -148,11 +148,23 @@ bool mentions_player(const Mentions *mentions, Str url)
     const Url parts = url_split(url);
     const Str path = str_trim_chars(parts.path, "/");
     const Str id = str_or(url_parameter(parts.query, "v"), str_from(path, str_find_last(path, '/') + 1));
-    for (Str rest = plain(mentions->arena, str_or(id, parts.host)); rest.len;) {
+    return mentions_names(mentions, str_or(id, parts.host));
+}
+
+bool mentions_names(const Mentions *mentions, Str text)
+{
+    for (Str rest = plain(mentions->arena, text); rest.len;) {
         const Str name = next_name(&rest);
         const uint64_t hash = hash_bytes(name);
         if (name.len && !hashes_have(&mentions->names, hash) && !hashes_have(&mentions->words, hash))
             return false;
     }
     return true;
+}
+
+bool mentions_address(const Mentions *mentions, Str url)
+{
+    const Url parts = url_split(url);
+    return mentions_names(mentions, str_or(str_trim_chars(parts.path, "/"), parts.host)) &&
+           mentions_names(mentions, parts.query);
 }

@@ -15,6 +15,8 @@ Mentions mentions_of(const Reading *reading);
 void mentions_add_files(Mentions *mentions, Str text);
 
 bool mentions_file(const Mentions *mentions, Str url);
-bool mentions_player(const Mentions *mentions, Str url); // by the id in its address
+bool mentions_player(const Mentions *mentions, Str url);  // by the id in its address
+bool mentions_address(const Mentions *mentions, Str url); // by the words of its path and query
+bool mentions_names(const Mentions *mentions, Str text);  // each of its runs of ASCII letters and digits
 
 uint64_t file_name_hash(Arena *arena, Str url);

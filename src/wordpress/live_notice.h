@@ -5,3 +5,6 @@
 
 // Whether these units are few, and they or the markup around them speak of logging in, joining or paying.
 bool reads_like_notice(const Reading *shown, Range units, Str html);
+
+// The units of what looks like a notice, where no stored post tells which words are the author's. Empty if none does.
+Range find_notice(const Reading *shown);

@@ -1,8 +1,10 @@
 #include "wordpress/live_reading.h"
 
 #include "base/unicode.h"
+#include "base/url.h"
 #include "html/entities.h"
 #include "html/markup.h"
+#include "wordpress/classifier.h"
 #include "wordpress/conventions.h"
 #include "wordpress/live_mentions.h"
 
@@ -173,13 +175,34 @@ static void read_text(Scanner *scanner, const Token *token)
     }
 }
 
-// Lazy loaders put a placeholder into `src`.
+static bool is_placeholder(Str url)
+{
+    const Str name = str_from(url, str_find_last(url, '/') + 1);
+    return url.len == 0 || str_starts(url, "data:") || str_starts(url, "about:") || str_has(url, "lazy") ||
+           name_has_word(name, "blank placeholder spacer pixel transparent loading") || str_starts(name, "1x1");
+}
+
+static Str address_in_data(Arena *arena, Str attributes)
+{
+    Attribute attribute;
+    while (markup_next_attribute(&attributes, &attribute)) {
+        Str value = entities_decode(arena, attribute.value, ENTITIES_IN_ATTRIBUTE);
+        const Str url = str_next_word(&value);
+        if (str_starts(attribute.name, "data-") && (url_is_web(url) || str_starts(url, "/")))
+            return url;
+    }
+    return S("");
+}
+
+// Lazy loaders put a placeholder into `src`, and the address into an attribute of their own.
 static Str address_of(Arena *arena, Str attributes)
 {
     static const char *const NAMES[] = {"data-src", "data-lazy-src", "data-original", "src", "data"};
     Str url = S("");
     for (size_t i = 0; i < COUNT(NAMES) && url.len == 0; i++)
         url = str_trim(markup_attribute(arena, attributes, NAMES[i]));
+    if (is_placeholder(url))
+        return str_or(address_in_data(arena, attributes), url);
     return url;
 }
 
@@ -212,8 +235,11 @@ static void open_element(Scanner *scanner, const Token *token, Tag tag, Str clas
     if (tag == TAG_BLOCKQUOTE || classes_mention(classes, "embed oembed gist video player"))
         open.is_in_embed = true;
     open.element = reading->elements.len;
-    const Container element = {
-        tag, token->content, {token->start, token->end}, {token->end, token->end}, scanner->open.len == 0};
+    const Container element = {.tag = tag,
+                               .attributes = token->content,
+                               .source = {token->start, token->end},
+                               .inside = {token->end, token->end},
+                               .is_top_level = scanner->open.len == 0};
     PUSH(reading->arena, &reading->elements, element);
     PUSH(reading->arena, &scanner->open, open);
 }

@@ -23,6 +23,7 @@ typedef struct {
     bool is_aside;    // in a link within the page, a line number, or known furniture
     bool is_in_embed; // in what a service puts in the place of an address
     bool is_optional; // stored, but not as something that is written out
+    bool is_in_formula;
     uint64_t hash;
     Range source;
     Range piece;    // the text around it, from markup to markup
@@ -38,6 +39,7 @@ typedef struct {
     Str attributes;
     Range source, inside;
     bool is_top_level;
+    Str block_attributes; // a slice of the source
 } Container;
 
 typedef struct {

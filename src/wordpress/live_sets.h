@@ -16,6 +16,7 @@ static inline size_t range_len(Range range)
 }
 void ranges_merge(Ranges *ranges); // sorts them, and joins those that overlap
 bool ranges_hold(const Ranges *merged, size_t at);
+bool ranges_meet(const Ranges *merged, Range range);
 
 void hashes_add(Arena *arena, HashIndex *set, uint64_t hash);
 bool hashes_have(const HashIndex *set, uint64_t hash);

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     const Page *page;
     Reading plain;
-    Ranges omitted, gates, code;
+    Ranges omitted, gates, code, formulas;
     Ranges optional; // whose words are not written out as they stand
     Ranges tags;     // of the shortcodes that ran
     VEC(Addition) additions;
@@ -93,6 +93,7 @@ static void mark_block(Marker *marker, const StoredNode *block, Range whole)
     if (!is_known && (spot.is_leaf || str_has(block->name, "/")))
         spot.kind = SPOT_UNKNOWN;
     add_container(marker, whole);
+    LAST(&marker->plain.elements).block_attributes = block->arguments;
     // What a block stores is only a stand-in for the field that it is bound to.
     if (str_has(block->arguments, "\"bindings\":{") && !str_has(block->arguments, "core/pattern-overrides"))
         PUSH(marker->page->arena, &marker->optional, whole);
@@ -128,6 +129,8 @@ static void mark_nodes(Marker *marker, const StoredNode *parent)
         } else if (node->kind == STORED_FORMULA || node->kind == STORED_DISPLAY_FORMULA) {
             PUSH(arena, &marker->optional, range);
             PUSH(arena, &marker->code, range);
+            PUSH(arena, &marker->formulas, range);
+            add_container(marker, range);
             add_ends(marker, SPOT_FRINGE, range);
         } else if (node->kind == STORED_LONE_URL) {
             PUSH(arena, &marker->optional, range);
@@ -248,6 +251,7 @@ static Reading merged(const Marker *marker)
         while (added < marker->additions.len && marker->additions.items[added].unit.source.from <= unit.source.from)
             append(&reading, marker->additions.items[added++].unit, S(""));
         unit.is_optional = ranges_hold(&marker->optional, unit.source.from);
+        unit.is_in_formula = ranges_hold(&marker->formulas, unit.source.from);
         if (!ranges_hold(&marker->tags, unit.source.from))
             append(&reading, unit, reading_letters(plain, (Range){i, i + 1}));
     }

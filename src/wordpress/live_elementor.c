@@ -1,0 +1,191 @@
+#include "wordpress/live_elementor.h"
+
+#include "source/php.h"
+#include "wordpress/live_notice.h"
+#include "wordpress/live_widgets.h"
+#include "wordpress/render.h"
+
+typedef struct {
+    Review *copy;
+    Review texts; // of the widgets that are not hidden whole
+    Widgets widgets;
+    Buf marks; // of those that are
+} PageReview;
+
+static PageReview page_review_of(Review *copy, const Item *item, Str output)
+{
+    Arena *arena = copy->trial->arena;
+    const Value *data = meta_decode(arena, item_meta(item, "_elementor_data")).value;
+    return (PageReview){.copy = copy, .widgets = widgets_of(arena, data, output), .marks = buf_new(arena)};
+}
+
+static Review review_of_texts(PageReview *page, bool of_hidden)
+{
+    const Page *rendered = page->copy->trial;
+    Page *trial = new_trial(&(Page){.arena = rendered->arena,
+                                    .site = rendered->site,
+                                    .post = rendered->post,
+                                    .item = rendered->item,
+                                    .error = rendered->error,
+                                    .needs_paragraphs = true});
+    Item *item = NEW(trial->arena, Item);
+    *item = *trial->item;
+    item->content = widgets_html(&page->widgets, of_hidden);
+    trial->item = item;
+    render_revised_post(trial, item->content);
+    Review review = {.trial = trial, .warnings = page->copy->warnings};
+    open_review(&review, page->copy->shown.source);
+    return review;
+}
+
+static void hide_widget(PageReview *page, size_t index)
+{
+    widgets_hide(&page->widgets, index);
+    remember_element(&page->marks, page->copy, page->widgets.widgets.items[index].id);
+}
+
+static bool has_content(const Widgets *widgets, size_t index)
+{
+    for (size_t i = index; i < widgets->widgets.items[index].end; i++) {
+        const Widget *widget = &widgets->widgets.items[i];
+        if (range_len(widget->texts) || widget->addresses.len || widget->has_template)
+            return true;
+    }
+    return false;
+}
+
+static bool id_was_shown(const PageReview *page, const Widget *widget)
+{
+    return widget->id.len && mentions_names(&page->copy->in_shown, widget->id);
+}
+
+// Elementor writes each element's id into the page, but for those of version 4.
+static bool is_absent(const PageReview *page, size_t index)
+{
+    const Widgets *widgets = &page->widgets;
+    for (size_t i = index; i < widgets->widgets.items[index].end; i++) {
+        const Widget *widget = &widgets->widgets.items[i];
+        if (widget->id.len == 0 || str_starts(widget->type, "e-") || id_was_shown(page, widget))
+            return false;
+    }
+    return has_content(widgets, index);
+}
+
+static bool is_drawn_by_elementor(const PageReview *page)
+{
+    for (size_t i = 0; i < page->widgets.widgets.len; i++)
+        if (id_was_shown(page, &page->widgets.widgets.items[i]))
+            return str_has(page->copy->shown.source, "elementor-");
+    return false;
+}
+
+// Whether visitors got none of its words and none of its addresses.
+static bool left_no_trace(const PageReview *page, const Widget *widget)
+{
+    const Review *texts = &page->texts;
+    for (size_t t = widget->texts.from; t < widget->texts.to; t++) {
+        const Range units = reading_units_in(&texts->stored, page->widgets.texts.items[t].source);
+        for (size_t i = units.from; i < units.to; i++)
+            if (unit_must_stay(texts, i))
+                return false;
+    }
+    for (size_t i = 0; i < widget->addresses.len; i++)
+        if (mentions_file(&texts->in_shown, widget->addresses.items[i]) ||
+            mentions_address(&texts->in_shown, widget->addresses.items[i]))
+            return false;
+    return !id_was_shown(page, widget);
+}
+
+static void hide_absent_widgets(PageReview *page)
+{
+    for (size_t i = 0; i < page->widgets.widgets.len; i++)
+        if (!page->widgets.widgets.items[i].is_hidden && is_absent(page, i))
+            hide_widget(page, i);
+}
+
+static void hide_traceless_widgets(PageReview *page)
+{
+    for (size_t i = 0; i < page->widgets.widgets.len; i++) {
+        const Widget *widget = &page->widgets.widgets.items[i];
+        const bool is_leaf = widget->type.len && widget->end == i + 1;
+        if (is_leaf && !widget->is_hidden && has_content(&page->widgets, i) && left_no_trace(page, widget))
+            hide_widget(page, i);
+    }
+}
+
+static void set_field(Item *item, const char *key, Str value)
+{
+    for (size_t i = 0; i < item->meta.len; i++)
+        if (str_is(item->meta.items[i].key, key))
+            item->meta.items[i].value = value;
+}
+
+// The copy is cut too, since widgets take from it the text that their settings lack.
+static void revise(PageReview *page, Item *item, const char *site)
+{
+    const Ranges cuts = hidden_ranges(&page->texts);
+    Review whole = review_of_texts(page, true);
+    for (size_t i = 0; i < whole.stored.units.len; i++)
+        whole.sightings[i] = SIGHTING_HIDDEN;
+    if (page->marks.len)
+        warn(whole.warnings, WARN_HIDDEN_FROM_VISITORS, NO_SUBJECT,
+             "Elementor elements that %s did not show are left out (elements: %zu)", site,
+             str_count(buf_str(&page->marks), '\n'));
+    else
+        report_hidden(review_has_hidden(&page->texts) ? &page->texts : page->copy, site);
+    drop_fields_that_repeat_hidden(&whole, item);
+    drop_fields_that_repeat_hidden(&page->texts, item);
+    drop_fields_that_repeat_hidden(page->copy, item);
+    item->content = revised_content(page->copy);
+    set_field(item, "_elementor_data", widgets_revised(&page->widgets, &cuts));
+}
+
+static LiveResult result_without_cuts(const Review *copy, bool is_drawn)
+{
+    if (report_additions(copy))
+        return LIVE_DIFFERS;
+    if (copy->shown.units.len == 0 || (!is_drawn && review_has_hidden(copy)))
+        return LIVE_UNCHECKED;
+    return LIVE_CONFIRMED;
+}
+
+// Where the API answers with the stored copy, which lacks some widgets, only a cut in that copy shows a paywall.
+LiveVerdict conclude_elementor_page(Review *copy, Str output, Item *item)
+{
+    PageReview page = page_review_of(copy, item, output);
+    const bool is_drawn = is_drawn_by_elementor(&page);
+    const bool is_cut_short = review_has_hidden(copy) || range_len(find_notice(&copy->shown));
+    if (!is_drawn && (!is_cut_short || copy->shown.units.len == 0))
+        return (LiveVerdict){.result = result_without_cuts(copy, is_drawn)};
+    if (is_drawn)
+        hide_absent_widgets(&page);
+    page.texts = review_of_texts(&page, false);
+    run_review(&page.texts, output);
+    if (!is_drawn || review_has_hidden(&page.texts))
+        hide_traceless_widgets(&page);
+    if (page.marks.len == 0 && !review_has_hidden(&page.texts))
+        return (LiveVerdict){.result = result_without_cuts(copy, is_drawn)};
+    revise(&page, item, "the live site");
+    buf_add(&page.marks, remember_hidden(&page.texts));
+    return (LiveVerdict){.result = LIVE_HIDDEN, .has_cuts = true, .unseen = buf_str(&page.marks)};
+}
+
+LiveVerdict recall_elementor_page(Review *copy, Str output, Item *item, Str unseen)
+{
+    PageReview page = page_review_of(copy, item, output);
+    const HashIndex marks = read_marks(copy->trial->arena, unseen);
+    for (size_t i = 0; i < page.widgets.widgets.len; i++) {
+        const Widget *widget = &page.widgets.widgets.items[i];
+        if (!widget->is_hidden && widget->id.len && recalls_element(&marks, copy, widget->id))
+            hide_widget(&page, i);
+    }
+    page.texts = review_of_texts(&page, false);
+    recall_hidden(&page.texts, unseen);
+    if (page.marks.len == 0 && !review_has_hidden(&page.texts)) {
+        warn_of_forgotten(copy->warnings);
+        return (LiveVerdict){.unseen = unseen};
+    }
+    revise(&page, item, "an earlier snapshot");
+    item->content = S(""); // Nothing tells which of its lines the hidden widgets drew.
+    return (LiveVerdict){.has_cuts = true, .unseen = unseen};
+}

@@ -1,0 +1,12 @@
+// Takes what visitors did not get out of an Elementor page's data and its stored copy, which the item then holds. They
+// live in the page's arena.
+#pragma once
+
+#include "wordpress/live.h"
+#include "wordpress/live_review.h"
+
+// `copy` is the review of the stored copy, which has been run, and `output` what the page is rendered as.
+LiveVerdict conclude_elementor_page(Review *copy, Str output, Item *item);
+
+// For a page that cannot be checked. `copy` has only been opened.
+LiveVerdict recall_elementor_page(Review *copy, Str output, Item *item, Str unseen);
