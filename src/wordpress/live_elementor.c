@@ -1,5 +1,6 @@
 #include "wordpress/live_elementor.h"
 
+#include "html/markup.h"
 #include "source/php.h"
 #include "wordpress/live_notice.h"
 #include "wordpress/live_widgets.h"
@@ -79,21 +80,62 @@ static bool is_drawn_by_elementor(const PageReview *page)
     return false;
 }
 
-// Whether visitors got none of its words and none of its addresses.
-static bool left_no_trace(const PageReview *page, const Widget *widget)
+static bool address_was_shown(const PageReview *page, const Value *address)
+{
+    return mentions_file(&page->copy->in_shown, address->text) ||
+           mentions_address(&page->copy->in_shown, address->text);
+}
+
+// What became of a widget's own words and addresses.
+typedef struct {
+    bool has_seen, has_hidden;
+} Traces;
+
+static Traces traces_of(const PageReview *page, const Widget *widget)
 {
     const Review *texts = &page->texts;
+    Traces traces = {0};
     for (size_t t = widget->texts.from; t < widget->texts.to; t++) {
         const Range units = reading_units_in(&texts->stored, page->widgets.texts.items[t].source);
-        for (size_t i = units.from; i < units.to; i++)
-            if (unit_must_stay(texts, i))
-                return false;
+        for (size_t i = units.from; i < units.to; i++) {
+            traces.has_seen = traces.has_seen || unit_must_stay(texts, i);
+            traces.has_hidden = traces.has_hidden || unit_is_hidden(texts, i);
+        }
     }
     for (size_t i = 0; i < widget->addresses.len; i++)
-        if (mentions_file(&texts->in_shown, widget->addresses.items[i]) ||
-            mentions_address(&texts->in_shown, widget->addresses.items[i]))
-            return false;
-    return !id_was_shown(page, widget);
+        traces.has_seen = traces.has_seen || address_was_shown(page, widget->addresses.items[i]);
+    return traces;
+}
+
+// From each id to the element that has it.
+static Map shown_boxes(const Reading *shown)
+{
+    Map boxes = {0};
+    for (size_t i = 0; i < shown->elements.len; i++) {
+        const Str id = markup_attribute(shown->arena, shown->elements.items[i].attributes, "data-id");
+        if (id.len)
+            *map_slot(shown->arena, &boxes, id) = &shown->elements.items[i];
+    }
+    return boxes;
+}
+
+// A plugin may keep a widget's box, and put its own words into it.
+static bool is_replaced(const Review *copy, const Widget *widget, const Container *box)
+{
+    const Reading *shown = &copy->shown;
+    const Range units = reading_units_in(shown, box->source);
+    size_t strange = 0;
+    bool has_media = false;
+    for (size_t i = units.from; i < units.to; i++) {
+        if (shown->units.items[i].kind != UNIT_WORD)
+            has_media = true;
+        else if (!hashes_have(&copy->in_output.words, shown->units.items[i].hash))
+            strange++;
+    }
+    if (strange == 0 || strange * 3 < range_len(units))
+        return false;
+    return (widget->addresses.len && !has_media) ||
+           reads_like_notice(shown, units, str_slice(shown->source, box->inside.from, box->inside.to));
 }
 
 static void hide_absent_widgets(PageReview *page)
@@ -103,13 +145,31 @@ static void hide_absent_widgets(PageReview *page)
             hide_widget(page, i);
 }
 
-static void hide_traceless_widgets(PageReview *page)
+static void hide_traceless_widgets(PageReview *page, bool is_drawn)
+{
+    const Map boxes = shown_boxes(&page->copy->shown);
+    const bool is_paywalled = !is_drawn || review_has_hidden(&page->texts);
+    for (size_t i = 0; i < page->widgets.widgets.len; i++) {
+        const Widget *widget = &page->widgets.widgets.items[i];
+        if (widget->type.len == 0 || widget->end != i + 1 || widget->is_hidden || !has_content(&page->widgets, i))
+            continue;
+        const Traces traces = traces_of(page, widget);
+        const Container *box = map_get(&boxes, widget->id);
+        if (!traces.has_seen && (box ? is_replaced(page->copy, widget, box) : is_paywalled))
+            hide_widget(page, i);
+    }
+}
+
+// With a hidden label goes the address that it led to.
+static void drop_hidden_addresses(const PageReview *page)
 {
     for (size_t i = 0; i < page->widgets.widgets.len; i++) {
         const Widget *widget = &page->widgets.widgets.items[i];
-        const bool is_leaf = widget->type.len && widget->end == i + 1;
-        if (is_leaf && !widget->is_hidden && has_content(&page->widgets, i) && left_no_trace(page, widget))
-            hide_widget(page, i);
+        if (widget->is_hidden || !traces_of(page, widget).has_hidden)
+            continue;
+        for (size_t a = 0; a < widget->addresses.len; a++)
+            if (!address_was_shown(page, widget->addresses.items[a]))
+                widget->addresses.items[a]->text = S("");
     }
 }
 
@@ -124,6 +184,7 @@ static void set_field(Item *item, const char *key, Str value)
 static void revise(PageReview *page, Item *item, const char *site)
 {
     const Ranges cuts = hidden_ranges(&page->texts);
+    drop_hidden_addresses(page);
     Review whole = review_of_texts(page, true);
     for (size_t i = 0; i < whole.stored.units.len; i++)
         whole.sightings[i] = SIGHTING_HIDDEN;
@@ -132,7 +193,7 @@ static void revise(PageReview *page, Item *item, const char *site)
              "Elementor elements that %s did not show are left out (elements: %zu)", site,
              str_count(buf_str(&page->marks), '\n'));
     else
-        report_hidden(review_has_hidden(&page->texts) ? &page->texts : page->copy, site);
+        report_hidden(&page->texts, site);
     drop_fields_that_repeat_hidden(&whole, item);
     drop_fields_that_repeat_hidden(&page->texts, item);
     drop_fields_that_repeat_hidden(page->copy, item);
@@ -161,8 +222,7 @@ LiveVerdict conclude_elementor_page(Review *copy, Str output, Item *item)
         hide_absent_widgets(&page);
     page.texts = review_of_texts(&page, false);
     run_review(&page.texts, output);
-    if (!is_drawn || review_has_hidden(&page.texts))
-        hide_traceless_widgets(&page);
+    hide_traceless_widgets(&page, is_drawn);
     if (page.marks.len == 0 && !review_has_hidden(&page.texts))
         return (LiveVerdict){.result = result_without_cuts(copy, is_drawn)};
     revise(&page, item, "the live site");

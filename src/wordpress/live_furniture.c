@@ -160,13 +160,13 @@ static uint64_t key_of_body(const Reading *shown)
 
 bool body_is_shared(const Site *site, const Reading *shown)
 {
-    enum { FEWEST_WORDS = 3 };
+    enum { FEWEST_WORDS = 3, MOST_WORDS = 40 };
     const Sharing *sharing = hashes_get(&site->furniture->sharings, key_of_body(shown));
     size_t words = 0;
     for (size_t i = 0; i < shown->units.len; i++)
         if (shown->units.items[i].kind == UNIT_WORD && !shown->units.items[i].is_aside)
             words++;
-    return words >= FEWEST_WORDS && sharing && sharing->posts >= FEWEST_POSTS;
+    return words >= FEWEST_WORDS && words <= MOST_WORDS && sharing && sharing->posts >= FEWEST_POSTS;
 }
 
 static void tally_post(Site *site, Furniture *furniture, const Post *post, const Reading *shown, Str content)

@@ -11,4 +11,5 @@ typedef VEC(const Container *) Furnishings;
 Furnishings furniture_in(const Site *site, const Post *post, const Reading *shown);
 
 bool is_plugins_box(Arena *arena, const Container *element); // it has a class or id that no editor gives
-bool body_is_shared(const Site *site, const Reading *shown); // several posts of a snapshot alone say just this
+bool body_is_shared(const Site *site,
+                    const Reading *shown); // several posts of a snapshot alone have just this short text

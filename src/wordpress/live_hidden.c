@@ -115,12 +115,16 @@ static Sighting sighting_of_words(const Review *review, const HashIndex *phrases
     return SIGHTING_NONE;
 }
 
-// A service may answer with a player whose address has nothing of the one that was stored.
-static bool gap_has_player(const Review *review, const Gap *gap)
+// A service may answer with a player whose address has nothing of the one that was stored. Beside a hidden
+// passage, a strange player is more likely an advertisement, and a notice may be dressed as an embed.
+static bool gap_has_player(const Review *review, const Gap *gap, bool is_closed)
 {
+    if (gap_has_hidden(review, gap))
+        return false;
     for (size_t i = gap->shown.from; i < gap->shown.to; i++) {
         const Unit *unit = &review->shown.units.items[i];
-        if ((unit->kind == UNIT_PLAYER || unit->is_in_embed) && !ranges_hold(&review->furniture, unit->source.from))
+        if ((unit->kind == UNIT_PLAYER || (unit->is_in_embed && !is_closed)) &&
+            !ranges_hold(&review->furniture, unit->source.from))
             return true;
     }
     return false;
@@ -148,11 +152,10 @@ static bool gap_is_closed(const Review *review, const Gap *gap)
     return gap_has_hidden(review, gap) || gap_is_notice(review, gap);
 }
 
-// Beside a hidden passage or a notice, a strange player is more likely an advertisement than the stored one.
 static void judge_players_and_formulas(const Review *review, const Gap *gap, bool is_closed)
 {
     const Mentions *shown = &review->in_shown;
-    const bool has_player = !is_closed && gap_has_player(review, gap);
+    const bool has_player = gap_has_player(review, gap, is_closed);
     for (size_t i = gap->stored.from; i < gap->stored.to; i++) {
         const Unit *unit = &review->stored.units.items[i];
         if (unit->kind == UNIT_PLAYER && !unit->is_optional && !has_player && !mentions_player(shown, unit->url))
@@ -257,7 +260,7 @@ static bool gap_has_unknown_pair(const Review *review, const Gap *gap)
 static void judge_spots(Review *review, const Gap *gap, bool is_closed)
 {
     const bool is_doubtful = is_closed || gap_has_unknown_pair(review, gap);
-    const bool has_player = !is_closed && gap_has_player(review, gap);
+    const bool has_player = gap_has_player(review, gap, is_closed);
     for (size_t i = gap->stored.from; i < gap->stored.to; i++) {
         const Spot *spot = review->stored.units.items[i].spot;
         if (!spot || spot->tag.from != spot->whole.from)
@@ -289,7 +292,11 @@ Str link_address(const Review *review, const Container *element)
 static uint64_t label_of(const Reading *reading, const Container *link)
 {
     enum { MOST_LETTERS = 200 };
-    return hash_bytes(str_slice(reading_letters(reading, reading_units_in(reading, link->source)), 0, MOST_LETTERS));
+    Range units = reading_units_in(reading, link->source);
+    while (range_len(units) > 1 && reading->units.items[units.to - 1].is_aside &&
+           !reading->units.items[units.from].is_aside)
+        units.to--;
+    return hash_bytes(str_slice(reading_letters(reading, units), 0, MOST_LETTERS));
 }
 
 // Of the links that visitors got, less those that ask them to log in.
@@ -311,7 +318,9 @@ static bool is_hidden_link(const Review *review, const HashIndex *labels, const 
     const Str url = link_address(review, element);
     if (url.len && url_names_file(review->stored.arena, url))
         return is_hidden_file(review, url);
-    return url_is_web(url) && !str_has(url, "[") && !hashes_have(labels, label_of(&review->stored, element)) &&
+    const bool leads_away =
+        url_is_web(url) || str_starts(url, "/") || str_starts(url, "mailto:") || str_starts(url, "tel:");
+    return leads_away && !str_has(url, "[") && !hashes_have(labels, label_of(&review->stored, element)) &&
            !mentions_address(&review->in_shown, url) && mentions_address(&review->in_output, url);
 }
 

@@ -16,6 +16,7 @@ static bool has_class_of_notice(Str html)
         at = token.end;
         Str classes;
         if (token.kind == TOKEN_OPEN && markup_find_attribute(token.content, "class", &classes) &&
+            !str_has(classes, "has-access") &&
             classes_mention(classes, "pmpro mepr rcp swpm paywall restricted restriction unauthorized membership"))
             return true;
     }
@@ -156,6 +157,17 @@ static bool has_blocks_of_plugins(Str content)
     return false;
 }
 
+// A notice may be drawn by Elementor too, but from other data.
+static bool starts_with_own_element(const Reading *shown, const Item *stored)
+{
+    for (size_t i = 0; i < shown->elements.len; i++) {
+        const Str id = markup_attribute(shown->arena, shown->elements.items[i].attributes, "data-id");
+        if (id.len)
+            return str_find(item_meta(stored, "_elementor_data"), 0, id) != NOT_FOUND;
+    }
+    return false;
+}
+
 // Where this says no in error, the comparison still leaves out each passage.
 bool live_body_is_notice(Arena *arena, const Item *stored, Str shown_html)
 {
@@ -166,7 +178,8 @@ bool live_body_is_notice(Arena *arena, const Item *stored, Str shown_html)
     const Share share = share_seen(&content, &shown);
     const bool is_like_notice = reads_like_notice(&shown, (Range){0, shown.units.len}, shown_html);
     if (!elementor_is_stale(stored))
-        return is_like_notice && !share.has_seen_line && share.seen * 10 <= share.all;
+        return is_like_notice && !share.has_seen_line && share.seen * 10 <= share.all &&
+               !starts_with_own_element(&shown, stored);
     // A template may fill an empty page with anything, such as a list of members.
     if (str_trim(stored->content).len == 0) {
         if (!is_like_notice)

@@ -42,7 +42,7 @@ static bool is_written_text(const Collector *collector, Str key, Str text)
 }
 
 // As deep as the value, which has its limit. Version 4 wraps a setting in maps that name its type.
-static const Value *collect_setting(Collector *collector, Str key, const Value *value, Strs *addresses)
+static const Value *collect_setting(Collector *collector, Str key, const Value *value, Settings *addresses)
 {
     Arena *arena = collector->widgets.arena;
     if (!value || str_is(key, "$$type"))
@@ -51,7 +51,7 @@ static const Value *collect_setting(Collector *collector, Str key, const Value *
     *copy = (Value){.kind = value->kind, .text = value->text};
     const bool is_address = url_is_web(value->text) && !is_key_of_text(key);
     if (is_address && !name_has_word(key, "background"))
-        PUSH(arena, addresses, value->text);
+        PUSH(arena, addresses, copy);
     if (value->kind == VALUE_STRING && !is_address && is_written_text(collector, key, value->text))
         PUSH(arena, &collector->widgets.texts, (WidgetText){.setting = copy});
     for (size_t i = 0; i < value_len(value); i++) {

@@ -5,13 +5,15 @@
 #include "base/value.h"
 #include "wordpress/live_sets.h"
 
+typedef VEC(Value *) Settings;
+
 typedef struct {
     Value *element;
-    Str id, type;      // a container has no type
-    size_t end;        // of its descendants in the row
-    Range texts;       // its own, among the page's
-    Strs addresses;    // of its pictures, players and links
-    bool has_template; // it shows another item
+    Str id, type;       // a container has no type
+    size_t end;         // of its descendants in the row
+    Range texts;        // its own, among the page's
+    Settings addresses; // of its pictures, players and links
+    bool has_template;  // it shows another item
     bool is_hidden;
 } Widget;
 

@@ -38,6 +38,7 @@ class Passages(ComparisonCase):
         pdf = f"{UPLOADS}/SECRET.pdf"
         self.expect("hidden", "hidden-from-visitors", [
             (call, "<p>Join the call.</p>", "Join the call."),
+            ('Write to <a href="mailto:SECRET@a.example">me</a>.', "<p>Write to me.</p>", "Write to me."),
             (call, '<p>Join <a href="/wp-login.php">the call</a>.</p>', "Join the call."),
             ('Hi\n\n<iframe src="https://player.vimeo.com/video/SECRET"></iframe>',
              '<p>Hi</p><div class="video-locked">Members only</div>', "Hi"),
@@ -52,7 +53,7 @@ class Passages(ComparisonCase):
     def test_what_visitors_got_in_another_form_stays(self):
         picture = f"{UPLOADS}/2020/01/a.png"
         self.compare([('See <a href="https://shop.example/boat">the boat</a>.',
-                       '<p>See <a href="/go/7">the boat</a>.</p>'),
+                       '<p>See <a href="/go/7">the boat<i class="sr-only">opens a tab</i></a>.</p>'),
                       (f'<img src="{picture}">', f'<img src="/blank.gif" data-zz="{picture}">'),
                       ("Good day", "<p>Reading time: 1 min. Good day</p>"), ("", "<p>Our members: Ann, Bob</p>")])
         self.assertEqual([self.result(id) for id in range(1, 5)], ["confirmed", "confirmed", "differs", "differs"])
@@ -124,6 +125,19 @@ class Elementor(ComparisonCase):
             self.assertEqual(self.convert(widgets, copy, live, modified=modified),
                              (result, "## Boats\n\n[Get](https://a.example/free)"))
             self.assert_nowhere("SECRET")
+
+    def test_a_widget_whose_box_holds_something_else_is_left_out(self):
+        link = {"url": "https://a.example/SECRET"}
+        widgets = [self.HEADING, widget("b1", "video", youtube_url="https://youtu.be/SECRETvideo"),
+                   widget("b2", "button", text="Get", link=link),
+                   widget("b3", "icon-list", icon_list=[{"text": "Oars"}, {"text": "SECRET", "link": link}])]
+        live = drawn(a1="<h2>Boats</h2>", b1="Vain tilaajille", b2=NOTICES[0], b3="<li>Oars</li>")
+        self.assertEqual(self.convert(widgets, "", live), ("hidden", "## Boats\n\n- Oars"))
+        self.assert_nowhere("SECRET")
+
+    def test_a_page_about_members_is_no_notice(self):
+        self.assertEqual(self.convert([widget("a1", "heading", title="Our members")], "", drawn(a1="Our members")),
+                         ("confirmed", "## Our members"))
 
     def test_a_teaser_of_the_copy_ends_the_page(self):
         widgets = [self.HEADING, widget("b1", "text-editor", editor=f"<p>{TEASER}.</p><p>SECRET</p>"),
