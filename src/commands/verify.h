@@ -31,5 +31,5 @@ StepStatus verify_run(Verify *verify, const Options *options, Str built);
 void verify_free(Verify *verify);
 
 // Parts of verify_run, in verify_withheld.c.
-void verify_see_item(void *verify, Arena *scratch, const Item *item);
+void verify_see_item(void *state, Arena *scratch, const Item *item);
 void verify_gather_withheld(Verify *verify); // after the apply step

@@ -63,8 +63,13 @@ static void check_address(Built *built, const Expected *expected, Arena *scratch
         .kind = FINDING_DEAD_ADDRESS, .subject = address->from, .problem = landing_problem(scratch, landing)};
     if (landing.kind == LANDS)
         finding.problem = str_format(scratch, "%.*s, not on %.*s", STR_ARG(finding.problem), STR_ARG(address->to));
-    finding.was_reported = set_has(&expected->missing_media, reported_key(scratch, address->to));
-    finding.is_allowed = finding.was_reported && mapping_allows(built->site->mapping, WARN_MISSING_MEDIA, S(""));
+    // A file that was never brought along has several old addresses, and is told once.
+    if (set_has(&expected->missing_media, reported_key(scratch, address->to)))
+        finding = (Finding){.kind = FINDING_MISSING_FILE,
+                            .subject = address->to,
+                            .problem = S("is not there"),
+                            .was_reported = true,
+                            .is_allowed = mapping_allows(built->site->mapping, WARN_MISSING_MEDIA, S(""))};
     findings_add(built->findings, finding);
 }
 

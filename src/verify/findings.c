@@ -44,7 +44,7 @@ void findings_add(Findings *findings, Finding finding)
         known->page_count += finding.page_count;
         known->was_reported = known->was_reported && finding.was_reported;
         known->is_allowed = known->is_allowed && finding.is_allowed;
-        if (str_compare(finding.page, known->page) < 0) {
+        if (finding.page.len && (known->page.len == 0 || (finding.post && !known->post))) {
             known->page = finding.page;
             known->post = finding.post;
         }

@@ -130,13 +130,28 @@ static Str body_of(Str text)
     return text;
 }
 
+// Kramdown's `{:start="4"}` stands on the line before a list, which CommonMark would then take for a paragraph.
+static Str without_attribute_lines(Comparison *comparison, Str markdown)
+{
+    Splice splice = splice_new(comparison->arena, markdown);
+    for (size_t at = 0; (at = str_find(markdown, at, S("{:"))) != NOT_FOUND;) {
+        const Str rest = str_from(markdown, at);
+        const size_t length = bracketed_length(rest, '}');
+        if (length && is_one_of(str_at(rest, length), "\r\n") && syntax_length(comparison, rest))
+            splice_cut(&splice, at, at + length);
+        at += length ? length : 1;
+    }
+    comparison->searches = 0;
+    return splice_finish(&splice);
+}
+
 MissingText post_text_missing(Arena *arena, MarkdownParser *parser, Str file_text, Str stored, Str page_letters)
 {
-    const Str html = markdown_to_html(parser, arena, body_of(file_text));
     Comparison comparison = {.arena = arena,
                              .stored = entities_decode(arena, stored, ENTITIES_IN_TEXT),
                              .page = page_letters,
                              .passage = buf_new(arena)};
+    const Str html = markdown_to_html(parser, arena, without_attribute_lines(&comparison, body_of(file_text)));
     for (size_t at = 0; at < html.len && comparison.searches < MOST_SEARCHES;) {
         const Token token = markup_token(html, at);
         at = token.end;

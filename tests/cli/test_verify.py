@@ -203,9 +203,8 @@ class Folders(BuiltSite):
     def test_what_the_conversion_reported_is_marked_and_can_be_allowed(self):
         long = f"{HOME}/{'%e4%b8%ad' * 30}/"
         body = f'<a href="{HOME}/gone/">Gone</a> <a href="{long}">Long</a> <img src="{UPLOADS}/2020/05/lost.png">'
-        self.prepare([*ITEMS, post(6, body)])
-        self.assertEqual([code for code, _ in self.verify() if code != "dead-address"],
-                         ["missing-file", "broken-link", "broken-link"])
+        self.prepare([*ITEMS, post(6, body), attachment(12, "2020/05/lost.png", parent=6)])
+        self.assertEqual([code for code, _ in self.verify()], ["missing-file", "broken-link", "broken-link"])
         self.assertTrue(all(finding["reported"] for finding in self.found["findings"]))
         self.assertIn("the conversion reported it", self.errors)
         self.verify("--set", "allow=[dead-link:1,missing-media]")
@@ -230,6 +229,13 @@ class Folders(BuiltSite):
         self.assertEqual(self.verify(), [("missing-text", "/first/")])
         self.assertIn("Words of my own.", self.errors)
         self.edit(self.built / "first/index.html", SHARED, "Words of my own. A note.")
+        self.assert_passes()
+
+    def test_a_generators_own_syntax_need_not_show(self):
+        self.edit(self.path_of(1), SHARED, '{:start="4"}\n4. Fourth\n5. Fifth\n\n- [x] Done :tada:\n\nA note.[^n]\n\n'
+                  "[^n]: Its text.\n\n```mermaid\ngraph TD\n```")
+        self.edit(self.built / "first/index.html", SHARED,
+                  "<ol start=4><li>Fourth<li>Fifth</ol>Done 🎉<p>A note.<sup>a</sup><aside>Its text.</aside>")
         self.assert_passes()
 
     def test_withheld_text_is_found_in_every_form(self):
