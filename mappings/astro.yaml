@@ -2,12 +2,12 @@
 
 generator:
   name: Astro
-  files: [astro.config.mjs, astro.config.ts, astro.config.js]
+  files: [astro.config.mjs, astro.config.ts, astro.config.js, src/content.config.ts]
   reserved: [/]
   setting: permalink
   advice: >-
     Astro serves the old URLs only if a page routes by each entry's `permalink`;
-    starters/astro shows one.
+    wxr2md init says what the site needs.
 
 types:
   post:

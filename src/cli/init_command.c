@@ -2,7 +2,8 @@
 
 #include "base/path.h"
 #include "cli/terminal.h"
-#include "commands/init.h"
+#include "cli/wizard.h"
+#include "platform/prompt.h"
 #include "report/conflicts.h"
 
 enum { FILES_LISTED = 5 };
@@ -99,7 +100,7 @@ static void print_outcome(Arena *arena, const Init *init, Volume volume)
     for (size_t i = 0; i < init->notes.len; i++)
         buf_format(&out, "Note: %.*s\n", STR_ARG(printable(arena, init->notes.items[i], LONGEST_PATH)));
     if (init->changes.len)
-        buf_text(&out, "\nThe site still needs these changes. Run init again to see which are left.\n");
+        buf_text(&out, "\nThe site still needs these changes. Where a file has the key or the list already, add to it.\n");
     else if (init->survey.generator)
         buf_text(&out, "The site needs no change that init knows of.\n");
     for (size_t i = 0; i < init->changes.len; i++)
@@ -107,6 +108,12 @@ static void print_outcome(Arena *arena, const Init *init, Volume volume)
     buf_char(&out, '\n');
     put_next_step(&out, init);
     print_text(stdout, buf_str(&out));
+}
+
+static bool asks_questions(const Init *init)
+{
+    const bool export_takes_input = strs_contain(&init->options.exports, S("-"));
+    return init->named_mapping.len == 0 && init_has_choices(init) && !export_takes_input && prompt_has_person();
 }
 
 StepStatus run_init(const Arguments *arguments, Error *error)
@@ -119,6 +126,8 @@ StepStatus run_init(const Arguments *arguments, Error *error)
     init.options.accepts_export = true;
     StepStatus status = init_open(&init);
     terminal_clear(&terminal);
+    if (status == STATUS_DONE && asks_questions(&init) && !wizard_ask(&init))
+        status = STATUS_REFUSED;
     if (status == STATUS_DONE)
         status = init_write(&init);
     if (status != STATUS_DONE)

@@ -165,15 +165,15 @@ static bool write_absent(Init *init, const StarterFiles *files)
 StepStatus init_write(Init *init)
 {
     Mapping answered = {0};
-    const bool compiles = compile_mapping(init, &answered);
+    StepStatus status = STATUS_REFUSED;
+    if (compile_mapping(init, &answered)) {
+        const StarterFiles files = wanted_files(init);
+        status = write_absent(init, &files) ? STATUS_DONE : STATUS_FAILED;
+    }
+    if (status == STATUS_DONE)
+        list_changes(init, &answered);
     mapping_free(&answered);
-    if (!compiles)
-        return STATUS_REFUSED;
-    const StarterFiles files = wanted_files(init);
-    if (!write_absent(init, &files))
-        return STATUS_FAILED;
-    list_changes(init);
-    return STATUS_DONE;
+    return status;
 }
 
 void init_free(Init *init)

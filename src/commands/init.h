@@ -58,6 +58,7 @@ typedef struct {
     Answers answers;
     Samples samples;
     TimeZone zone;
+    bool shows_zone; // in a file or a change
     SiteFacts facts;
 
     Strs written, kept; // the files that were absent, and those that were not
@@ -69,6 +70,8 @@ typedef struct {
 StepStatus init_open(Init *init);
 StepStatus init_write(Init *init); // by the answers, which may have been changed since
 void init_free(Init *init);
+
+Str host_file(Arena *arena, const Answers *answers); // that holds its redirects; empty if it reads none
 
 // Whether the files' places are still to be chosen.
 static inline bool init_has_choices(const Init *init)

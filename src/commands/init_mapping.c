@@ -58,26 +58,32 @@ static void add_images(Init *init, Sections *sections)
     assign(init, sections, COMMENT, str_format(arena, "media.url=\"/%s\"", path));
 }
 
+static const struct {
+    const char *key, *file;
+    bool is_published; // The host reads it from the built site.
+    const char *comment;
+} HOSTS[HOST_COUNT] = {
+    [HOST_NETLIFY] = {"netlify", "_redirects", true, "Netlify reads the redirects from the built site."},
+    [HOST_CLOUDFLARE] = {"cloudflare", "_redirects", true, "Cloudflare Pages reads the redirects from the built site."},
+    [HOST_VERCEL] = {"vercel", "vercel.json", false, "Vercel reads the redirects from the project's folder."},
+    // The underscore keeps Jekyll from publishing it.
+    [HOST_NGINX] = {"nginx", "_nginx/redirects.conf", false, "Include this file in nginx's server block."},
+    [HOST_APACHE] = {"apache", ".htaccess", true, "Apache reads the redirects from the built site."},
+};
+
+Str host_file(Arena *arena, const Answers *answers)
+{
+    const Str file = str_of(HOSTS[answers->host].file);
+    return HOSTS[answers->host].is_published ? str_concat(arena, str_of(answers->generator->served), file) : file;
+}
+
 static void add_host(Init *init, Sections *sections)
 {
-    static const struct {
-        const char *key, *file;
-        bool is_published; // The host reads it from the built site.
-        const char *comment;
-    } HOSTS[HOST_COUNT] = {
-        [HOST_NETLIFY] = {"netlify", "_redirects", true, "Netlify reads the redirects from the built site."},
-        [HOST_CLOUDFLARE] = {"cloudflare", "_redirects", true,
-                             "Cloudflare Pages reads the redirects from the built site."},
-        [HOST_VERCEL] = {"vercel", "vercel.json", false, "Vercel reads the redirects from the project's folder."},
-        // The underscore keeps Jekyll from publishing it.
-        [HOST_NGINX] = {"nginx", "_nginx/redirects.conf", false, "Include this file in nginx's server block."},
-        [HOST_APACHE] = {"apache", ".htaccess", true, "Apache reads the redirects from the built site."},
-    };
+    Arena *arena = &init->context.arena;
     const Host host = init->answers.host;
     if (HOSTS[host].key)
         assign(init, sections, HOSTS[host].comment,
-               str_format(&init->context.arena, "redirects.%s=%s%s", HOSTS[host].key,
-                          HOSTS[host].is_published ? init->answers.generator->served : "", HOSTS[host].file));
+               str_format(arena, "redirects.%s=%.*s", HOSTS[host].key, STR_ARG(host_file(arena, &init->answers))));
 }
 
 Sections served_sections(Init *init)
@@ -116,7 +122,7 @@ Str mapping_text(Init *init)
     return sections_text(arena, &sections);
 }
 
-const Setting *mapping_settings(Init *init)
+static const Setting *mapping_settings(Init *init)
 {
     Arena *arena = &init->context.arena;
     Error *error = &init->context.error;

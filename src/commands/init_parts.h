@@ -9,7 +9,6 @@ Survey survey_folder(Init *init); // init_survey.c
 // These are in init_mapping.c.
 Sections served_sections(Init *init);               // what the starter or the theme serves
 Str mapping_text(Init *init);                       // the wxr2md.yaml for the answers
-const Setting *mapping_settings(Init *init);        // with all that it extends; the site's own if it has one
 bool compile_mapping(Init *init, Mapping *mapping); // which then needs mapping_free, whatever it returns
 
-void list_changes(Init *init); // init_changes.c; after the files are written
+void list_changes(Init *init, const Mapping *mapping); // init_changes.c; after the files are written

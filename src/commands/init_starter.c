@@ -54,3 +54,12 @@ Str starter_keys(Arena *arena, const char *name)
 {
     return embedded(str_format(arena, "%s/" MAPPING_FILE, name));
 }
+
+bool starter_uses(Arena *arena, const char *name, const char *placeholder)
+{
+    const Str folder = str_format(arena, "%s/", name);
+    for (size_t i = 0; i < STARTER_FILE_COUNT; i++)
+        if (str_has_prefix(STARTER_FILES[i].path, folder) && str_has(STARTER_FILES[i].content, placeholder))
+            return true;
+    return false;
+}

@@ -24,5 +24,6 @@ typedef struct {
 // `name` is a folder of starters/. One that does not exist has no files and no keys.
 StarterFiles starter_files(Arena *arena, const char *name, const SiteFacts *facts);
 Str starter_keys(Arena *arena, const char *name); // the mapping keys that state what it serves, as YAML
+bool starter_uses(Arena *arena, const char *name, const char *placeholder);
 
 Str fill_placeholders(Arena *arena, Str text, const SiteFacts *facts); // @TITLE@ and the like become quoted strings

@@ -1,5 +1,6 @@
 #include "document/links.h"
 
+#include "site/pictures.h"
 #include "base/url.h"
 #include "document/runs.h"
 
@@ -78,8 +79,11 @@ static void resolve_block(Block *block, void *context)
     for (size_t i = 0; i < block->inlines.len; i++) {
         Inline *run = &block->inlines.items[i];
         resolve(resolver, run->style.link, USE_LINK);
-        if (run->kind == INLINE_IMAGE)
+        if (run->kind == INLINE_IMAGE) {
+            pictures_begin(resolver);
             resolve(resolver, &run->image->source, USE_FILE);
+            pictures_end(resolver);
+        }
         if (run->kind == INLINE_INSERT)
             fill(resolver, run->insert);
         if (run->style.link && run->style.link->url.len == 0) {

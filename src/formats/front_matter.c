@@ -4,6 +4,7 @@
 #include "html/markup.h"
 #include "site/addresses.h"
 #include "site/authors.h"
+#include "site/pictures.h"
 #include "site/place.h"
 #include "site/terms.h"
 #include "wordpress/acf.h"
@@ -151,7 +152,7 @@ static const Value *own_value(const Subject *subject, Str name)
     if (str_is(name, "excerpt"))
         return value_nonempty(arena, excerpt_text(subject->resolver, item));
     if (str_is(name, "image"))
-        return value_nonempty(arena, resolve_attachment(subject->resolver, item_meta(item, "_thumbnail_id")));
+        return value_nonempty(arena, resolve_featured_image(subject->resolver, item_meta(item, "_thumbnail_id")));
     if (str_is(name, "image_alt"))
         return image_alt(subject);
     if (str_is(name, "sticky"))

@@ -160,10 +160,16 @@ static MediaPlaces compile_media_places(const Schema *schema, const Setting *map
     return places;
 }
 
+static MediaPlaces compile_picture_places(const Schema *schema, const Setting *setting, MediaPlaces otherwise)
+{
+    const Setting *map = schema_map(schema, setting, "file url");
+    return map ? compile_media_places(schema, map, map->place, MEDIA_NAMES) : otherwise;
+}
+
 static MediaRules compile_media(const Schema *schema, const Setting *root)
 {
     const Setting *media =
-        schema_map(schema, setting_get(root, "media"), "file url shared hosts sizes library other_sites");
+        schema_map(schema, setting_get(root, "media"), "file url shared images featured hosts sizes library other_sites");
     MediaRules rules = {
         .own = compile_media_places(schema, media, root->place, MEDIA_NAMES),
         .hosts = schema_list(schema, setting_get(media, "hosts")),
@@ -178,6 +184,8 @@ static MediaRules compile_media(const Schema *schema, const Setting *root)
     const Setting *shared = schema_map(schema, setting_get(media, "shared"), "file url");
     const bool needs_post = str_has(rules.own.file.source, "{post.") || str_has(rules.own.url.source, "{post.");
     rules.shared = needs_post ? compile_media_places(schema, shared, root->place, "path folder name") : rules.own;
+    rules.images = compile_picture_places(schema, setting_get(media, "images"), (MediaPlaces){0});
+    rules.featured = compile_picture_places(schema, setting_get(media, "featured"), rules.images);
     return rules;
 }
 

@@ -12,6 +12,8 @@ static Str with_hash(Arena *arena, Str path, Str identity)
 
 static const MediaPlaces *places_for(const Resolver *resolver)
 {
+    if (resolver->picture_places)
+        return resolver->picture_places;
     return resolver->post ? &resolver->site->mapping->media.own : &resolver->site->mapping->media.shared;
 }
 
@@ -84,6 +86,9 @@ static bool keeps_name(const Resolver *resolver, const MediaRef *ref)
     const bool is_set_apart = !resolver->post && str_has(site->mapping->media.own.file.source, "{post.");
     if (has_own_folder(resolver) || (is_set_apart && keeps_folders(resolver)))
         return true;
+    // The attachments' claims are to names in the usual place.
+    if (resolver->picture_places && !keeps_folders(resolver))
+        return false;
     const Str paths[] = {ref->upload, ref->original};
     for (size_t i = 0; ref->upload.len && i < COUNT(paths); i++) {
         const Post *holder = hash_index_get(&site->uploads.claims, upload_claim_key(site, resolver->arena, paths[i]));

@@ -25,6 +25,7 @@ typedef struct {
     VEC(MediaRef) media;
     Map media_by_file; // folded file -> Str, what it is a copy of
     Strs other_upload_hosts;
+    const MediaPlaces *picture_places; // NULL but while a picture that has places of its own is resolved
 } Resolver;
 
 typedef enum {
