@@ -105,6 +105,9 @@ void arguments_help(Buf *out)
         "       wxr2md fetch URL [-o DIR] [--user NAME]\n\nTurns a WordPress export into Markdown files with front "
         "matter. An EXPORT is an .xml, .xml.gz or .zip file,\n"
         "a folder of them, or - for standard input; together they are one site.\n\n"
+        "init writes SITE/wxr2md.yaml and, in an empty folder, a site to start from. In an existing site it changes no\n"
+        "file, and prints what the site needs. On a terminal it asks a few questions, unless -m names the mapping.\n"
+        "It also takes --set, --type and --status, which it writes down, and --dry-run.\n\n"
         "fetch saves what the site at URL shows its visitors in DIR (default: wordpress-export), which is then an\n"
         "EXPORT. It also takes --download-delay, --download-timeout, --download-limit, -q and -v.\n\n");
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
@@ -118,7 +121,7 @@ void arguments_help(Buf *out)
     }
     buf_text(out, "\nExit status: 0 done; 1 done, but someone must look; 2 wrong usage or mapping; 3 unreadable export "
                   "or failed write.\n"
-                  "Start with: wxr2md export.xml --dry-run --report report.html\n");
+                  "Start with: wxr2md init export.xml\n");
 }
 
 static long number_for(Flag flag, Str value, long least, long most, Error *error)

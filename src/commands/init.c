@@ -138,7 +138,7 @@ static StarterFiles wanted_files(Init *init)
     return files;
 }
 
-static bool write_absent(Init *init, const StarterFiles *files)
+static bool write_absent(Init *init)
 {
     Arena *arena = &init->context.arena;
     Error *error = &init->context.error;
@@ -150,8 +150,9 @@ static bool write_absent(Init *init, const StarterFiles *files)
     if (!dry_run && fd < 0)
         return FAIL(error, "cannot open the folder %.*s: %s", STR_ARG(root), strerror(errno));
     Folder folder = folder_new(root, fd);
-    for (size_t i = 0; i < files->len && !failed(error); i++) {
-        const StarterFile *file = &files->items[i];
+    const StarterFiles files = wanted_files(init);
+    for (size_t i = 0; i < files.len && !failed(error); i++) {
+        const StarterFile *file = &files.items[i];
         if (folder_has(&folder, arena, file->path))
             PUSH(arena, &init->kept, file->path);
         else if (dry_run || folder_write(&folder, file->path, (Content){.bytes = file->content}, error))
@@ -166,10 +167,8 @@ StepStatus init_write(Init *init)
 {
     Mapping answered = {0};
     StepStatus status = STATUS_REFUSED;
-    if (compile_mapping(init, &answered)) {
-        const StarterFiles files = wanted_files(init);
-        status = write_absent(init, &files) ? STATUS_DONE : STATUS_FAILED;
-    }
+    if (compile_mapping(init, &answered))
+        status = write_absent(init) ? STATUS_DONE : STATUS_FAILED;
     if (status == STATUS_DONE)
         list_changes(init, &answered);
     mapping_free(&answered);

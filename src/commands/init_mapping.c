@@ -13,7 +13,7 @@ static Str base_of(const Init *init)
     return init->base.len ? init->base : str_of(init->answers.generator->preset);
 }
 
-// A mapping's `extends` is relative to the file that holds it.
+// A mapping's `extends` is relative to the file that holds it, which can be worked out once the folder exists.
 static Str extends_value(Init *init)
 {
     Arena *arena = &init->context.arena;
