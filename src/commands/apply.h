@@ -21,7 +21,8 @@ typedef struct {
     Library library;
     VEC(const Post *) gated_posts; // that lost a hidden passage, or failed and so may have one
     OtherHosts other_hosts;
-    Map incoming; // the files that conflicts have left a new version of
+    Strs earlier_links; // of the published posts and the menus: see Resolver
+    Map incoming;       // the files that conflicts have left a new version of
 } Apply;
 
 StepStatus apply_site(Apply *apply, const Plan *plan);

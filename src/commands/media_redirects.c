@@ -11,7 +11,7 @@ static void add_pages(Redirects *redirects, Arena *scratch, const Post *attachme
         str_starts(url, "/") || url_is_web(url) ? post_old_urls(redirects->site, scratch, attachment) : (Strs){0};
     for (size_t i = 0; i < pages.len; i++)
         if (!parent || parent->published || str_has(pages.items[i], "?")) // else the page's URL names its parent
-            redirects_add(redirects, scratch, pages.items[i], url);
+            redirects_add(redirects, scratch, (Redirect){pages.items[i], url, .rank = RANK_SHORT_LINK});
 }
 
 // From each picture's file to itself, or to a resize if posts show only that. The manifest also knows the posts that
@@ -33,6 +33,15 @@ static HashIndex files_in_use(const Apply *apply, Arena *arena, Arena *scratch)
     return files;
 }
 
+static const Str *file_in_use(const Site *site, Arena *scratch, const HashIndex *files, const MediaRef *ref)
+{
+    const Str *file = hash_index_get(files, ref->file);
+    // Another attachment may have the name that this one had when it was uploaded.
+    if (file || hash_index_get(&site->uploads.by_path, upload_as_uploaded(scratch, ref->upload)))
+        return file;
+    return hash_index_get(files, upload_as_uploaded(scratch, ref->file));
+}
+
 static void add_attachments(const Apply *apply, Redirects *redirects, Arena *scratch)
 {
     Arena arena = {0};
@@ -46,7 +55,8 @@ static void add_attachments(const Apply *apply, Redirects *redirects, Arena *scr
                              .warnings = &(Warnings){.arena = scratch},
                              .error = &(Error){.arena = scratch}};
         const Str url = resolve_url(&resolver, post->upload->url, USE_FILE).url;
-        const Str *file = resolver.media.len ? hash_index_get(&files, resolver.media.items[0].file) : NULL;
+        const Str *file =
+            resolver.media.len ? file_in_use(apply->site, scratch, &files, &resolver.media.items[0]) : NULL;
         if (file)
             add_pages(redirects, scratch, post,
                       str_concat(scratch, str_slice(url, 0, str_find_last(url, '/') + 1),
@@ -66,8 +76,9 @@ void add_media_redirects(const Apply *apply, Redirects *redirects, Arena *scratc
             continue;
         if (site_owns_host(apply->site, url_split(ref->old_url).host) &&
             (str_starts(ref->url, "/") || url_is_web(ref->url)))
-            redirects_add(redirects, scratch, url_site_relative(scratch, ref->old_url), ref->url);
-        const Post *attachment = hash_index_get(&apply->site->uploads.by_path, ref->upload);
+            redirects_add(redirects, scratch,
+                          (Redirect){url_site_relative(scratch, ref->old_url), ref->url, .rank = RANK_SHORT_LINK});
+        const Post *attachment = ref->upload.len ? upload_attachment(apply->site, scratch, ref->upload) : NULL;
         if (attachment)
             add_pages(redirects, scratch, attachment, ref->url);
     }

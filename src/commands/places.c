@@ -3,6 +3,7 @@
 #include "commands/conversion.h"
 #include "commands/plan.h"
 #include "site/addresses.h"
+#include "site/archives.h"
 #include "site/listing.h"
 #include "site/plan.h"
 #include "sync/compare.h"
@@ -108,5 +109,6 @@ bool place_posts(const Plan *plan)
         warn(&context->warnings, warnings.list.items[i].code, NO_SUBJECT, "%.*s",
              STR_ARG(warnings.list.items[i].message));
     addresses_index(plan->site);
+    archives_index(plan->site);
     return true;
 }

@@ -6,6 +6,8 @@
 #include "formats/redirects.h"
 #include "formats/site_data.h"
 #include "platform/io.h"
+#include "site/addresses.h"
+#include "site/archives.h"
 #include "sync/diff.h"
 #include "wordpress/menus.h"
 
@@ -97,6 +99,17 @@ static void remove_unwanted_data(Apply *apply, Arena *scratch)
     }
 }
 
+static void add_earlier_links(const Apply *apply, Redirects *redirects, Arena *scratch)
+{
+    for (size_t i = 0; i < apply->earlier_links.len; i++, arena_reset(scratch)) {
+        const Str path = apply->earlier_links.items[i];
+        const Post *post = site_post_by_slug(apply->site, scratch, &(Url){.path = path});
+        const Str to = url_from_path(scratch, post_destination(apply->site, post));
+        if (!str_starts(path, "//"))
+            redirects_add(redirects, scratch, (Redirect){path, to, .rank = RANK_PAGE});
+    }
+}
+
 bool write_redirects(Apply *apply)
 {
     Context *context = apply->context;
@@ -111,15 +124,17 @@ bool write_redirects(Apply *apply)
                            .unrecorded = apply->ledger.unrecorded};
     add_media_redirects(apply, &redirects, &scratch);
     redirects_add_discovered(&redirects, &scratch);
+    add_earlier_links(apply, &redirects, &scratch);
     redirects_add_archives(&redirects, &scratch);
     spill_finish(&others);
     if (context->observer)
         context->observer->see_redirects(context->observer->context, &redirects);
+    context->report.addresses = redirects_count(&redirects);
     for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++) {
         if (mapping->redirect_files[format].len == 0)
             continue;
         Spill text = spill_new(&scratch);
-        redirects_write(&text, &redirects, format, &context->warnings);
+        report_notice(&context->report, redirects_write(&text, &redirects, format, &context->warnings));
         check_spill(apply, &others);
         sync_data_file(apply, &scratch, mapping->redirect_files[format], content_of(apply, &text));
         spill_close(&text);

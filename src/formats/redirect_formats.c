@@ -1,176 +1,205 @@
-// Each server's syntax. URLs come from an export, so each is encoded until nothing in it can be syntax.
+// Writes a file of redirects: which rules get a place where a host has a limit, and in what order they stand.
 #include "base/json.h"
 #include "base/url.h"
-#include "formats/redirects.h"
+#include "formats/redirect_line.h"
 
-// One redirect, in the forms that the formats draw on.
-typedef struct {
-    Arena *arena;
-    const Redirect *redirect;
-    bool is_first;
-    Str path;       // decoded
-    Str bare_path;  // the same, without a final slash
-    Str key, value; // of its query, if that is one plain parameter
-    Str to;         // ASCII
-} Line;
-
-static bool in_plain_path(char c)
-{
-    return is_name_char(c) || is_one_of(c, "/.~");
-}
-
-static bool in_encoded_url(char c)
-{
-    return in_plain_path(c) || c == '%';
-}
-
-static Str encoded(Arena *arena, Str text, bool (*keep)(char))
-{
-    Buf out = buf_new(arena);
-    buf_percent_encoded(&out, text, keep);
-    return buf_str(&out);
-}
-
-static Str with_backslashes(Arena *arena, Str text, const char *special)
-{
-    Buf out = buf_new(arena);
-    for (size_t at = 0; at < text.len; at++) {
-        buf_repeat(&out, '\\', is_one_of(text.ptr[at], special));
-        buf_char(&out, text.ptr[at]);
-    }
-    return buf_str(&out);
-}
-
-static bool write_json(Buf *out, const Line *line)
-{
-    buf_text(out, line->is_first ? "\n  {\"from\": " : ",\n  {\"from\": ");
-    buf_quoted(out, line->redirect->from);
-    buf_text(out, ", \"to\": ");
-    buf_quoted(out, line->redirect->to);
-    buf_char(out, '}');
-    return true;
-}
-
-static bool write_nginx(Buf *out, const Line *line)
-{
-    if (line->key.len) {
-        buf_format(out, "if ($request_uri ~ \"^%.*s\\?%.*s=%.*s(&|$)\") { return 301 \"%.*s\"; }\n",
-                   STR_ARG(with_backslashes(line->arena, encoded(line->arena, line->path, in_plain_path), ".")),
-                   STR_ARG(line->key), STR_ARG(line->value), STR_ARG(line->to));
-        return true;
-    }
-    const Str path = with_backslashes(line->arena, line->bare_path, "\"\\");
-    buf_format(out, "location = \"%.*s\" { return 301 \"%.*s\"; }\n", STR_ARG(path), STR_ARG(line->to));
-    if (line->path.len > line->bare_path.len)
-        buf_format(out, "location = \"%.*s/\" { return 301 \"%.*s\"; }\n", STR_ARG(path), STR_ARG(line->to));
-    return true;
-}
-
-static bool write_apache(Buf *out, const Line *line)
-{
-    if (line->key.len)
-        buf_format(out, "RewriteCond %%{QUERY_STRING} (^|&)%.*s=%.*s(&|$)\n", STR_ARG(line->key), STR_ARG(line->value));
-    const Str pattern =
-        str_replace(line->arena, encoded(line->arena, str_from(line->bare_path, 1), in_plain_path), S("%"), S("\\x"));
-    buf_format(out, "RewriteRule ^/?%.*s/?$ %.*s [R=301,L,NE,QSD]\n",
-               STR_ARG(with_backslashes(line->arena, pattern, ".")),
-               STR_ARG(with_backslashes(line->arena, line->to, "%")));
-    return true;
-}
-
-static bool write_netlify(Buf *out, const Line *line)
-{
-    buf_add(out, encoded(line->arena, line->path, in_plain_path));
-    // The home page exists, so a rule for it has to be forced.
-    if (line->key.len)
-        buf_format(out, " %.*s=%.*s", STR_ARG(line->key), STR_ARG(line->value));
-    buf_format(out, " %.*s 301%s\n", STR_ARG(line->to), line->key.len ? "!" : "");
-    return true;
-}
-
-static bool write_cloudflare(Buf *out, const Line *line)
-{
-    if (line->key.len)
-        return false;
-    buf_format(out, "%.*s %.*s 301\n", STR_ARG(encoded(line->arena, line->path, in_plain_path)), STR_ARG(line->to));
-    return true;
-}
-
-static bool write_vercel(Buf *out, const Line *line)
-{
-    const Str path = encoded(line->arena, line->bare_path, in_plain_path);
-    // Vercel hands the query on, so a redirect that only removes it would never end.
-    if (str_eq(str_trim_chars(path, "/"), str_trim_chars(line->to, "/")))
-        return false;
-    buf_format(out, "%s\n    {\"source\": \"%.*s%s\", ", line->is_first ? "" : ",", STR_ARG(path),
-               path.len ? "{/}?" : "/");
-    if (line->key.len)
-        buf_format(out, "\"has\": [{\"type\": \"query\", \"key\": \"%.*s\", \"value\": \"%.*s\"}], ",
-                   STR_ARG(line->key), STR_ARG(line->value));
-    buf_format(out, "\"destination\": \"%.*s\", \"permanent\": true}", STR_ARG(line->to));
-    return true;
-}
-
-static const struct {
-    const char *name, *start, *end;
-    bool (*write)(Buf *out, const Line *line);
-    size_t most; // that the host reads; 0 if it has no limit
-} FORMATS[REDIRECT_FORMAT_COUNT] = {
-    [REDIRECTS_JSON] = {"JSON", "[", "\n]\n", write_json, 0},
-    [REDIRECTS_NGINX] = {"nginx", "# Include this in the site's server block.\n", "", write_nginx, 0},
-    [REDIRECTS_APACHE] = {"Apache", "RewriteEngine On\n", "", write_apache, 0},
-    [REDIRECTS_NETLIFY] = {"Netlify", "", "", write_netlify, 0},
-    [REDIRECTS_CLOUDFLARE] = {"Cloudflare Pages", "", "", write_cloudflare, 2000},
-    [REDIRECTS_VERCEL] = {"Vercel", "{\n  \"redirects\": [", "\n  ]\n}\n", write_vercel, 2048},
+static const RedirectSyntax *const FORMATS[REDIRECT_FORMAT_COUNT] = {
+    [REDIRECTS_NGINX] = &NGINX_SYNTAX,           [REDIRECTS_NGINX_MAP] = &NGINX_MAP_SYNTAX,
+    [REDIRECTS_APACHE] = &APACHE_SYNTAX,         [REDIRECTS_APACHE_MAP] = &APACHE_MAP_SYNTAX,
+    [REDIRECTS_NETLIFY] = &NETLIFY_SYNTAX,       [REDIRECTS_VERCEL] = &VERCEL_SYNTAX,
+    [REDIRECTS_CLOUDFLARE] = &CLOUDFLARE_SYNTAX,
 };
 
-// False if no server's format can express it.
-static bool prepare(Line *line)
+// The order in which rules get a place.
+typedef enum {
+    TIER_PERMALINK,
+    TIER_PAGE,
+    TIER_PAGE_RESPELT, // another spelling of one of those two
+    TIER_SHORT_LINK,
+    TIER_MINOR,
+    TIER_MINOR_RESPELT,
+    TIER_COUNT
+} Tier;
+
+static Tier tier_of(RedirectRank rank, bool is_respelt)
 {
-    enum { LONGEST = 900 };
-    const Url from = url_split(line->redirect->from);
-    const Str origin = url_origin(line->redirect->to);
-    line->path = percent_decode(line->arena, from.path);
-    line->bare_path = line->path;
-    str_take_suffix(&line->bare_path, "/");
-    line->value = from.query;
-    line->key = str_cut(&line->value, '=');
-    line->to =
-        str_concat(line->arena, origin, encoded(line->arena, str_from(line->redirect->to, origin.len), in_encoded_url));
-    const bool is_plain =
-        from.query.len == 0 || (str_all(line->key, is_name_char) && str_all(line->value, is_name_char));
-    return is_plain && str_starts(line->path, "/") && line->path.len < LONGEST &&
-           str_eq(printable(line->arena, line->path, LONGEST), line->path);
+    static const Tier TIERS[] = {[RANK_PERMALINK] = TIER_PERMALINK,
+                                 [RANK_PAGE] = TIER_PAGE,
+                                 [RANK_SHORT_LINK] = TIER_SHORT_LINK,
+                                 [RANK_MINOR] = TIER_MINOR};
+    if (is_respelt)
+        return TIERS[rank] <= TIER_PAGE ? TIER_PAGE_RESPELT : TIER_MINOR_RESPELT;
+    return TIERS[rank];
 }
+
+typedef struct {
+    size_t count;
+    Str first;
+} Skipped;
 
 typedef struct {
     Spill *spill;
-    RedirectFormat format;
-    size_t written, skipped;
-    Str first_skipped;
+    const RedirectSyntax *syntax;
+    Arena arena;
+    HashIndex queried_paths, table_keys;
+    size_t wanted[TIER_COUNT], room[TIER_COUNT];
+    Section section;
+    size_t written;
+    Skipped skipped, skipped_minor;
 } File;
 
-static void write_one(void *context, Arena *scratch, const Redirect *redirect)
+static void write_json_rule(void *context, Arena *scratch, const Redirect *redirect)
 {
+    (void)scratch;
     File *file = context;
-    const RedirectFormat format = file->format;
-    Line line = {.arena = scratch, .redirect = redirect, .is_first = file->written == 0};
-    const bool has_room = FORMATS[format].most == 0 || file->written < FORMATS[format].most;
-    if (has_room && (format == REDIRECTS_JSON || prepare(&line)) && FORMATS[format].write(&file->spill->text, &line))
-        file->written++;
-    else if (file->skipped++ == 0)
-        file->first_skipped = str_copy(file->spill->text.arena, redirect->from);
+    Buf *out = &file->spill->text;
+    buf_text(out, file->written++ ? ",\n  {\"from\": " : "\n  {\"from\": ");
+    buf_quoted(out, redirect->from);
+    buf_text(out, ", \"to\": ");
+    buf_quoted(out, redirect->to);
+    buf_char(out, '}');
     spill_if_large(file->spill);
 }
 
-void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings)
+static Strs spellings_of(const File *file, const Line *line)
 {
-    File file = {.spill = spill, .format = format};
-    buf_text(&spill->text, FORMATS[format].start);
-    redirects_visit(redirects, write_one, &file);
-    buf_text(&spill->text, FORMATS[format].end);
-    if (file.skipped)
+    if (file->syntax->spellings)
+        return file->syntax->spellings(line);
+    Strs only = {0};
+    PUSH(line->arena, &only, line->linked);
+    return only;
+}
+
+static void survey(void *context, Arena *scratch, const Redirect *redirect)
+{
+    File *file = context;
+    Line line = {.arena = scratch, .redirect = redirect};
+    if (redirect->is_by_script || !line_prepare(&line))
+        return;
+    if (line.key.len)
+        *hash_index_slot(&file->arena, &file->queried_paths, line.bare_path) = file;
+    const Strs spellings = file->syntax->most ? spellings_of(file, &line) : (Strs){0};
+    for (size_t i = 0; i < spellings.len; i++) {
+        Buf discarded = buf_new(scratch);
+        line.spelling = spellings.items[i];
+        if (file->syntax->write(&discarded, &line) == LINE_WRITTEN)
+            file->wanted[tier_of(redirect->rank, i > 0)]++;
+    }
+}
+
+static void share_room(File *file)
+{
+    size_t left = file->syntax->most;
+    for (Tier tier = 0; tier < TIER_COUNT; tier++) {
+        const size_t share = file->wanted[tier] < left ? file->wanted[tier] : left;
+        file->room[tier] = file->syntax->most ? share : SIZE_MAX;
+        left -= share;
+    }
+}
+
+static Section section_of(const File *file, const Line *line)
+{
+    if (file->syntax->section)
+        return file->syntax->section(line);
+    const bool would_shadow = line->key.len == 0 && hash_index_get(&file->queried_paths, line->bare_path);
+    return file->syntax->takes_first_match && would_shadow ? SECTION_SECOND : SECTION_FIRST;
+}
+
+static void skip(File *file, const Redirect *redirect)
+{
+    Skipped *skipped = redirect->rank == RANK_MINOR ? &file->skipped_minor : &file->skipped;
+    if (skipped->count++ == 0)
+        skipped->first = str_copy(&file->arena, redirect->from);
+}
+
+static bool is_in_table(File *file, const Line *line)
+{
+    const Str key =
+        str_format(line->arena, "%.*s/?%.*s=%.*s", STR_ARG(line->bare_path), STR_ARG(line->key), STR_ARG(line->value));
+    void **slot = hash_index_slot(&file->arena, &file->table_keys, str_lower(line->arena, key));
+    const bool was_there = *slot != NULL;
+    *slot = file;
+    return was_there;
+}
+
+// False if the address is left without a rule that it needs.
+static bool write_spelling(File *file, Line *line, Tier tier)
+{
+    Buf rule = buf_new(line->arena);
+    line->is_first = file->written == 0;
+    const LineResult result = file->syntax->write(&rule, line);
+    if (result != LINE_WRITTEN || file->room[tier] == 0)
+        return result == LINE_NEEDLESS;
+    buf_add(&file->spill->text, buf_str(&rule));
+    file->room[tier]--;
+    file->written++;
+    return true;
+}
+
+static void write_rule(void *context, Arena *scratch, const Redirect *redirect)
+{
+    File *file = context;
+    Line line = {.arena = scratch, .redirect = redirect};
+    if (redirect->is_by_script)
+        return;
+    if (!line_prepare(&line)) {
+        if (file->section == SECTION_FIRST)
+            skip(file, redirect);
+        return;
+    }
+    if (section_of(file, &line) != file->section || (file->syntax->is_table && is_in_table(file, &line)))
+        return;
+    const Strs spellings = spellings_of(file, &line);
+    for (size_t i = 0; i < spellings.len; i++) {
+        line.spelling = spellings.items[i];
+        if (!write_spelling(file, &line, tier_of(redirect->rank, i > 0)) && i == 0)
+            skip(file, redirect);
+    }
+    spill_if_large(file->spill);
+}
+
+static void forward_script(File *file, const Site *site)
+{
+    const Str home = str_concat(&file->arena, url_split(site->blog.home).path, S("/"));
+    const Redirect redirect = {.from = str_concat(&file->arena, home, S("index.php")), .to = home, .rank = RANK_MINOR};
+    file->section = SECTION_FIRST;
+    write_rule(file, &file->arena, &redirect);
+}
+
+static void write_rules(File *file, const Redirects *redirects)
+{
+    const RedirectSyntax *syntax = file->syntax;
+    if (syntax->most || syntax->takes_first_match)
+        redirects_visit(redirects, survey, file);
+    share_room(file);
+    for (file->section = 0; file->section < SECTION_COUNT && syntax->starts[file->section]; file->section++) {
+        buf_text(&file->spill->text, syntax->starts[file->section]);
+        redirects_visit(redirects, write_rule, file);
+    }
+    if (syntax->forwards_script)
+        forward_script(file, redirects->site);
+    buf_text(&file->spill->text, syntax->end);
+}
+
+Str redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings)
+{
+    File file = {.spill = spill, .syntax = FORMATS[format]};
+    if (format == REDIRECTS_JSON) {
+        buf_char(&spill->text, '[');
+        redirects_visit(redirects, write_json_rule, &file);
+        buf_text(&spill->text, "\n]\n");
+        return S("");
+    }
+    write_rules(&file, redirects);
+    Str note = S("");
+    if (file.skipped.count)
         warn(warnings, WARN_REDIRECT_SKIPPED, NO_SUBJECT,
-             "%s cannot take %zu of the redirects, such as the one from %.*s%s", FORMATS[format].name, file.skipped,
-             SNIPPET(file.first_skipped));
+             "%s cannot take %zu of the redirects, such as the one from %.*s%s", file.syntax->name,
+             file.skipped.count + file.skipped_minor.count, SNIPPET(file.skipped.first));
+    else if (file.skipped_minor.count)
+        note = str_format(redirects->arena, "%s gets no rule for %zu of the rarer old addresses, such as %.*s",
+                          file.syntax->name, file.skipped_minor.count,
+                          STR_ARG(printable(&file.arena, file.skipped_minor.first, 80)));
+    arena_free(&file.arena);
+    return note;
 }

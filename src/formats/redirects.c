@@ -1,15 +1,21 @@
 #include "formats/redirects.h"
 
 #include "site/addresses.h"
-#include "site/authors.h"
+#include "site/archives.h"
 #include "site/resolver.h"
-#include "site/terms.h"
 #include "site/witness.h"
 
 static bool may_redirect(const Site *site, Arena *scratch, const Url *from)
 {
-    return from->query.len ||
-           (str_trim_chars(from->path, "/").len && !site_serves(site, scratch, percent_decode(scratch, from->path)));
+    if (from->query.len)
+        return true;
+    const Str path = percent_decode(scratch, from->path);
+    return str_trim_chars(path, "/").len && !site_serves(site, scratch, path) && !archives_serve(site, scratch, path);
+}
+
+static bool has_path(Arena *scratch, const Url *url, Str route)
+{
+    return str_eq(str_trim_chars(percent_decode(scratch, url->path), "/"), str_trim_chars(route, "/"));
 }
 
 // False if it was there already.
@@ -21,44 +27,52 @@ static bool take(Arena *arena, HashIndex *taken, Str key)
     return is_new;
 }
 
+// What precedes a redirect's two URLs in the spill. Of the redirect, only the URLs' lengths hold, and not their places.
 typedef struct {
-    size_t from, to;
-} Lengths;
+    Redirect redirect;
+    bool is_unmoved;
+} Stored;
 
-static void store(Spill *spill, Redirect redirect)
+static void store(Spill *spill, Stored stored)
 {
-    buf_add(&spill->text, (Str){(const char *)&(Lengths){redirect.from.len, redirect.to.len}, sizeof(Lengths)});
-    buf_add(&spill->text, redirect.from);
-    buf_add(&spill->text, redirect.to);
+    buf_add(&spill->text, (Str){(const char *)&stored, sizeof stored});
+    buf_add(&spill->text, stored.redirect.from);
+    buf_add(&spill->text, stored.redirect.to);
     spill_if_large(spill);
 }
 
 // False at the end.
-static bool load(Spill *spill, size_t *offset, Redirect *redirect)
+static bool load(Spill *spill, size_t *offset, Stored *stored)
 {
-    Lengths lengths;
-    const Str head = spill_read(spill, *offset, sizeof lengths);
-    if (head.len < sizeof lengths)
+    const Str head = spill_read(spill, *offset, sizeof *stored);
+    if (head.len < sizeof *stored)
         return false;
-    memcpy(&lengths, head.ptr, sizeof lengths);
-    const Str urls = spill_read(spill, *offset + sizeof lengths, lengths.from + lengths.to);
-    *redirect = (Redirect){.from = str_slice(urls, 0, lengths.from), .to = str_from(urls, lengths.from)};
-    *offset += sizeof lengths + urls.len;
+    memcpy(stored, head.ptr, sizeof *stored);
+    Redirect *redirect = &stored->redirect;
+    const Str urls = spill_read(spill, *offset + sizeof *stored, redirect->from.len + redirect->to.len);
+    redirect->from = str_slice(urls, 0, redirect->from.len);
+    redirect->to = str_from(urls, redirect->from.len);
+    *offset += sizeof *stored + urls.len;
     return true;
 }
 
-void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to)
+static bool belongs_to_post(const Site *site, Arena *scratch, const Url *url)
+{
+    const Post *owner = site_post_at(site, scratch, url);
+    return owner && owner->fate != FATE_ATTACHMENT;
+}
+
+void redirects_add(Redirects *redirects, Arena *scratch, Redirect redirect)
 {
     Arena *arena = redirects->arena;
-    const Url url = url_split(from);
-    const Url target = url_split(to);
-    const Post *owner = site_post_at(redirects->site, scratch, &url);
-    if (to.len == 0 || (owner && owner->fate != FATE_ATTACHMENT))
+    const Url url = url_split(redirect.from);
+    const Url target = url_split(redirect.to);
+    if (redirect.to.len == 0 || belongs_to_post(redirects->site, scratch, &url))
         return;
     if (target.host.len == 0)
         take(arena, &redirects->other_targets, url_key(scratch, &target));
     if (may_redirect(redirects->site, scratch, &url) && take(arena, &redirects->other_sources, url_key(scratch, &url)))
-        store(redirects->others, (Redirect){.from = from, .to = to});
+        store(redirects->others, (Stored){.redirect = redirect});
 }
 
 void redirects_add_discovered(Redirects *redirects, Arena *scratch)
@@ -75,60 +89,45 @@ void redirects_add_discovered(Redirects *redirects, Arena *scratch)
         const bool is_absent_file =
             resolver.media.len && !manifest_find(redirects->manifest, ENTRY_MEDIA, resolver.media.items[0].file);
         if (!is_absent_file && (str_starts(to.url, "/") || url_is_web(to.url)))
-            redirects_add(redirects, scratch, from, to.url);
+            redirects_add(redirects, scratch, (Redirect){from, to.url, .rank = RANK_PAGE});
     }
 }
 
-// An export does not tell its archives' URLs, so these are WordPress's usual ones.
+static void add_archive(void *context, Arena *scratch, Str from, Destination destination)
+{
+    Redirects *redirects = context;
+    const Url url = url_split(from);
+    const Redirect redirect = {.from = from,
+                               .to = url_from_path(scratch, destination.route),
+                               .rank = destination.is_nearest || url.query.len ? RANK_MINOR : RANK_PAGE,
+                               .is_nearest = destination.is_nearest,
+                               .may_be_served = destination.may_be_served};
+    // A static site takes no notice of a query.
+    if (!has_path(scratch, &url, destination.route))
+        redirects_add(redirects, scratch, redirect);
+    else if (!belongs_to_post(redirects->site, scratch, &url) &&
+             !hash_index_get(&redirects->other_sources, url_key(scratch, &url)))
+        store(redirects->others, (Stored){redirect, .is_unmoved = true});
+}
+
 void redirects_add_archives(Redirects *redirects, Arena *scratch)
 {
-    const Site *site = redirects->site;
-    const Str home = url_split(site->blog.home).path;
-    for (size_t i = 0; i < site->authors.all.len; i++, arena_reset(scratch)) {
-        const Author *author = site->authors.all.items[i];
-        if (author->has_published && !str_has(author->record.login, "@"))
-            redirects_add(
-                redirects, scratch,
-                str_concat(scratch, home,
-                           url_ascii_path(scratch, str_format(scratch, "/author/%.*s/",
-                                                              STR_ARG(slugify(scratch, author->record.login))))),
-                url_from_path(scratch, author_route(site, scratch, author)));
-    }
-    for (size_t i = 0; i < site->terms.all.len && site->mapping->archive_routes.len; i++) {
-        const TermRecord *term = &site->terms.all.items[i]->record;
-        if (!site->terms.all.items[i]->used_in_public || !term_is_public(site->terms.all.items[i]))
-            continue;
-        Str path = term->slug;
-        const Term *parent = site_term(site, scratch, term->taxonomy, term->parent);
-        for (size_t depth = 0; parent && depth < DEEPEST_TERM;
-             depth++, parent = site_term(site, scratch, term->taxonomy, parent->record.parent))
-            path = str_format(scratch, "%.*s/%.*s", STR_ARG(parent->record.slug), STR_ARG(path));
-        const Str base = str_is(term->taxonomy, "post_tag") ? S("tag") : term->taxonomy;
-        const Str route = archive_route(
-            site, scratch, term_renamed(site, scratch, (ItemTerm){term->taxonomy, term->slug, term->name}));
-        redirects_add(
-            redirects, scratch,
-            str_concat(scratch, home,
-                       url_ascii_path(scratch, str_format(scratch, "/%.*s/%.*s/", STR_ARG(base), STR_ARG(path)))),
-            url_from_path(scratch, route));
-        arena_reset(scratch);
-    }
+    archives_visit(redirects->site, scratch, add_archive, redirects);
 }
 
 typedef struct {
     const Redirects *redirects;
-    RedirectVisitor *visit;
+    RedirectVisitor *visit_moved, *visit_unmoved; // either may be NULL
     void *context;
     Arena arena, scratch;
     HashIndex ownerless;
-    bool wants_unmoved;
 } Walk;
 
 static void offer(Walk *walk, const Url *from, Redirect redirect)
 {
     const HashIndex *targets = &walk->redirects->other_targets;
     if (from->query.len || targets->len == 0 || !hash_index_get(targets, url_key(&walk->scratch, from)))
-        walk->visit(walk->context, &walk->scratch, &redirect);
+        walk->visit_moved(walk->context, &walk->scratch, &redirect);
 }
 
 // A URL has one owner, so only one whose owner is not served can come twice.
@@ -141,23 +140,61 @@ static bool belongs_to(Walk *walk, const Post *post, const Url *url)
     return !hash_index_get(&walk->redirects->other_sources, key) && take(&walk->arena, &walk->ownerless, key);
 }
 
-static void visit_post(Walk *walk, const Post *post, const Entry *entry)
+static Str destination_of(Walk *walk, const Post *post, const Entry *entry)
+{
+    const Str route = post_destination(walk->redirects->site, post);
+    const bool is_posts_page = !str_eq(route, post_served_at(post));
+    return url_from_path(&walk->scratch, is_posts_page ? route : entry->route);
+}
+
+static void visit_recorded_urls(Walk *walk, const Post *post, const Entry *entry)
 {
     Arena *scratch = &walk->scratch;
-    for (Str lines = entry->old_urls; lines.len; arena_reset(scratch)) {
+    RedirectRank rank = RANK_PERMALINK;
+    for (Str lines = entry->old_urls; lines.len; rank = RANK_PAGE, arena_reset(scratch)) {
         const Str from = str_cut(&lines, '\n');
         const Url url = url_split(from);
-        const bool is_itself = url.query.len == 0 && str_eq(str_trim_chars(percent_decode(scratch, url.path), "/"),
-                                                            str_trim_chars(entry->route, "/"));
-        if (is_itself && walk->wants_unmoved)
-            walk->visit(walk->context, scratch, &(Redirect){.from = from, .to = url_from_path(scratch, entry->route)});
-        if (!is_itself && !walk->wants_unmoved && may_redirect(walk->redirects->site, scratch, &url) &&
-            belongs_to(walk, post, &url))
-            offer(walk, &url, (Redirect){.from = from, .to = url_from_path(scratch, entry->route)});
+        const bool is_short_link = url.query.len && rank != RANK_PERMALINK;
+        if (url.query.len == 0 && has_path(scratch, &url, entry->route)) {
+            if (walk->visit_unmoved)
+                walk->visit_unmoved(walk->context, scratch,
+                                    &(Redirect){from, url_from_path(scratch, entry->route), .rank = rank});
+        } else if (walk->visit_moved && may_redirect(walk->redirects->site, scratch, &url) &&
+                   belongs_to(walk, post, &url)) {
+            offer(walk, &url,
+                  (Redirect){from, destination_of(walk, post, entry), .rank = is_short_link ? RANK_SHORT_LINK : rank});
+        }
     }
 }
 
-static void visit_posts(Walk *walk)
+static bool is_recorded(const Entry *entry, Str url)
+{
+    for (Str lines = entry->old_urls; lines.len;)
+        if (str_eq_nocase(str_cut(&lines, '\n'), url))
+            return true;
+    return false;
+}
+
+// WordPress answered these, though it linked to none, so they follow from the post and no manifest keeps them.
+static void visit_query_urls(Walk *walk, const Post *post, const Entry *entry)
+{
+    const Site *site = walk->redirects->site;
+    Arena *scratch = &walk->scratch;
+    const Str home = url_split(site->blog.home).path;
+    const Str to = destination_of(walk, post, entry);
+    const Redirect redirects[] = {{post_url_by_name(site, scratch, post), to, .rank = RANK_MINOR},
+                                  {str_format(scratch, "%.*s/index.php?p=%.*s", STR_ARG(home), STR_ARG(post->id)), to,
+                                   .rank = RANK_MINOR, .is_by_script = true}};
+    for (size_t i = 0; i < COUNT(redirects); i++) {
+        const Url url = url_split(redirects[i].from);
+        if (is_plain_slug(str_from(url.query, str_find_char(url.query, 0, '=') + 1)) &&
+            !is_recorded(entry, redirects[i].from) && site_post_at(site, scratch, &url) == post)
+            offer(walk, &url, redirects[i]);
+    }
+    arena_reset(scratch);
+}
+
+static void visit_posts(Walk *walk, void (*visit)(Walk *walk, const Post *post, const Entry *entry))
 {
     const Redirects *redirects = walk->redirects;
     const Posts *posts = &redirects->site->posts.all;
@@ -166,27 +203,57 @@ static void visit_posts(Walk *walk)
         const Entry *entry = post->published ? manifest_find(redirects->manifest, ENTRY_POST, post->key) : NULL;
         entry = entry || !post->published ? entry : map_get(&redirects->unrecorded, post->key);
         if (entry && entry->published && entry->route.len)
-            visit_post(walk, post, entry);
+            visit(walk, post, entry);
     }
+}
+
+static void visit_all(Walk walk)
+{
+    visit_posts(&walk, visit_recorded_urls);
+    Stored other;
+    for (size_t offset = 0; load(walk.redirects->others, &offset, &other); arena_reset(&walk.scratch)) {
+        const Url url = url_split(other.redirect.from);
+        if (other.is_unmoved && walk.visit_unmoved)
+            walk.visit_unmoved(walk.context, &walk.scratch, &other.redirect);
+        else if (!other.is_unmoved && walk.visit_moved)
+            offer(&walk, &url, other.redirect);
+    }
+    if (walk.visit_moved)
+        visit_posts(&walk, visit_query_urls);
+    arena_free(&walk.scratch);
+    arena_free(&walk.arena);
 }
 
 void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *context)
 {
-    Walk walk = {.redirects = redirects, .visit = visit, .context = context};
-    visit_posts(&walk);
-    Redirect other;
-    for (size_t offset = 0; load(redirects->others, &offset, &other); arena_reset(&walk.scratch)) {
-        const Url url = url_split(other.from);
-        offer(&walk, &url, other);
-    }
-    arena_free(&walk.scratch);
-    arena_free(&walk.arena);
+    visit_all((Walk){.redirects = redirects, .visit_moved = visit, .context = context});
 }
 
 void redirects_visit_unmoved(const Redirects *redirects, RedirectVisitor *visit, void *context)
 {
-    Walk walk = {.redirects = redirects, .visit = visit, .context = context, .wants_unmoved = true};
-    visit_posts(&walk);
-    arena_free(&walk.scratch);
-    arena_free(&walk.arena);
+    visit_all((Walk){.redirects = redirects, .visit_unmoved = visit, .context = context});
+}
+
+static void count_moved(void *context, Arena *scratch, const Redirect *redirect)
+{
+    (void)scratch;
+    AddressCounts *counts = context;
+    counts->nearest += redirect->is_nearest;
+    counts->redirected += !redirect->is_nearest;
+}
+
+static void count_unmoved(void *context, Arena *scratch, const Redirect *redirect)
+{
+    (void)scratch;
+    AddressCounts *counts = context;
+    counts->nearest += redirect->is_nearest;
+    counts->unmoved += !redirect->is_nearest;
+}
+
+AddressCounts redirects_count(const Redirects *redirects)
+{
+    AddressCounts counts = {0};
+    visit_all(
+        (Walk){.redirects = redirects, .visit_moved = count_moved, .visit_unmoved = count_unmoved, .context = &counts});
+    return counts;
 }

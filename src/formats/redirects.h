@@ -6,31 +6,45 @@
 #include "platform/spill.h"
 #include "site/site.h"
 
+// How much a redirect matters, where a host has room for few.
+typedef enum { RANK_PERMALINK, RANK_PAGE, RANK_SHORT_LINK, RANK_MINOR } RedirectRank;
+
 typedef struct {
-    Str from;        // site-relative, as the export wrote it
-    Str to;          // a URL
-    bool is_nearest; // the old address has no equal, and this is the nearest page
+    Str from; // site-relative, as the export wrote it
+    Str to;   // a URL
+    RedirectRank rank;
+    bool is_nearest;    // the old address has no equal, and this is the nearest page
+    bool may_be_served; // it is the nearest, but a theme may well have a page at the old address
+    bool is_by_script;  // it is another redirect's query, after `index.php`; a server's rule for that takes this too
 } Redirect;
+
+typedef struct {
+    size_t unmoved, redirected, nearest; // each old address counts once
+} AddressCounts;
 
 typedef struct {
     Arena *arena;
     const Site *site;
     const Manifest *manifest;
     Map unrecorded; // key -> Entry, for the posts that the manifest lacks
-    Spill *others;  // each as two lengths and two URLs
+    Spill *others;  // each as a head and two URLs
     HashIndex other_sources, other_targets;
 } Redirects;
 
-void redirects_add(Redirects *redirects, Arena *scratch, Str from, Str to); // unless a post has or had that URL
-void redirects_add_discovered(Redirects *redirects, Arena *scratch);        // those of a snapshot
+void redirects_add(Redirects *redirects, Arena *scratch, Redirect redirect); // unless a post has or had that URL
+void redirects_add_discovered(Redirects *redirects, Arena *scratch);         // those of a snapshot
 void redirects_add_archives(Redirects *redirects, Arena *scratch);
 
-// In the order of the posts, and then the others. `visit` may use the arena; that and the redirect go after it.
+// Those of the posts, then the others, then the posts' rarer queries. `visit` may use the arena; that and the redirect
+// go after it.
 typedef void RedirectVisitor(void *context, Arena *scratch, const Redirect *redirect);
 void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *context);
 
 // The old addresses that need no rule, because the new site serves the same path. With those above, that is all.
 void redirects_visit_unmoved(const Redirects *redirects, RedirectVisitor *visit, void *context);
 
-// In redirect_formats.c. What the format cannot express is a warning.
-void redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings);
+AddressCounts redirects_count(const Redirects *redirects); // of the addresses that those two give
+
+// In redirect_formats.c. What the format cannot express is a warning. If only minor redirects are left out, the result
+// is a note that says so, in the arena of the redirects; otherwise it is empty.
+Str redirects_write(Spill *spill, const Redirects *redirects, RedirectFormat format, Warnings *warnings);

@@ -315,8 +315,8 @@ static void compile_data_files(const Schema *schema, const Setting *root, Mappin
     const Setting *data = schema_map(schema, setting_get(root, "data"), "folder format");
     mapping->data_folder = schema_path(schema, setting_get(data, "folder"));
     mapping->data_format = (DataFormat)schema_choice(schema, setting_get(data, "format"), "yaml json");
-    const Setting *redirects =
-        schema_map(schema, setting_get(root, "redirects"), "json nginx apache netlify cloudflare vercel");
+    const Setting *redirects = schema_map(schema, setting_get(root, "redirects"),
+                                          "json nginx nginx_map apache apache_map netlify cloudflare vercel");
     for (size_t i = 0; i < REDIRECT_FORMAT_COUNT; i++) {
         mapping->redirect_files[i] = schema_path(schema, setting_get(redirects, FORMATS[i]));
         for (size_t j = 0; j < i && mapping->redirect_files[i].len; j++)

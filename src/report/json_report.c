@@ -102,6 +102,9 @@ static void write_totals(Buf *out, const Report *report)
                "%zu, \"downloaded\": %zu}",
                library->files.len, library->files.len - missing - failures, missing, failures,
                library_count(library, MEDIA_COPIED), library_count(library, MEDIA_DOWNLOADED));
+    const AddressCounts *old = &report->addresses;
+    buf_format(out, ",\n  \"addresses\": {\"total\": %zu, \"unmoved\": %zu, \"redirected\": %zu, \"nearest\": %zu}",
+               old->unmoved + old->redirected + old->nearest, old->unmoved, old->redirected, old->nearest);
 }
 
 static void write_live(Buf *out, const Report *report)

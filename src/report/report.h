@@ -2,6 +2,7 @@
 // the site and the library, and never holds anything of a withheld post but its id, type and status.
 #pragma once
 
+#include "formats/redirects.h"
 #include "media/library.h"
 #include "report/conflicts.h"
 #include "report/warning_kinds.h"
@@ -72,6 +73,7 @@ typedef struct {
     bool is_detailed; // or else it keeps no posts, and of the warnings only those that a terminal shows
 
     ItemCounts items;
+    AddressCounts addresses;
     size_t actions[ACTION_COUNT];
     size_t other_actions[ACTION_COUNT];
     size_t live[LIVE_RESULT_COUNT];

@@ -72,6 +72,26 @@ static Str media_text(Arena *arena, const Library *library)
     return buf_str(&out);
 }
 
+static bool writes_for_a_host(const Mapping *mapping)
+{
+    for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++)
+        if (format != REDIRECTS_JSON && mapping->redirect_files[format].len)
+            return true;
+    return false;
+}
+
+static Str addresses_text(Arena *arena, const Report *report)
+{
+    const AddressCounts *counts = &report->addresses;
+    Buf out = buf_new(arena);
+    put_count(&out, counts->unmoved, "unmoved");
+    put_count(&out, counts->redirected, "moved");
+    put_count(&out, counts->nearest, "to the nearest page");
+    if (counts->redirected + counts->nearest && !writes_for_a_host(report->site->mapping))
+        buf_text(&out, "; no host's redirects are written");
+    return buf_str(&out);
+}
+
 static Str doubts_text(Arena *arena, const Report *report)
 {
     const size_t count = report->warning_counts[WARN_POSSIBLY_RESTRICTED];
@@ -104,6 +124,7 @@ SummaryLines summary_lines(Arena *arena, const Report *report)
         {"Data", actions_text(arena, report->other_actions)},
         {"Merge", merge_text(arena, report)},
         {"Media", media_text(arena, report->library)},
+        {"Old URLs", addresses_text(arena, report)},
     };
     SummaryLines lines = {0};
     for (size_t i = 0; i < COUNT(all); i++)

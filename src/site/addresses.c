@@ -1,14 +1,55 @@
 #include "site/addresses.h"
 
 #include "base/path.h"
+#include "site/terms.h"
+
+// WordPress took a path alike with and without the name of its script.
+static Str without_script(Arena *arena, Str path)
+{
+    const size_t start = str_find(path, 0, S("index.php"));
+    const Str after = start == NOT_FOUND ? S("") : str_from(path, start + strlen("index.php"));
+    if (start == NOT_FOUND || (start > 0 && path.ptr[start - 1] != '/') || (after.len && after.ptr[0] != '/'))
+        return path;
+    return str_trim_chars(str_concat(arena, str_slice(path, 0, start), str_from(after, 1)), "/");
+}
 
 Str url_key(Arena *arena, const Url *url)
 {
-    Str path = str_trim_chars(percent_decode(arena, url->path), "/");
-    if (str_starts(path, "index.php"))
-        path = str_trim_chars(str_from(path, strlen("index.php")), "/");
+    Str path = without_script(arena, str_trim_chars(percent_decode(arena, url->path), "/"));
     path = unicode_fold(arena, utf8_repair(arena, path));
-    return url->query.len ? str_format(arena, "%.*s?%.*s", STR_ARG(path), STR_ARG(str_lower(arena, url->query))) : path;
+    if (url->query.len == 0)
+        return path;
+    return str_concat(arena, str_concat(arena, path, S("?")), str_lower(arena, percent_decode(arena, url->query)));
+}
+
+static bool in_plain_slug(char c)
+{
+    return is_name_char(c) || c == '%';
+}
+
+bool is_plain_slug(Str text)
+{
+    return str_all(text, in_plain_slug);
+}
+
+bool site_holds_path(const Site *site, Str path)
+{
+    const Str home = url_split(site->blog.home).path;
+    return str_has_prefix(path, home) && (path.len == home.len || path.ptr[home.len] == '/');
+}
+
+bool site_is_home(const Site *site, Arena *arena, Str path)
+{
+    return str_eq(without_script(arena, str_trim_chars(path, "/")),
+                  str_trim_chars(url_split(site->blog.home).path, "/"));
+}
+
+bool query_only_tracks(Str query)
+{
+    while (query.len)
+        if (!str_starts(str_cut(&query, '&'), "utm_"))
+            return false;
+    return true;
 }
 
 static Str id_in(Str query)
@@ -38,19 +79,62 @@ static Str with_last_replaced(Arena *arena, Str link, Str part, Str former)
                       STR_ARG(str_from(link, last + part.len)));
 }
 
-Str former_link(Arena *arena, const Post *post, const Meta *meta)
+static Str with_former_date(Arena *arena, Str path, Date present, Date former)
 {
+    const Str formats[] = {S("/%Y/%m/%d/"), S("/%Y/%m/"), S("/%Y/")};
+    Str changed = S("");
+    for (size_t i = 0; i < COUNT(formats) && former.known && changed.len == 0; i++)
+        changed = with_last_replaced(arena, path, date_format(arena, present, formats[i]),
+                                     date_format(arena, former, formats[i]));
+    return changed;
+}
+
+Strs former_links(Arena *arena, const Post *post, const Item *item)
+{
+    enum { MOST_PAIRS = 64 };
     const Str origin = url_origin(post->link);
     const Str path = str_from(post->link, origin.len);
-    Str former = str_is(meta->key, "_wp_old_slug")
-                     ? with_last_replaced(arena, path, post->slug, url_tidy(arena, meta->value))
-                     : S("");
-    const Date date = str_is(meta->key, "_wp_old_date") ? date_parse(meta->value) : (Date){0};
-    const Str formats[] = {S("/%Y/%m/%d/"), S("/%Y/%m/"), S("/%Y/")};
-    for (size_t i = 0; i < COUNT(formats) && date.known && former.len == 0; i++)
-        former = with_last_replaced(arena, path, date_format(arena, post->date, formats[i]),
-                                    date_format(arena, date, formats[i]));
-    return former.len ? str_concat(arena, origin, former) : former;
+    Strs paths = {0};
+    Strs renamed = {0};
+    VEC(Date) dates = {0};
+    for (size_t i = 0; i < item->meta.len; i++) {
+        const Meta *meta = &item->meta.items[i];
+        if (str_is(meta->key, "_wp_old_slug")) {
+            PUSH(arena, &renamed, with_last_replaced(arena, path, post->slug, url_tidy(arena, meta->value)));
+            PUSH(arena, &paths, LAST(&renamed));
+        } else if (str_is(meta->key, "_wp_old_date")) {
+            PUSH(arena, &dates, date_parse(meta->value));
+            PUSH(arena, &paths, with_former_date(arena, path, post->date, LAST(&dates)));
+        }
+    }
+    // Nothing tells which slug went with which date.
+    for (size_t i = 0; i < renamed.len * dates.len && i < MOST_PAIRS; i++)
+        PUSH(arena, &paths,
+             with_former_date(arena, renamed.items[i / dates.len], post->date, dates.items[i % dates.len]));
+    Strs links = {0};
+    for (size_t i = 0; i < paths.len; i++)
+        if (paths.items[i].len)
+            PUSH(arena, &links, str_concat(arena, origin, paths.items[i]));
+    return links;
+}
+
+// A page is named by its slug below its parents'.
+Str post_url_by_name(const Site *site, Arena *arena, const Post *post)
+{
+    enum { DEEPEST_PAGE = 16 };
+    if (post->slug.len == 0 || !str_in(post->type, "post page"))
+        return S("");
+    const bool is_page = str_is(post->type, "page");
+    Str name = post->slug;
+    const Post *parent = is_page ? site_item(site, post->parent_id, "page") : NULL;
+    for (size_t depth = 0; parent && depth < DEEPEST_PAGE; depth++) {
+        if (!parent->published)
+            return S("");
+        name = str_format(arena, "%.*s%%2F%.*s", STR_ARG(parent->slug), STR_ARG(name));
+        parent = site_item(site, parent->parent_id, "page");
+    }
+    return str_format(arena, "%.*s/?%s=%.*s", STR_ARG(url_split(site->blog.home).path), is_page ? "pagename" : "name",
+                      STR_ARG(name));
 }
 
 typedef enum { SOURCE_LINK, SOURCE_EXPORT, SOURCE_MANIFEST, SOURCE_COUNT } UrlSource;
@@ -95,6 +179,13 @@ Strs post_old_urls(const Site *site, Arena *arena, const Post *post)
     return urls;
 }
 
+static void index_url(Site *site, Arena *scratch, Post *post, const Url *url)
+{
+    void **holder = hash_index_slot(&site->arena, &site->addresses.by_url, url_key(scratch, url));
+    if (!*holder || (((const Post *)*holder)->route.len == 0 && post_served_at(post).len))
+        *holder = post;
+}
+
 static void index_urls(Site *site, Arena *scratch, Post *post, UrlSource source)
 {
     Strs urls = {0};
@@ -102,12 +193,28 @@ static void index_urls(Site *site, Arena *scratch, Post *post, UrlSource source)
     for (size_t i = 0; i < urls.len; i++) {
         const Url url = url_split(urls.items[i]);
         const Str id = id_in(url.query);
-        if (urls.items[i].len == 0 || (id.len && hash_index_get(&site->posts.by_id, id)))
-            continue;
-        void **holder = hash_index_slot(&site->arena, &site->addresses.by_url, url_key(scratch, &url));
-        if (!*holder || (((const Post *)*holder)->route.len == 0 && post_served_at(post).len))
-            *holder = post;
+        if (urls.items[i].len && !(id.len && hash_index_get(&site->posts.by_id, id)))
+            index_url(site, scratch, post, &url);
     }
+}
+
+static Str slug_key(Arena *arena, Str slug)
+{
+    return url_key(arena, &(Url){.path = slug});
+}
+
+// A slug that several posts have leads to the site, which stands for none of them. Drafts were never at an address.
+static void index_slug(Site *site, Arena *scratch, Post *post)
+{
+    const bool is_page_of_site = post->fate == FATE_CONVERT || post->fate == FATE_WITHHELD ||
+                                 post->fate == FATE_UNSELECTED || str_in(post->type, "post page");
+    if (!is_page_of_site || post->slug.len == 0 || !str_in(post->status, "publish protected restricted private"))
+        return;
+    void **holder = hash_index_slot(&site->arena, &site->addresses.by_slug, slug_key(scratch, post->slug));
+    *holder = *holder ? (void *)site : post;
+    const Url by_name = url_split(post_url_by_name(site, scratch, post));
+    if (by_name.query.len)
+        index_url(site, scratch, post, &by_name);
 }
 
 static void attach_fragments(Site *site, Arena *scratch)
@@ -115,8 +222,10 @@ static void attach_fragments(Site *site, Arena *scratch)
     for (size_t i = 0; i < site->addresses.fragment_links.len; i++) {
         const FragmentLink *link = &site->addresses.fragment_links.items[i];
         const Url url = url_split(link->url);
-        Post *target =
-            url.host.len == 0 || site_owns_host(site, url.host) ? (Post *)site_post_at(site, scratch, &url) : NULL;
+        const bool is_own = url.host.len == 0 || site_owns_host(site, url.host);
+        Post *target = is_own ? (Post *)site_post_at(site, scratch, &url) : NULL;
+        if (is_own && !target)
+            target = (Post *)site_post_by_slug(site, scratch, &url);
         if (target)
             PUSH(&site->arena, &post_extra(site, target)->fragments, link->fragment);
         arena_reset(scratch);
@@ -138,6 +247,7 @@ void addresses_index(Site *site)
     for (size_t i = 0; i < site->posts.all.len; i++) {
         if (!site->posts.all.items[i]->published)
             index_urls(site, &scratch, site->posts.all.items[i], SOURCE_MANIFEST);
+        index_slug(site, &scratch, site->posts.all.items[i]);
         arena_reset(&scratch);
     }
     attach_fragments(site, &scratch);
@@ -160,19 +270,24 @@ static bool is_part_of_post(Str segment)
 // Sites of one network count their ids apart. A guid keeps the folder that the site was in at the time.
 static bool is_in_folder_of(const Site *site, const Post *post, Str path)
 {
-    const Str home = url_split(site->blog.home).path;
-    return (str_has_prefix(path, home) && (path.len == home.len || path.ptr[home.len] == '/')) ||
+    return site_holds_path(site, path) ||
            str_eq(str_trim_chars(path, "/"), str_trim_chars(url_split(post->guid).path, "/"));
 }
 
-// Of a query, only `lang` tells the translations at one path apart.
-static const Post *translation_at(const Site *site, Arena *arena, const Url *url)
+// The post at the URL's path with that one parameter of its query.
+static const Post *post_by_parameter(const Site *site, Arena *arena, const Url *url, const char *name)
 {
-    const Str language = url_parameter(url->query, "lang");
-    if (language.len == 0)
+    const Str value = url_parameter(url->query, name);
+    if (value.len == 0)
         return NULL;
-    const Url plain = {.path = url->path, .query = str_concat(arena, S("lang="), language)};
+    const Url plain = {.path = url->path, .query = str_format(arena, "%s=%.*s", name, STR_ARG(value))};
     return hash_index_get(&site->addresses.by_url, url_key(arena, &plain));
+}
+
+static const Post *post_named_in(const Site *site, Arena *arena, const Url *url)
+{
+    const Post *post = post_by_parameter(site, arena, url, "name");
+    return post ? post : post_by_parameter(site, arena, url, "pagename");
 }
 
 const Post *site_post_at(const Site *site, Arena *arena, const Url *url)
@@ -183,14 +298,43 @@ const Post *site_post_at(const Site *site, Arena *arena, const Url *url)
                ? post
                : hash_index_get(&site->addresses.by_url, url_key(arena, url));
     const Str path = str_trim_chars(url->path, "/");
-    if (post || id.len || str_eq(path, str_trim_chars(url_split(site->blog.home).path, "/")))
+    if (post || id.len)
         return post;
-    post = translation_at(site, arena, url);
+    if (site_is_home(site, arena, path))
+        return post_named_in(site, arena, url);
+    // Of a query, only `lang` tells the translations at one path apart.
+    post = post_by_parameter(site, arena, url, "lang");
     if (!post && url->query.len)
         post = hash_index_get(&site->addresses.by_url, url_key(arena, &(Url){.path = path}));
     if (!post && path_folder(path).len && is_part_of_post(path_name(path)))
         post = hash_index_get(&site->addresses.by_url, url_key(arena, &(Url){.path = path_folder(path)}));
     return post;
+}
+
+// Below these WordPress has its own pages and files, whose last parts name no post.
+static bool is_reserved(const Site *site, Arena *arena, Str path)
+{
+    const Str last = path_name(path);
+    for (Str rest = path_folder(path); rest.len;) {
+        const Str folder = str_cut(&rest, '/');
+        if (str_in(folder, "category tag author search attachment feed") || str_starts(folder, "wp-") ||
+            site_term(site, arena, folder, last))
+            return true;
+    }
+    return str_all(last, is_digit) || str_in(last, "feed embed trackback");
+}
+
+const Post *site_post_by_slug(const Site *site, Arena *arena, const Url *url)
+{
+    if (!site_holds_path(site, url->path) || !query_only_tracks(url->query))
+        return NULL;
+    Str path = slug_key(arena, str_from(url->path, url_split(site->blog.home).path.len));
+    if (str_in(path_extension(path), "html htm php"))
+        path = path_without_extension(path);
+    if (path.len == 0 || is_reserved(site, arena, path))
+        return NULL;
+    const void *holder = hash_index_get(&site->addresses.by_slug, path_name(path));
+    return holder == site ? NULL : holder;
 }
 
 bool site_serves(const Site *site, Arena *arena, Str path)

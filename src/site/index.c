@@ -58,12 +58,9 @@ static void add_item(Site *site, Arena *scratch, const Item *item, const Post *d
 {
     Arena *arena = &site->arena;
     Post *post = keep_post(site, digested);
-    for (size_t i = 0; post->published && i < item->meta.len; i++) {
-        const Str link =
-            str_starts(item->meta.items[i].key, "_wp_old_") ? former_link(scratch, post, &item->meta.items[i]) : S("");
-        if (link.len)
-            PUSH(arena, &post_extra(site, post)->old_links, str_copy(arena, link));
-    }
+    const Strs links = post->published ? former_links(scratch, post, item) : (Strs){0};
+    for (size_t i = 0; i < links.len; i++)
+        PUSH(arena, &post_extra(site, post)->old_links, str_copy(arena, links.items[i]));
     if (post->fate == FATE_ATTACHMENT) {
         const Str url = str_or(entities_decode(scratch, item->attachment_url, ENTITIES_TERMINATED), post->guid);
         post->upload = NEW(arena, Upload);

@@ -274,6 +274,6 @@ bool attachment_is_withheld(const Site *site, Arena *scratch, const Post *attach
 
 bool file_is_withheld(const Site *site, Arena *scratch, Str path)
 {
-    const Post *attachment = hash_index_get(&site->uploads.by_path, upload_original(site, scratch, path));
+    const Post *attachment = upload_attachment(site, scratch, path);
     return file_is_mentioned(site, scratch, path) || (attachment && attachment_is_withheld(site, scratch, attachment));
 }

@@ -2,11 +2,10 @@
 
 #include "base/path.h"
 #include "site/addresses.h"
-#include "site/authors.h"
+#include "site/archives.h"
 #include "site/live_settings.h"
 #include "site/media_refs.h"
 #include "site/mentions.h"
-#include "site/terms.h"
 #include "site/uploads.h"
 
 // A link to one of these outside the uploads folder is to a file, not to a page that is gone.
@@ -20,44 +19,17 @@ static Str with_fragment(Arena *arena, Str url, Str fragment)
     return fragment.len ? str_format(arena, "%.*s#%.*s", STR_ARG(url), STR_ARG(fragment)) : url;
 }
 
-static Str author_archive(const Site *site, Arena *arena, Str name, Str id)
+// Whether a link may lead there: a reader who follows it finds what its text promised.
+static bool stands_for_archive(Destination destination)
 {
-    for (size_t i = 0; i < site->authors.all.len; i++) {
-        const Author *author = site->authors.all.items[i];
-        if (id.len ? str_eq(id, author->record.id) : str_eq(slugify(arena, name), slugify(arena, author->record.login)))
-            return author_route(site, arena, author);
-    }
-    return S("");
-}
-
-static Str archive_at(const Site *site, Arena *arena, const Url *url, Str below_home)
-{
-    if (site->mapping->archive_routes.len == 0)
-        return S("");
-    Str rest = str_trim_chars(percent_decode(arena, below_home), "/");
-    str_take_prefix(&rest, "index.php/");
-    rest = str_slice(rest, 0, str_find(rest, 0, S("/page/")));
-    Str base = str_cut(&rest, '/');
-    if (site_term(site, arena, S("language"), base))
-        base = str_cut(&rest, '/');
-    if (str_is(base, "author") || url_parameter(url->query, "author").len)
-        return author_archive(site, arena, rest, url_parameter(url->query, "author"));
-    const Term *term = site_term(site, arena, taxonomy_named(base), path_name(rest));
-    term = term ? term : site_term_with_id(site, arena, S("category"), url_parameter(url->query, "cat"));
-    term =
-        term ? term
-             : site_term(site, arena, S("category"), percent_decode(arena, url_parameter(url->query, "category_name")));
-    term = term ? term : site_term(site, arena, S("post_tag"), percent_decode(arena, url_parameter(url->query, "tag")));
-    return term ? archive_route(site, arena,
-                                term_renamed(site, arena,
-                                             (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name}))
-                : S("");
+    return destination.route.len && (!destination.is_nearest || destination.is_same_list);
 }
 
 // The new URL if `absolute` is an upload or an attachment's file; else empty.
 static Str library_file(Resolver *resolver, Str absolute)
 {
-    const Str direct = without_image_cdn(resolver->arena, absolute);
+    const Str direct =
+        upload_on_present_host(resolver->site, resolver->arena, without_image_cdn(resolver->arena, absolute));
     const Url url = url_split(direct);
     const Str upload = upload_path(resolver->site, resolver->arena, &url);
     if (upload.len)
@@ -69,18 +41,9 @@ static Str library_file(Resolver *resolver, Str absolute)
     return S("");
 }
 
-static bool is_only_tracking(Str query)
+static bool is_home(const Site *site, Arena *arena, const Url *url)
 {
-    while (query.len)
-        if (!str_starts(str_cut(&query, '&'), "utm_"))
-            return false;
-    return true;
-}
-
-static bool is_home(const Site *site, const Url *url)
-{
-    return str_eq(str_trim_chars(url->path, "/"), str_trim_chars(url_split(site->blog.home).path, "/")) &&
-           is_only_tracking(url->query);
+    return site_is_home(site, arena, url->path) && query_only_tracks(url->query);
 }
 
 Resolved resolve_redirect(Resolver *resolver, const Url *from)
@@ -98,17 +61,54 @@ Resolved resolve_redirect(Resolver *resolver, const Url *from)
     if (!site_owns_host(site, url.host))
         return (Resolved){.url = with_fragment(arena, str_slice(end, 0, str_find_char(end, 0, '#')), fragment)};
     const Post *target = site_post_at(site, arena, &url);
-    const Str home = url_split(site->blog.home).path;
+    const Destination archive = archive_destination(site, arena, &url);
     Str route = S("");
     if (target)
-        route = post_served_at(target);
-    else if (is_home(site, &url))
+        route = post_destination(site, target);
+    else if (is_home(site, arena, &url))
         route = S("/");
-    else if (str_has_prefix(url.path, home))
-        route = archive_at(site, arena, &url, str_from(url.path, home.len));
+    else if (stands_for_archive(archive))
+        route = archive.route;
     if (route.len == 0)
         return (Resolved){0};
     return (Resolved){.url = with_fragment(arena, url_from_path(arena, route), fragment)};
+}
+
+static Str route_of(const Resolver *resolver, const Post *target)
+{
+    return target == resolver->post ? target->route : post_destination(resolver->site, target);
+}
+
+static Resolved withheld_page(Resolver *resolver, Str absolute)
+{
+    warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT, "%.*s%s is an item that this run does not publish",
+         SNIPPET(absolute));
+    return (Resolved){absolute, .is_withheld = true};
+}
+
+// For a URL in the blog's folder that no post had.
+static Resolved other_page(Resolver *resolver, Str absolute, const Url *url)
+{
+    Arena *arena = resolver->arena;
+    const Site *site = resolver->site;
+    if (is_home(site, arena, url))
+        return (Resolved){.url = with_fragment(arena, S("/"), url->fragment)};
+    const Destination archive = archive_destination(site, arena, url);
+    if (stands_for_archive(archive))
+        return (Resolved){.url = url_from_path(arena, archive.route)};
+    const Post *target = archive.route.len ? NULL : site_post_by_slug(site, arena, url);
+    if (target && route_of(resolver, target).len == 0)
+        return withheld_page(resolver, absolute);
+    if (target) {
+        PUSH(arena, &resolver->earlier_links, url->path);
+        return (Resolved){.url = with_fragment(arena, url_from_path(arena, route_of(resolver, target)), url->fragment)};
+    }
+    if (archive.route.len)
+        warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT,
+             "%.*s%s has no equal on the new site; the nearest is %.*s%s", SNIPPET(absolute), SNIPPET(archive.route));
+    else
+        warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT, "%.*s%s matches no post, page or file", SNIPPET(absolute));
+    return (Resolved){.url = absolute};
 }
 
 static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
@@ -126,25 +126,16 @@ static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
         if (file.len)
             return (Resolved){file, .is_file = true};
     }
-    const Str route = target ? (target == resolver->post ? target->route : post_served_at(target)) : S("");
+    const Str route = target ? route_of(resolver, target) : S("");
     if (route.len)
         return (Resolved){.url = with_fragment(arena, url_from_path(arena, route), url.fragment)};
     const bool is_withheld_file = target && target->upload && !attachment_page_is_public(site, target);
     if ((use == USE_FILE && !is_withheld_file) ||
         (!target && str_in(str_lower(arena, path_extension(url.path)), FILE_EXTENSIONS)))
         return (Resolved){refer_to_other_file(resolver, absolute, true), .is_file = true};
-    const Str home = url_split(site->blog.home).path;
-    const Str below_home = str_from(url.path, home.len);
-    if (!str_has_prefix(url.path, home) || (below_home.len && below_home.ptr[0] != '/'))
+    if (!site_holds_path(site, url.path))
         return (Resolved){.url = absolute}; // another site on the same host
-    if (!target && (below_home.len <= 1 || str_is(below_home, "/index.php")) && is_only_tracking(url.query))
-        return (Resolved){.url = with_fragment(arena, S("/"), url.fragment)};
-    const Str archive = archive_at(site, arena, &url, below_home);
-    if (archive.len)
-        return (Resolved){.url = url_from_path(arena, archive)};
-    warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT, "%.*s%s %s", SNIPPET(absolute),
-         target ? "is an item that this run does not publish" : "matches no post, page or file");
-    return (Resolved){absolute, .is_withheld = target != NULL};
+    return target ? withheld_page(resolver, absolute) : other_page(resolver, absolute, &url);
 }
 
 static Str base_of(const Resolver *resolver)

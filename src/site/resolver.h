@@ -26,6 +26,7 @@ typedef struct {
     Map media_by_file; // folded file -> Str, what it is a copy of
     Strs other_upload_hosts;
     const MediaPlaces *picture_places; // NULL but while a picture that has places of its own is resolved
+    Strs earlier_links;                // the paths that led to a post by its slug alone
 } Resolver;
 
 typedef enum {

@@ -171,6 +171,45 @@ Str upload_original(const Site *site, Arena *arena, Str path)
     return str_concat(arena, str_slice(stem, 0, dash), str_from(path, stem.len));
 }
 
+// WordPress shrinks or turns a large photo and attaches that copy, but names the resizes after what was uploaded.
+static const char *const COPY_SUFFIXES[] = {"-scaled", "-rotated"};
+
+Str upload_as_uploaded(Arena *arena, Str path)
+{
+    Str stem = path_without_extension(path);
+    const Str ending = str_from(path, stem.len);
+    for (size_t i = 0; i < COUNT(COPY_SUFFIXES); i++)
+        if (str_take_suffix(&stem, COPY_SUFFIXES[i]))
+            return str_concat(arena, stem, ending);
+    return path;
+}
+
+const Post *upload_attachment(const Site *site, Arena *arena, Str path)
+{
+    const Str original = upload_original(site, arena, path);
+    const Post *attachment = hash_index_get(&site->uploads.by_path, original);
+    const Str stem = path_without_extension(original);
+    for (size_t i = 0; !attachment && i < COUNT(COPY_SUFFIXES); i++)
+        attachment =
+            hash_index_get(&site->uploads.by_path, str_format(arena, "%.*s%s%.*s", STR_ARG(stem), COPY_SUFFIXES[i],
+                                                              STR_ARG(str_from(original, stem.len))));
+    return attachment;
+}
+
+Str upload_on_present_host(const Site *site, Arena *arena, Str text)
+{
+    const Url url = url_split(text);
+    const size_t start = usual_upload_start(&url);
+    if (start == NOT_FOUND || holds_own_uploads(site, &url, start))
+        return text;
+    const Post *attachment = upload_attachment(site, arena, percent_decode(arena, str_from(url.path, start)));
+    const Url first = url_split(attachment ? attachment->guid : S(""));
+    if (!attachment || !str_eq_nocase(url_bare_host(first.host), url_bare_host(url.host)) ||
+        !str_eq(path_folder(first.path), path_folder(url.path)))
+        return text;
+    return path_join(arena, path_folder(attachment->upload->url), path_name(url.path));
+}
+
 Str upload_claim_key(const Site *site, Arena *arena, Str path)
 {
     const Template *file = &site->mapping->media.own.file;

@@ -14,4 +14,9 @@ Str upload_path(const Site *site, Arena *arena,
 bool looks_like_upload(const Url *url); // of any WordPress
 
 Str upload_original(const Site *site, Arena *arena, Str path); // without `-300x200`; the path itself if it is no resize
+Str upload_as_uploaded(Arena *arena, Str path);                // without `-scaled` or `-rotated`
+const Post *upload_attachment(const Site *site, Arena *arena, Str path); // of the file in any size; NULL if it has none
+
+// The URL that a file has now, if its attachment's guid shows that it was uploaded to the host in `text`; else `text`.
+Str upload_on_present_host(const Site *site, Arena *arena, Str text);
 Str upload_claim_key(const Site *site, Arena *arena, Str path); // equal for files that would get the same name
