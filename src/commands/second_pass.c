@@ -66,6 +66,7 @@ static Entry entry_for(const Conversion *conversion)
                    .placed = post_placed(post),
                    .slug = post->slug,
                    .route = str_or(post_served_at(post), post->route),
+                   .day = post->published && str_is(post->type, "post") ? post->date : (Date){0},
                    .old_urls = buf_str(&urls),
                    .unseen = conversion->unseen,
                    .media = buf_str(&media)};

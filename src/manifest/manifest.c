@@ -58,6 +58,11 @@ void entry_write(Buf *out, const Entry *entry)
         write_text(out, ", \"slug\": ", entry->slug);
         write_text(out, ", \"route\": ", entry->route);
     }
+    if (entry->kind == ENTRY_POST && entry->day.known) {
+        buf_text(out, ", \"day\": \"");
+        buf_date(out, entry->day, DATE_DAY);
+        buf_char(out, '"');
+    }
     if (entry->placed.len)
         write_text(out, ", \"placed\": ", entry->placed);
     buf_text(out, entry->published ? "" : ", \"published\": false");
@@ -94,6 +99,7 @@ size_t entry_parse(Arena *arena, Str text, Entry *entry)
         .base = value_find_text(fields, "base"),
         .slug = value_find_text(fields, "slug"),
         .route = value_find_text(fields, "route"),
+        .day = date_parse(value_find_text(fields, "day")),
         .withdrawn_with = value_find_text(fields, "withdrawn_with"),
         .old_urls = lines_of(arena, value_member(fields, S("from"))),
         .unseen = lines_of(arena, value_member(fields, S("unseen"))),

@@ -24,6 +24,7 @@ typedef struct {
 
     Str slug; // tells posts apart that share an id
     Str route;
+    Date day;     // of a public post that the dated archives listed, so that their redirects outlast it in the export
     Str placed;   // where the owner put the post, which outlasts any change of slug or mapping; else empty
     Str old_urls; // one on each line: all that lead to the route; for media, where it came from
     Str media;    // one on each line: the files that the post uses

@@ -118,23 +118,19 @@ Strs former_links(Arena *arena, const Post *post, const Item *item)
     return links;
 }
 
-// A page is named by its slug below its parents'.
+// A page is named by its path. Of one that has left the export, the manifest has the link and tells that it was a page.
 Str post_url_by_name(const Site *site, Arena *arena, const Post *post)
 {
-    enum { DEEPEST_PAGE = 16 };
-    if (post->slug.len == 0 || !str_in(post->type, "post page"))
+    const Str home = url_split(site->blog.home).path;
+    Str recorded = post->fate == FATE_GONE ? post->entry->old_urls : S("");
+    const bool is_page = str_is(post->type, "page") || str_has(recorded, "?page_id=");
+    const Url link = url_split(str_or(str_cut(&recorded, '\n'), post->link));
+    const Str path = site_holds_path(site, link.path) ? str_trim_chars(str_from(link.path, home.len), "/") : S("");
+    const Str name = is_page ? str_or(without_script(arena, path), post->slug) : post->slug;
+    if (name.len == 0)
         return S("");
-    const bool is_page = str_is(post->type, "page");
-    Str name = post->slug;
-    const Post *parent = is_page ? site_item(site, post->parent_id, "page") : NULL;
-    for (size_t depth = 0; parent && depth < DEEPEST_PAGE; depth++) {
-        if (!parent->published)
-            return S("");
-        name = str_format(arena, "%.*s%%2F%.*s", STR_ARG(parent->slug), STR_ARG(name));
-        parent = site_item(site, parent->parent_id, "page");
-    }
-    return str_format(arena, "%.*s/?%s=%.*s", STR_ARG(url_split(site->blog.home).path), is_page ? "pagename" : "name",
-                      STR_ARG(name));
+    return str_format(arena, "%.*s/?%s=%.*s", STR_ARG(home), is_page ? "pagename" : "name",
+                      STR_ARG(str_replace(arena, name, S("/"), S("%2F"))));
 }
 
 typedef enum { SOURCE_LINK, SOURCE_EXPORT, SOURCE_MANIFEST, SOURCE_COUNT } UrlSource;
@@ -206,9 +202,11 @@ static Str slug_key(Arena *arena, Str slug)
 // A slug that several posts have leads to the site, which stands for none of them. Drafts were never at an address.
 static void index_slug(Site *site, Arena *scratch, Post *post)
 {
-    const bool is_page_of_site = post->fate == FATE_CONVERT || post->fate == FATE_WITHHELD ||
-                                 post->fate == FATE_UNSELECTED || str_in(post->type, "post page");
-    if (!is_page_of_site || post->slug.len == 0 || !str_in(post->status, "publish protected restricted private"))
+    const bool had_page =
+        post->fate != FATE_ATTACHMENT && (post->fate != FATE_OTHER_TYPE || str_in(post->type, "post page"));
+    const bool was_online = post->published || str_in(post->status, "protected restricted private");
+    const bool is_pruned = post->fate == FATE_GONE && post_served_at(post).len == 0;
+    if (!had_page || !was_online || is_pruned || post->slug.len == 0)
         return;
     void **holder = hash_index_slot(&site->arena, &site->addresses.by_slug, slug_key(scratch, post->slug));
     *holder = *holder ? (void *)site : post;

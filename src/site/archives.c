@@ -46,14 +46,15 @@ static void count_post(Site *site, Archives *archives, Arena *scratch, const Pos
 {
     for (size_t i = 0; i < post->term_count; i++)
         tally_for(site, archives, post->terms[i])->own++;
-    if (!str_is(post->type, "post"))
+    const Date date = post->fate == FATE_GONE ? post->entry->day : post->date;
+    if (post->fate == FATE_GONE ? !date.known : !str_is(post->type, "post"))
         return;
     archives->posts++;
     if (post->author)
         tally_for(site, archives, post->author)->own++;
-    if (post->date.known)
-        count_periods(site, archives, scratch, post->date);
-    if (archives->posts == 1 && str_has(post->link, "/index.php/"))
+    if (date.known)
+        count_periods(site, archives, scratch, date);
+    if (str_has(post->link, "/index.php/") && !str_ends(archives->folder, "/index.php"))
         archives->folder = str_concat(&site->arena, archives->folder, S("/index.php"));
 }
 
@@ -147,7 +148,8 @@ bool archives_serve(const Site *site, Arena *arena, Str path)
 Str post_destination(const Site *site, const Post *post)
 {
     const Archives *archives = site->addresses.archives;
-    return archives && post == archives->posts_page ? archives->list_route : post_served_at(post);
+    const bool gives_way = archives && post == archives->posts_page && !str_eq(post->route, archives->list_route);
+    return gives_way ? archives->list_route : post_served_at(post);
 }
 
 Archive archive_of_newest(const Site *site)
@@ -168,12 +170,14 @@ Archive archive_of_term(const Site *site, Arena *arena, const Term *term)
     const bool is_listed = tally.own ? term_is_public(term) : tally.below && !term->access.is_restricted;
     if (!is_listed)
         return (Archive){0};
-    // Generators make pages of the terms that posts name, and a post does not name its terms' parents.
     const Str route = archive_route(site, arena, term_now(site, arena, term));
+    // A post does not name its terms' parents, so only a site that nests its terms is sure to have pages for those.
+    const bool is_nested =
+        route.len && term_is_public(term) && template_uses(archive_template(site, term->record.taxonomy), "path");
     return (Archive){.existed = true,
                      .kind = ARCHIVE_GROUP,
                      .posts = tally.own + tally.below,
-                     .route = tally.own ? route : S(""),
+                     .route = tally.own || is_nested ? route : S(""),
                      .possible_route = route};
 }
 

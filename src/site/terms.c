@@ -210,11 +210,15 @@ static Str term_path(const Site *site, Arena *arena, ItemTerm renamed)
     return path;
 }
 
+const Template *archive_template(const Site *site, Str taxonomy)
+{
+    const Template *route = str_is(taxonomy, "post_tag") ? map_get(&site->mapping->archive_routes, S("tag")) : NULL;
+    return route ? route : map_get(&site->mapping->archive_routes, taxonomy);
+}
+
 Str archive_route(const Site *site, Arena *arena, ItemTerm renamed)
 {
-    const Template *route = map_get(&site->mapping->archive_routes, renamed.taxonomy);
-    if (str_is(renamed.taxonomy, "post_tag") && map_get(&site->mapping->archive_routes, S("tag")))
-        route = map_get(&site->mapping->archive_routes, S("tag"));
+    const Template *route = archive_template(site, renamed.taxonomy);
     if (!route || renamed.name.len == 0 || is_default_category(renamed))
         return S("");
     Value *fields = value_map(arena);

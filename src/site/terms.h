@@ -29,5 +29,6 @@ ItemTerms item_terms(const Site *site, Arena *arena, const Item *item, Str taxon
 
 // The route of an author's or a term's archive; empty if the mapping has none.
 Str archive_route(const Site *site, Arena *arena, ItemTerm renamed);
+const Template *archive_template(const Site *site, Str taxonomy); // NULL if the mapping has none
 bool term_is_public(const Term *term);
 bool term_is_named(ItemTerm term, Str wanted); // as `slug` or `taxonomy:slug`; its name does for its slug

@@ -52,17 +52,23 @@ class Links(Case):
         self.assertGreater(len(urls), 20)
         for url in map(urlsplit, urls):
             path = unquote(url.path)
-            self.assertTrue(path in bodies or (self.site / "public" / path[1:]).is_file(), path)
+            self.assertTrue(path in ("/", *bodies) or (self.site / "public" / path[1:]).is_file(), path)
             self.assertTrue(not url.fragment or f'id="{url.fragment}"' in bodies[path], url)
         self.assertNotIn(HOME, "".join(bodies.values()))
 
 
 class Redirects(Case):
+    def of_posts(self):
+        """Without those of archives and the rarer queries, which test_addresses.py is about."""
+        return {entry["from"]: entry["to"] for entry in self.data("redirects.json")
+                if entry["to"] != "/" and not entry["from"].startswith(("/?name=", "/index.php"))}
+
     def test_there_are_no_loops_chains_or_duplicates(self):
         self.migrate([post(1, slug="a", meta={"_wp_old_slug": "b"}), post(2, slug="b", meta={"_wp_old_slug": "c"}),
                       post(3, slug="d", meta={"_wp_old_slug": "c"})], "-m", "plain")
-        self.assertEqual({entry["from"]: entry["to"] for entry in self.data("redirects.json")},
-                         {"/?p=1": "/a/", "/?p=2": "/b/", "/?p=3": "/d/", "/c/": "/b/"})
+        sources = [entry["from"] for entry in self.data("redirects.json")]
+        self.assertEqual(len(sources), len(set(sources)))
+        self.assertEqual(self.of_posts(), {"/?p=1": "/a/", "/?p=2": "/b/", "/?p=3": "/d/", "/c/": "/b/"})
 
     def test_those_that_wait_on_disk_all_come_back_for_each_format(self):
         ids = range(100, 2100)
@@ -70,18 +76,18 @@ class Redirects(Case):
         self.migrate([post(1, "".join(f'<img src="{UPLOADS}/{id}.png">' for id in ids)),
                       *(attachment(id, f"{id}.png", link=HOME + pages[id]) for id in ids)], "-m", "plain", "--set", "redirects.netlify=n")
         expected = {source: f"/wp-content/uploads/{id}.png" for id in ids for source in (pages[id], f"/?p={id}", f"/?attachment_id={id}")}
-        self.assertEqual({entry["from"]: entry["to"] for entry in self.data("redirects.json")}, expected | {"/?p=1": "/post-1/"})
-        self.assertEqual([line.split()[-2] for line in (self.site / "n").read_text().splitlines()[1:]], list(expected.values()))
+        self.assertEqual(self.of_posts(), expected | {"/?p=1": "/post-1/"})
+        self.assertEqual([line.split()[-2] for line in (self.site / "n").read_text().splitlines() if "uploads" in line], list(expected.values()))
 
     def test_each_format(self):
         self.migrate([post(1, slug="中", link=f"{HOME}/a b:*/")], "--set", "redirects={apache: h, netlify: n, cloudflare: c, vercel: v.json}")
         to = "/2020-05-06-%E4%B8%AD"
-        self.assertEqual((self.site / "n").read_text(), f"/a%20b%3A%2A/ {to} 301\n/ p=1 {to} 301!\n")
-        self.assertEqual((self.site / "c").read_text(), f"/a%20b%3A%2A/ {to} 301\n")
+        self.assertEqual((self.site / "n").read_text().splitlines()[:2], [f"/a%20b%3A%2A/ {to} 301", f"/ p=1 {to} 301!"])
+        self.assertEqual((self.site / "c").read_text().splitlines()[:2], [f"/a%20b%3A%2A/ {to} 301", f"/a%20b%3A%2A {to} 301"])
         self.assertEqual(self.codes(), ["redirect-skipped"])
         self.assertIn(r"RewriteRule ^/?a\x20b\x3A\x2A/?$ /2020-05-06-\%E4\%B8\%AD [R=301,L,NE,QSD]", (self.site / "h").read_text())
         self.assertEqual(json.loads((self.site / "v.json").read_text())["redirects"][1],
-                         {"source": "/", "has": [{"type": "query", "key": "p", "value": "1"}], "destination": to, "permanent": True})
+                         {"source": "/{index.php}?", "has": [{"type": "query", "key": "p", "value": "1"}], "destination": to, "permanent": True})
 
 
 class SiteData(Case):

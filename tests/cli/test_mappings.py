@@ -206,7 +206,7 @@ class Mappings(Case):
 
     def test_archives_as_hugo_spells_them(self):
         self.using("extends: hugo\narchives: {author: '/by/{slug}/'}", post(1, terms=[("post_tag", name) for name in (".NET", "CI/CD", "a/../b", "x🎉")]))
-        self.assertEqual({entry["to"] for entry in self.data("redirects.json")}, {"/post-1/", "/by/editor/", "/tags/.net/", "/tags/ci/cd/", "/tags/a/b/", "/tags/x/"})
+        self.assertEqual({entry["to"] for entry in self.data("redirects.json")}, {"/", "/index.xml", "/post-1/", "/by/editor/", "/tags/.net/", "/tags/ci/cd/", "/tags/a/b/", "/tags/x/"})
 
     def test_authors_whose_addresses_start_alike_stay_apart(self):
         self.migrate([post(1, author="info@a.example"), post(2, author="info@b.example")], "-m", "plain")

@@ -91,7 +91,7 @@ class Privacy(Case):
         self.assertIn("unpublished/draft/public/wp-content/uploads/a.png", files)
         self.assertIn("unpublished/draft/data/wordpress/comments/7.yaml", files)
         self.assertIs(self.front_matter(2)["published"], False)
-        self.assertEqual({entry["to"] for entry in self.data("redirects.json")}, {"/2020-05-06-post-1"})
+        self.assertEqual({entry["to"] for entry in self.data("redirects.json")}, {"/", "/2020-05-06-post-1"})
         self.assert_nowhere("tulip-42")
 
     def test_a_misspelt_status_is_refused(self):

@@ -47,7 +47,7 @@ class Actions(Rerun):
         self.assertEqual([self.again(post(1, slug=slug)) for slug in "bc"], ["moved", "moved"])
         self.assertFalse(self.file.parent.exists())
         self.assertEqual({entry["from"] for entry in self.data("redirects.json") if entry["to"] == "/2020-05-06-c"},
-                         {"/2001-01-01-a", "/2020-05-06-b", "/?p=1", "/a/", "/b/", "/c/"})
+                         {"/2001-01-01-a", "/2020-05-06-b", "/?p=1", "/index.php?p=1", "/?name=c", "/a/", "/b/", "/c/"})
 
     def test_an_edit_or_a_deletion_is_kept(self):
         self.start(post(1))

@@ -221,7 +221,7 @@ class Settings(LiveCase):
         self.assertEqual([line[len("[link]("):-1] for line in self.body(1).split()],
                          ["/post-2/", "/post-2/", "https://shop.example/x", f"{HOME}/ring/", f"{HOME}/closed/",
                           f"{HOME}/script/", "/chosen/", "/post-2/#part"])
-        self.assertEqual({a: b for a, b in self.redirects().items() if "?" not in a},
+        self.assertEqual({a: b for a, b in self.redirects().items() if "?" not in a and b != "/"},
                          {"/old/": "/post-2/", "/older/": "/post-2/", "/mine/": "/post-2/",
                           "/go/": "https://shop.example/x"})
         self.assert_nowhere("secret")
