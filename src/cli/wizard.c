@@ -121,7 +121,8 @@ static Question ask_host(Init *init)
         [HOST_VERCEL] = {.word = "vercel", .label = "Vercel"},
         [HOST_GITHUB_PAGES] = {.word = "github", .label = "GitHub Pages, which reads no file of redirects"},
         [HOST_NGINX] = {.word = "nginx", .label = "nginx"},
-        [HOST_APACHE] = {.word = "apache", .label = "Apache"},
+        [HOST_APACHE] = {.word = "apache", .label = "Apache, on shared hosting"},
+        [HOST_APACHE_MAP] = {.word = "apache-map", .label = "Apache, whose configuration you can edit: faster"},
     };
     const Examples examples = examples_for(init, init->answers);
     Question question = question_about(init, "Where will the site be hosted? Each host has its own file of redirects.",

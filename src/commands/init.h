@@ -19,6 +19,7 @@ typedef enum {
     HOST_GITHUB_PAGES,
     HOST_NGINX,
     HOST_APACHE,
+    HOST_APACHE_MAP,
     HOST_COUNT
 } Host;
 

@@ -35,6 +35,8 @@ static bool is_done(Init *init, const Need *need)
             return true;
     if (!need->old)
         return false;
+    if (need->done)
+        return first_existing_file(arena, root, need->files).len == 0;
     return !some_file_holds(arena, root, need->files, str_of(need->old)) ||
            some_file_holds(arena, root, need->files, fill_placeholders(arena, str_of(need->text), &init->facts));
 }
@@ -79,7 +81,8 @@ static void add_need(Init *init, const Need *need)
     Buf out = buf_new(arena);
     buf_format(&out, "So that %s,\n   ", need->purpose);
     if (need->old) {
-        buf_format(&out, "in %.*s replace\n", STR_ARG(shown_path(init, file)));
+        const bool is_exact = some_file_holds(arena, init->options.output, need->files, str_of(need->old));
+        buf_format(&out, "in %.*s replace%s\n", STR_ARG(shown_path(init, file)), is_exact ? "" : " your version of");
         put_indented(&out, str_of(need->old));
         buf_text(&out, "   with\n");
     } else if (existing.len || init_writes_starter(init)) {

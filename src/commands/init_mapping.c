@@ -66,9 +66,10 @@ static const struct {
     [HOST_NETLIFY] = {"netlify", "_redirects", true, "Netlify reads the redirects from the built site."},
     [HOST_CLOUDFLARE] = {"cloudflare", "_redirects", true, "Cloudflare Pages reads the redirects from the built site."},
     [HOST_VERCEL] = {"vercel", "vercel.json", false, "Vercel reads the redirects from the project's folder."},
-    // The underscore keeps Jekyll from publishing it.
-    [HOST_NGINX] = {"nginx", "_nginx/redirects.conf", false, "Include this file in nginx's server block."},
+    // An underscore keeps Jekyll from publishing a server's own file.
+    [HOST_NGINX] = {"nginx_map", "_nginx/redirects.conf", false, "This file's first lines say how nginx includes it."},
     [HOST_APACHE] = {"apache", ".htaccess", true, "Apache reads the redirects from the built site."},
+    [HOST_APACHE_MAP] = {"apache_map", "_apache/redirects.txt", false, "This file's first lines say how Apache reads it."},
 };
 
 Str host_file(Arena *arena, const Answers *answers)

@@ -58,23 +58,22 @@ const Need NEEDS[] = {
              "<title>{frontmatter.title}</title>\n"
              "<article><h1>{frontmatter.title}</h1><Content /></article>"},
 
-    {"astro-blog", ASTRO_COLLECTIONS, "the next change can use it",
-     .old = "import { defineCollection } from 'astro:content';",
-     .text = "import { defineCollection } from 'astro:content';\nimport { presentImage } from './wordpress';"},
+    {"astro-blog", ASTRO_COLLECTIONS, "the collections can check their pictures", .done = "import { presentImage }",
+     .text = "import { presentImage } from './wordpress';"},
     {"astro-blog", ASTRO_COLLECTIONS, "a post has its address, and a missing picture cannot fail the build",
-     .old = "heroImage: z.optional(image()),",
+     .done = "permalink", .old = "heroImage: z.optional(image()),",
      .text = "heroImage: z.preprocess(presentImage, image().optional()),\npermalink: z.string().optional(),"},
-    {"astro-blog", ASTRO_COLLECTIONS, "pages are read too", .old = "export const collections = { blog };",
+    {"astro-blog", ASTRO_COLLECTIONS, "pages are read too", .done = "src/content/pages", .old = "export const collections = { blog };",
      .text = "const pages = defineCollection({\n"
              "  loader: glob({ base: './src/content/pages', pattern: '**/*.md' }),\n"
              "  schema: blog.schema,\n"
              "});\n"
              "export const collections = { blog, pages };"},
-    {"astro-blog", "src/pages/blog/[...slug].astro", "no post has two addresses", .old = "getCollection('blog')",
+    {"astro-blog", "src/pages/blog/[...slug].astro", "no post has two addresses", .done = "permalink", .old = "getCollection('blog')",
      .text = "getCollection('blog', (post) => !post.data.permalink)"},
     {"astro-blog", "src/pages/blog/index.astro", "the list links to each post's address",
-     .old = "href={`/blog/${post.id}/`}", .text = "href={post.data.permalink ?? `/blog/${post.id}/`}"},
-    {"astro-blog", "src/pages/rss.xml.js", "the feed does too", .old = "link: `/blog/${post.id}/`,",
+     .done = "permalink", .old = "href={`/blog/${post.id}/`}", .text = "href={post.data.permalink ?? `/blog/${post.id}/`}"},
+    {"astro-blog", "src/pages/rss.xml.js", "the feed does too", .done = "permalink", .old = "link: `/blog/${post.id}/`,",
      .text = "link: post.data.permalink ?? `/blog/${post.id}/`,"},
     {"astro-blog", ASTRO_CONFIGURATION, "the feed and the sitemap name your site", .old = "site: 'https://example.com',",
      .text = "site: @URL@,", .when = WHEN_EXPORT_IS_NAMED},

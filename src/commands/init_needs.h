@@ -11,13 +11,13 @@ typedef enum {
     WHEN_ON_GITHUB_PAGES,
 } NeedCondition;
 
-// With `old`, it replaces that text, and is needed while a file holds it. Otherwise it adds text to the first of the
-// files that exists, or makes the first if none does. The texts may hold a starter's placeholders, such as @URL@.
+// With `old`, it replaces that text. Otherwise it adds text to the first of the files that exists, or makes the first
+// if none does. The texts may hold a starter's placeholders, such as @URL@.
 typedef struct {
     const char *starter; // of the generator or the theme
     const char *files;   // with spaces between them
     const char *purpose; // follows "so that"
-    const char *done;    // alternatives with | between them: it is not needed once a file holds one
+    const char *done;    // alternatives with | between them: it is needed until a file holds one; if NULL, while one holds `old`
     const char *old;
     const char *text;
     const char *yaml; // the same for a file in YAML or JSON, where `text` is TOML

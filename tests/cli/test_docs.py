@@ -55,7 +55,8 @@ class Examples(Case):
 
     def test_the_readme_shows_what_the_program_does(self):
         readme = PAGES[ROOT / "README.md"]
-        self.run_program(SAMPLE, "-m", "hugo", "--uploads", SAMPLE_UPLOADS, "-o", "blog")
+        self.run_program("init", SAMPLE, "-m", "hugo", "-o", "blog")
+        self.run_program(SAMPLE, "--uploads", SAMPLE_UPLOADS, "-o", "blog")
         self.assertTrue(self.output.startswith(blocks(readme, "text")[0]), self.output)
         self.migrate([post(1, blocks(readme, "html")[0]), post(1402, slug="delegates", date="2015-08-16 07:30:00")], "-o", "other", "--set", "body.more=drop")
         self.site = self.folder / "other"

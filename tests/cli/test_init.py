@@ -232,6 +232,11 @@ class ExistingSite(InitCase):
         for name in ("src/assets/wordpress/2020/b.png", "public/wp-content/uploads/2020/b.png", "public/wp-content/uploads/a.pdf"):
             self.assertTrue((self.site / name).exists(), name)
 
+    def test_a_template_that_was_edited_still_hears_what_it_needs(self):
+        self.make_site({**BLOG_TEMPLATE, "src/pages/rss.xml.js": "link: '/blog/' + post.id"})
+        self.init()
+        self.assertIn("rss.xml.js replace your version of", self.output)
+
 
 class ConvertedFolder(InitCase):
     def test_no_file_moves_afterwards(self):
@@ -337,7 +342,7 @@ class Wizard(InitCase):
         """Each generator meets each answer to each question."""
         self.write("uploads/2020/05/boat.png", PNG)
         hosts = {"later": None, "github": None, "netlify": "{}_redirects", "cloudflare": "{}_redirects", "vercel": "vercel.json",
-                 "nginx": "_nginx/redirects.conf", "apache": "{}.htaccess"}
+                 "nginx": "_nginx/redirects.conf", "apache": "{}.htaccess", "apache-map": "_apache/redirects.txt"}
         for preset, (number, (host, rules)) in itertools.product(STARTERS, enumerate(hosts.items())):
             urls, images = number % (4 if preset == "legacy" else 3) + 1, (number // 2) % 3 + 1
             with self.subTest(preset=preset, urls=urls, images=images, host=host):
