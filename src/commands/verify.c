@@ -39,6 +39,7 @@ static void list_public_posts(Verify *verify)
             continue;
         PUSH(arena, &verify->expected.posts,
              (PublicPost){.post = post,
+                          .title = post->slug, // until its conversion tells
                           .file = is_converted ? post->entry->file : post->file,
                           .route = is_converted ? str_or(post->entry->route, post->route) : post->route,
                           .is_converted = is_converted});
@@ -55,7 +56,7 @@ static void describe_public_posts(Verify *verify)
     for (size_t i = 0; i < report->posts.len; i++) {
         PublicPost *post = map_get(&by_key, report->posts.items[i].post->key);
         if (post)
-            post->title = report->posts.items[i].title;
+            post->title = str_or(report->posts.items[i].title, post->title);
         if (post && report->posts.items[i].failed)
             set_add(arena, &verify->expected.failed_routes, post->route);
     }

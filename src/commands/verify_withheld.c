@@ -174,6 +174,19 @@ static void mark_conversions_public(Verify *verify)
     markdown_parser_close(&converting.parser);
 }
 
+static void add_reusable_blocks(Verify *verify, Arena *scratch, Str content, Str owner)
+{
+    const Site *site = &verify->load.site;
+    const Str key = S("\"ref\":");
+    for (size_t at = 0; (at = str_find(content, at, key)) != NOT_FOUND;) {
+        at += key.len;
+        const Post *block = site_item(site, str_slice(content, at, str_skip(content, at, is_digit)), "wp_block");
+        Item item;
+        if (block && block->span.length && site_read(site, scratch, block, &item, &verify->context.error))
+            secrets_add(&verify->secrets, scratch, item.content, owner);
+    }
+}
+
 // All of such a post is taken for secret, until its conversion shows which parts are not.
 static Map add_hidden_passages(Verify *verify, Arena *scratch)
 {
@@ -186,10 +199,11 @@ static Map add_hidden_passages(Verify *verify, Arena *scratch)
             !site_read(&verify->load.site, scratch, public->post, &item, &verify->context.error))
             continue;
         set_add(arena, &gated, public->post->key);
+        const Str owner = str_format(scratch, "a hidden passage of %.*s %.*s", STR_ARG(public->post->type),
+                                     STR_ARG(public->post->key));
         secrets_add(&verify->secrets, scratch,
-                    str_format(scratch, "%.*s<p>%.*s", STR_ARG(item.excerpt), STR_ARG(item.content)),
-                    str_format(scratch, "a hidden passage of %.*s %.*s", STR_ARG(public->post->type),
-                               STR_ARG(public->post->key)));
+                    str_format(scratch, "%.*s<p>%.*s", STR_ARG(item.excerpt), STR_ARG(item.content)), owner);
+        add_reusable_blocks(verify, scratch, item.content, owner);
     }
     return gated;
 }

@@ -61,7 +61,9 @@ static void check_address(Built *built, const Expected *expected, Arena *scratch
     }
     Finding finding = {
         .kind = FINDING_DEAD_ADDRESS, .subject = address->from, .problem = landing_problem(scratch, landing)};
-    if (landing.kind == LANDS)
+    if (landing.kind == LANDS && landing.hops == 0)
+        finding.problem = str_format(scratch, "is not redirected to %.*s", STR_ARG(address->to));
+    else if (landing.kind == LANDS)
         finding.problem = str_format(scratch, "%.*s, not on %.*s", STR_ARG(finding.problem), STR_ARG(address->to));
     // A file that was never brought along has several old addresses, and is told once.
     if (set_has(&expected->missing_media, reported_key(scratch, address->to)))

@@ -106,6 +106,8 @@ static bool commit(void *state, void *argument)
         return true;
     }
     job->landing.resource->post = job->post;
+    if (job->missing.is_unfinished)
+        built_note_unchecked(built, job->post->route, S("differs from its file in too many places to compare it all"));
     if (job->missing.count)
         findings_add(built->findings, (Finding){.kind = FINDING_MISSING_TEXT,
                                                 .subject = job->post->route,

@@ -12,8 +12,8 @@ static const FindingDescription DESCRIPTIONS[FINDING_KIND_COUNT] = {
                                               "at the mapping's route."},
     [FINDING_MISSING_TEXT] = {"missing-text", "Check that the build is newer than the file, that the generator lets "
                                               "HTML through, and that it runs no templates in posts."},
-    [FINDING_DEAD_ADDRESS] = {"dead-address", "Give the new site that page, or make the mapping's routes, archives and "
-                                              "index say what the theme serves, and convert again."},
+    [FINDING_DEAD_ADDRESS] = {"dead-address", "Check that the host reads the redirects, and that the mapping's "
+                                              "archives and index say what the theme serves."},
     [FINDING_MISSING_RULE] = {"missing-rule", "Convert again to write the rule, or add it at the host."},
     [FINDING_OLD_HOST] = {"old-host", "Bring the file along with --uploads or --download, or remove its use."},
     [FINDING_MISSING_FILE] = {"missing-file", "Bring the file along with --uploads or --download, and check that the "

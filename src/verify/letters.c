@@ -23,17 +23,23 @@ static void add_rune(Buf *out, Rune rune, Str bytes)
         buf_add(out, bytes);
 }
 
+// Returns the index just past the ASCII that starts at `at`.
+static size_t add_ascii(Buf *out, Str text, size_t at)
+{
+    char *letters = buf_reserve(out, text.len - at);
+    size_t count = 0;
+    for (; at < text.len && is_ascii(text.ptr[at]); at++) {
+        const char c = text.ptr[at];
+        letters[count] = (char)(c | 0x20); // which is lower case, and leaves a digit as it is
+        count += (size_t)is_alpha(c) + (size_t)is_digit(c);
+    }
+    out->len += count;
+    return at;
+}
+
 void buf_letters(Buf *out, Str text)
 {
-    buf_reserve(out, text.len);
-    for (size_t at = 0; at < text.len;) {
-        const char c = text.ptr[at];
-        if (is_ascii(c)) {
-            out->data[out->len] = to_lower(c);
-            out->len += is_alnum(c);
-            at++;
-            continue;
-        }
+    for (size_t at = 0; (at = add_ascii(out, text, at)) < text.len;) {
         const size_t start = at;
         const Rune rune = utf8_decode(text, &at);
         add_rune(out, rune, str_slice(text, start, at));

@@ -8,4 +8,5 @@ enum {
     LIMIT_CRAWL_DEPTH = 5000, // links that lead from a known address to a page
     LIMIT_HOPS = 10,          // redirects from one address
     LIMIT_WITHHELD_LETTERS = 256 << 20,
+    LIMIT_SEARCHED_BYTES = 1 << 30, // in comparing one post with its page
 };

@@ -4,28 +4,34 @@
 #include "html/entities.h"
 #include "html/markup.h"
 #include "verify/letters.h"
+#include "verify/limits.h"
 
-enum { LONGEST_SYNTAX = 2000, MOST_SEARCHES = 2000 };
+enum { LONGEST_SYNTAX = 2000 };
 
 typedef struct {
     Arena *arena;
     Str stored;
     Str page;
     size_t cursor;   // Passages mostly come in order, so the search starts after the last one.
-    size_t searches; // that went through the whole page or post, and which bound the time
+    size_t searched; // the bytes of the searches that went through the whole page or post
     Buf passage;
     bool is_in_code;
     MissingText missing;
 } Comparison;
 
+static bool is_spent(const Comparison *comparison)
+{
+    return comparison->searched > LIMIT_SEARCHED_BYTES;
+}
+
 static bool is_on_page(Comparison *comparison, Str text)
 {
     const Str letters = letters_of(comparison->arena, text);
-    if (letters.len == 0)
+    if (letters.len == 0 || is_spent(comparison))
         return true;
     size_t at = str_find(comparison->page, comparison->cursor, letters);
     if (at == NOT_FOUND) {
-        comparison->searches++;
+        comparison->searched += comparison->page.len;
         at = str_find(comparison->page, 0, letters);
     }
     if (at != NOT_FOUND)
@@ -63,9 +69,9 @@ static size_t syntax_length(Comparison *comparison, Str text)
         length = bracketed_length(text, ']');
     else if (text.ptr[0] == ':' && is_alpha(str_at(text, 1)))
         length = str_skip(text, 1, is_name_char);
-    if (length == 0 || comparison->searches >= MOST_SEARCHES)
+    if (length == 0 || is_spent(comparison))
         return length;
-    comparison->searches++;
+    comparison->searched += comparison->stored.len;
     return str_find(comparison->stored, 0, str_slice(text, 0, length)) == NOT_FOUND ? length : 0;
 }
 
@@ -99,7 +105,7 @@ static void end_passage(Comparison *comparison)
 // A highlighter may number the lines of code.
 static void add_text(Comparison *comparison, Str text)
 {
-    while (comparison->is_in_code && str_has(text, "\n") && comparison->searches < MOST_SEARCHES) {
+    while (comparison->is_in_code && str_has(text, "\n") && !is_spent(comparison)) {
         buf_add(&comparison->passage, str_cut(&text, '\n'));
         end_passage(comparison);
     }
@@ -141,7 +147,6 @@ static Str without_attribute_lines(Comparison *comparison, Str markdown)
             splice_cut(&splice, at, at + length);
         at += length ? length : 1;
     }
-    comparison->searches = 0;
     return splice_finish(&splice);
 }
 
@@ -152,7 +157,7 @@ MissingText post_text_missing(Arena *arena, MarkdownParser *parser, Str file_tex
                              .page = page_letters,
                              .passage = buf_new(arena)};
     const Str html = markdown_to_html(parser, arena, without_attribute_lines(&comparison, body_of(file_text)));
-    for (size_t at = 0; at < html.len && comparison.searches < MOST_SEARCHES;) {
+    for (size_t at = 0; at < html.len && !is_spent(&comparison);) {
         const Token token = markup_token(html, at);
         at = token.end;
         if (token.kind == TOKEN_TEXT)
@@ -171,5 +176,6 @@ MissingText post_text_missing(Arena *arena, MarkdownParser *parser, Str file_tex
             comparison.is_in_code = token.kind == TOKEN_OPEN;
     }
     end_passage(&comparison);
+    comparison.missing.is_unfinished = is_spent(&comparison);
     return comparison.missing;
 }

@@ -6,6 +6,7 @@
 typedef struct {
     size_t count; // of the passages that the page lacks
     Str first;
+    bool is_unfinished; // The comparison reached its limit.
 } MissingText;
 
 // `stored` is the post as WordPress kept it. It tells the author's own braces, which must show, from a generator's

@@ -136,15 +136,19 @@ static void scan_tag(Arena *arena, Scan *scan, const Token *token, Tag tag)
         scan_attribute(arena, scan, token, tag, attribute);
 }
 
-static void scan_html(Arena *arena, Scan *scan, Str html)
+// Returns all that the page holds and does not show: its attributes, comments and scripts.
+static Str scan_html(Arena *arena, Scan *scan, Str html)
 {
     enum { LETTERS_OF_A_STUB = 1000 };
     Buf letters = buf_new(arena);
+    Buf unshown = buf_new(arena);
     for (size_t at = 0; at < html.len;) {
         const Token token = markup_token(html, at);
         at = token.end;
         if (token.kind == TOKEN_TEXT)
             buf_letters(&letters, entities_decode(arena, token.content, ENTITIES_IN_TEXT));
+        else if (token.kind != TOKEN_CLOSE)
+            buf_add(&unshown, str_slice(html, token.start, token.end));
         if (token.kind != TOKEN_OPEN)
             continue;
         const Tag tag = tag_named(token.name);
@@ -154,6 +158,7 @@ static void scan_html(Arena *arena, Scan *scan, Str html)
         const Token close = markup_find_close(html, at, token.name);
         if (tag == TAG_STYLE)
             scan_css(arena, scan, str_slice(html, at, close.start));
+        buf_add(&unshown, str_slice(html, at, close.start));
         at = close.end;
     }
     scan->letters = buf_str(&letters);
@@ -162,6 +167,7 @@ static void scan_html(Arena *arena, Scan *scan, Str html)
     // What a stub links to is judged where something leads to the stub.
     if (scan->refresh.len)
         scan->references.len = 0;
+    return buf_str(&unshown);
 }
 
 // The pages that a sitemap or a feed lists. A site's first page has the shortest address.
@@ -201,28 +207,29 @@ static Str unpacked(Arena *arena, Scan *scan, Str bytes)
     return plain;
 }
 
-// Text hides in attributes, scripts and comments too, so the file is searched with its tags as well as without.
-static void find_leaks(Arena *arena, Scan *scan, const Secrets *secrets, ContentKind kind, Str bytes)
+// A feed or a payload may hold HTML, so the text is searched with its tags as well as without.
+static void find_leaks(Arena *arena, Scan *scan, const Secrets *secrets, Str escaped)
 {
-    const Str text = without_escapes(arena, kind == CONTENT_HTML ? bytes : unpacked(arena, scan, bytes));
+    const Str text = without_escapes(arena, escaped);
     secrets_find(secrets, arena, letters_of(arena, text), &scan->leaks);
-    if (kind == CONTENT_HTML)
-        secrets_find(secrets, arena, scan->letters, &scan->leaks);
-    else if (str_has(text, "</"))
+    if (str_has(text, "</"))
         secrets_find(secrets, arena, letters_of_html(arena, text), &scan->leaks);
 }
 
 Scan scan_content(Arena *arena, const Secrets *secrets, ContentKind kind, Str bytes)
 {
     Scan scan = {0};
+    Str unshown = bytes;
     if (kind == CONTENT_HTML)
-        scan_html(arena, &scan, bytes);
+        unshown = scan_html(arena, &scan, bytes);
     else if (kind == CONTENT_CSS)
         scan_css(arena, &scan, bytes);
     else if (kind == CONTENT_XML)
         scan_xml(arena, &scan, bytes);
-    if (secrets->seeds.len)
-        find_leaks(arena, &scan, secrets, kind, bytes);
+    if (secrets->seeds.len == 0)
+        return scan;
+    secrets_find(secrets, arena, scan.letters, &scan.leaks);
+    find_leaks(arena, &scan, secrets, unpacked(arena, &scan, unshown));
     return scan;
 }
 

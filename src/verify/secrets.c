@@ -16,7 +16,8 @@ enum {
     LEAK_LETTERS = 40,    // unless the passage is shorter
     UNKNOWN_LETTERS = 12, // of those, how many no public text has
     SEEDS_IN_BUCKET = 16,
-    MOST_OWNERS = 1000, // in one file
+    BUCKETS_TO_A_WORD = 8, // of the filter
+    MOST_OWNERS = 1000,    // in one file
 };
 
 static void add_passage(Secrets *secrets, Buf *passage, Str owner)
@@ -86,17 +87,29 @@ void secrets_add(Secrets *secrets, Arena *scratch, Str stored, Str owner)
     secrets->text_count += secrets->passages.len > before;
 }
 
-static size_t bucket_of(const Secrets *secrets, const char *seed)
+static uint64_t seed_hash(const char *seed)
 {
     uint64_t words[2];
     memcpy(words, seed, sizeof words);
     const uint64_t mixed = words[0] * 0x9E3779B97F4A7C15U + words[1] * 0xC2B2AE3D27D4EB4FU;
-    return (size_t)(mixed >> (64 - secrets->bucket_bits));
+    return (mixed ^ (mixed >> 32)) * 0x9E3779B97F4A7C15U;
+}
+
+static size_t bucket_of(const Secrets *secrets, uint64_t hash)
+{
+    return (size_t)(hash >> (64 - secrets->bucket_bits));
+}
+
+static uint64_t filter_bits(uint64_t hash)
+{
+    return UINT64_C(1) << (hash >> 16 & 63) | UINT64_C(1) << (hash >> 22 & 63) | UINT64_C(1) << (hash >> 28 & 63);
 }
 
 static void add_seed(Secrets *secrets, uint32_t at, uint32_t passage)
 {
-    uint32_t *bucket = &secrets->buckets[bucket_of(secrets, secrets->letters.items + at)];
+    const uint64_t hash = seed_hash(secrets->letters.items + at);
+    secrets->filter[bucket_of(secrets, hash) / BUCKETS_TO_A_WORD] |= filter_bits(hash);
+    uint32_t *bucket = &secrets->buckets[bucket_of(secrets, hash)];
     size_t count = 0;
     for (uint32_t next = *bucket; next; next = secrets->seeds.items[next - 1].next)
         count++;
@@ -109,9 +122,11 @@ static void add_seed(Secrets *secrets, uint32_t at, uint32_t passage)
 void secrets_index(Secrets *secrets)
 {
     secrets->bucket_bits = 12;
-    while (((size_t)1 << secrets->bucket_bits) < secrets->letters.len / 2)
+    while (((size_t)1 << secrets->bucket_bits) < secrets->letters.len / SEED_STEP)
         secrets->bucket_bits++;
-    secrets->buckets = NEW_ARRAY(secrets->arena, uint32_t, (size_t)1 << secrets->bucket_bits);
+    const size_t bucket_count = (size_t)1 << secrets->bucket_bits;
+    secrets->buckets = NEW_ARRAY(secrets->arena, uint32_t, bucket_count);
+    secrets->filter = NEW_ARRAY(secrets->arena, uint64_t, bucket_count / BUCKETS_TO_A_WORD);
     secrets->is_public = NEW_ARRAY(secrets->arena, bool, secrets->letters.len + 1);
     for (uint32_t i = 0; i < secrets->passages.len; i++) {
         const SecretPassage *passage = &secrets->passages.items[i];
@@ -147,15 +162,27 @@ static Match extended(const Secrets *secrets, const SecretSeed *seed, Str text, 
     return (Match){passage, seed->at - before, seed->at + after};
 }
 
+// False at the end of the text.
+static bool next_bucket(Search *search)
+{
+    const Secrets *secrets = search->secrets;
+    for (size_t at = search->at; at + SEED_LETTERS <= search->text.len; at++) {
+        const uint64_t hash = seed_hash(search->text.ptr + at);
+        const size_t bucket = bucket_of(secrets, hash);
+        const uint64_t bits = filter_bits(hash);
+        if ((secrets->filter[bucket / BUCKETS_TO_A_WORD] & bits) == bits && secrets->buckets[bucket]) {
+            search->seed = secrets->buckets[bucket];
+            search->at = at + 1;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool next_match(Search *search, Match *match)
 {
     const Secrets *secrets = search->secrets;
-    while (secrets->seeds.len && (search->seed || search->at + SEED_LETTERS <= search->text.len)) {
-        if (!search->seed) {
-            search->seed = secrets->buckets[bucket_of(secrets, search->text.ptr + search->at)];
-            search->at++;
-            continue;
-        }
+    while (search->seed || next_bucket(search)) {
         const SecretSeed *seed = &secrets->seeds.items[search->seed - 1];
         search->seed = seed->next;
         if (memcmp(secrets->letters.items + seed->at, search->text.ptr + search->at - 1, SEED_LETTERS) == 0) {

@@ -22,6 +22,7 @@ typedef struct {
     HashIndex known; // the passages' letters
     VEC(SecretSeed) seeds;
     uint32_t *buckets; // the first seed of each, counted from 1
+    uint64_t *filter;  // a Bloom filter of the seeds, which is small enough to stay in the processor's cache
     unsigned bucket_bits;
     size_t text_count;
     bool is_full; // Some text did not fit.

@@ -65,6 +65,7 @@ class BuiltSite(Case):
 
     def prepare(self, items, *arguments):
         self.arguments = ["-m", "plain", *arguments]
+        shutil.rmtree(self.site, ignore_errors=True)
         self.migrate(items, "--uploads", "uploads", *self.arguments)
         shutil.rmtree(self.built, ignore_errors=True)
         self.write("built/site.css", "body { background: url('dot.png') } /* url(gone.png) */")
@@ -242,7 +243,10 @@ class Folders(BuiltSite):
         forms = {
             "page.html": lambda text: f"<p>{text[:9]}<em>{text[9:15]}</em>{text[15:]}",
             "meta.html": lambda text: f'<meta name=description content="{text}">',
+            "data.html": lambda text: f"<script>x = {json.dumps(f'{text[:9]}<b>{text[9:15]}</b>{text[15:]}')}</script>",
+            "comment.html": lambda text: f"<!-- {text} -->",
             "feed.xml": lambda text: html.escape(f"<p>{text[:9]}<b>{text[9:15]}</b>{text[15:]}</p>"),
+            "cdata.xml": lambda text: f"<rss><![CDATA[<p>{text[:9]}<b>{text[9:15]}</b>{text[15:]}</p>]]></rss>",
             "index.json": lambda text: json.dumps([text.replace(" ", "\n")]),
             "search.bin": lambda text: gzip.compress(text.encode()),
             "dump.txt": lambda text: base64.b64encode(gzip.compress(text.encode())),
@@ -261,6 +265,14 @@ class Folders(BuiltSite):
         self.assertEqual(self.verify(), [("missing-text", "/second/")])
         self.add_to_page(f'<p>{MEMBERS} <a href="/{MEMBERS}">x</a>', "second/index.html")
         self.assertEqual(self.verify(), [("withheld-text", "a hidden passage of post 2")])
+
+    def test_a_reusable_block_inside_a_hidden_passage(self):
+        self.prepare([post(1, '<!-- wp:block {"ref":3} /-->[members]<!-- wp:block {"ref":2} /-->[/members]',
+                           slug="first"), post(2, MEMBERS, type="wp_block"), post(3, SHARED, type="wp_block")])
+        self.assertIn(SHARED, self.body(1))
+        self.assert_passes()
+        self.add_to_page(MEMBERS)
+        self.assertEqual(self.verify(), [("withheld-text", "a hidden passage of post 1")])
 
     def test_public_text_that_runs_on_like_a_draft_is_no_leak(self):
         self.add_to_page(f"<p>{SHARED}</p><a href=/>And so on</a>")
