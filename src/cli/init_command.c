@@ -100,7 +100,8 @@ static void print_outcome(Arena *arena, const Init *init, Volume volume)
     for (size_t i = 0; i < init->notes.len; i++)
         buf_format(&out, "Note: %.*s\n", STR_ARG(printable(arena, init->notes.items[i], LONGEST_PATH)));
     if (init->changes.len)
-        buf_text(&out, "\nThe site still needs these changes. Where a file has the key or the list already, add to it.\n");
+        buf_text(&out,
+                 "\nThe site still needs these changes. Where a file has the key or the list already, add to it.\n");
     else if (init->survey.generator)
         buf_text(&out, "The site needs no change that init knows of.\n");
     for (size_t i = 0; i < init->changes.len; i++)

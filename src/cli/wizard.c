@@ -48,9 +48,9 @@ static Question ask_generator(Init *init)
     Arena *arena = &init->context.arena;
     const KnownGenerator *found = init->survey.generator;
     const Str title = shown(init, examples_for(init, init->answers).title);
-    Question question = question_about(init, "Which generator will build the site?",
-                                       title.len ? str_format(arena, "Each shows the file for \"%.*s\".", STR_ARG(title))
-                                                 : S(""));
+    Question question =
+        question_about(init, "Which generator will build the site?",
+                       title.len ? str_format(arena, "Each shows the file for \"%.*s\".", STR_ARG(title)) : S(""));
     for (size_t i = 0; i < GENERATOR_COUNT; i++) {
         const KnownGenerator *generator = &GENERATORS[i];
         if (found && strcmp(found->name, generator->name) != 0)
@@ -74,9 +74,9 @@ static Question ask_urls(Init *init)
         [URLS_BELOW_POSTS] = {.word = "posts", .label = "By slug, below /posts/"},
     };
     const Str old_url = shown(init, examples_for(init, init->answers).post.old_url);
-    Question question = question_about(
-        init, "Where should posts be served? An address that changes gets a redirect.",
-        old_url.len ? str_format(&init->context.arena, "One is now at %.*s", STR_ARG(old_url)) : S(""));
+    Question question =
+        question_about(init, "Where should posts be served? An address that changes gets a redirect.",
+                       old_url.len ? str_format(&init->context.arena, "One is now at %.*s", STR_ARG(old_url)) : S(""));
     // Every other preset keeps the old addresses by itself.
     const bool preset_moves_posts = init->answers.generator == generator_for_preset(S("legacy"));
     for (UrlScheme scheme = 0; scheme < URLS_COUNT; scheme++) {
@@ -99,9 +99,9 @@ static Question ask_images(Init *init)
         [IMAGES_BY_POST] = {.word = "post", .label = "Below /media/, in a folder for each post"},
     };
     const Str old_url = shown(init, examples_for(init, init->answers).image.old_url);
-    Question question = question_about(
-        init, "Where should images and other uploads go?",
-        old_url.len ? str_format(&init->context.arena, "One is now at %.*s", STR_ARG(old_url)) : S(""));
+    Question question =
+        question_about(init, "Where should images and other uploads go?",
+                       old_url.len ? str_format(&init->context.arena, "One is now at %.*s", STR_ARG(old_url)) : S(""));
     for (ImagePlace place = 0; place < IMAGES_COUNT; place++) {
         Choice choice = PLACES[place];
         choice.answers = init->answers;
@@ -125,12 +125,12 @@ static Question ask_host(Init *init)
         [HOST_APACHE_MAP] = {.word = "apache-map", .label = "Apache, whose configuration you can edit: faster"},
     };
     const Examples examples = examples_for(init, init->answers);
-    Question question = question_about(init, "Where will the site be hosted? Each host has its own file of redirects.",
-                                       examples.moved_url.len
-                                           ? str_format(&init->context.arena, "One leads from %.*s to %.*s",
-                                                        STR_ARG(shown(init, examples.moved_url)),
-                                                        STR_ARG(shown(init, examples.post.new_url)))
-                                           : S(""));
+    Question question =
+        question_about(init, "Where will the site be hosted? Each host has its own file of redirects.",
+                       examples.moved_url.len ? str_format(&init->context.arena, "One leads from %.*s to %.*s",
+                                                           STR_ARG(shown(init, examples.moved_url)),
+                                                           STR_ARG(shown(init, examples.post.new_url)))
+                                              : S(""));
     for (Host host = 0; host < HOST_COUNT; host++) {
         Choice choice = HOSTS[host];
         choice.answers = init->answers;
@@ -194,10 +194,9 @@ static Move put_question(Init *init, const Question *question)
 static Move confirm(Init *init)
 {
     Arena *arena = &init->context.arena;
-    const Str prompt = str_format(arena, "\n%s " MAPPING_FILE "%s in %.*s? [yes]: ",
-                                  init->options.dry_run ? "Try writing" : "Write",
-                                  init_writes_starter(init) ? " and a site to start from" : "",
-                                  STR_ARG(shown(init, init->options.output)));
+    const Str prompt = str_format(
+        arena, "\n%s " MAPPING_FILE "%s in %.*s? [yes]: ", init->options.dry_run ? "Try writing" : "Write",
+        init_writes_starter(init) ? " and a site to start from" : "", STR_ARG(shown(init, init->options.output)));
     Str word;
     Move move = read_move(init, prompt, &word);
     for (; move == MOVE_UNKNOWN; move = read_move(init, prompt, &word)) {

@@ -100,9 +100,9 @@ static void add_needs(Init *init, const Mapping *mapping)
     for (size_t i = 0; i < NEED_COUNT; i++) {
         const Need *need = &NEEDS[i];
         // A starter lacks only what a host asks for.
-        const bool may_lack = init->survey.generator || (init_writes_starter(init) && need->when == WHEN_ON_GITHUB_PAGES);
-        if (may_lack && is_for_site(init, need->starter) && applies(init, mapping, need->when) &&
-            !is_done(init, need))
+        const bool may_lack =
+            init->survey.generator || (init_writes_starter(init) && need->when == WHEN_ON_GITHUB_PAGES);
+        if (may_lack && is_for_site(init, need->starter) && applies(init, mapping, need->when) && !is_done(init, need))
             add_need(init, need);
     }
 }
@@ -154,12 +154,14 @@ static void add_host_notes(Init *init)
     const Host host = init->answers.host;
     const bool is_jekyll = is_for_site(init, "jekyll");
     if (is_jekyll && (host == HOST_UNDECIDED || host == HOST_GITHUB_PAGES))
-        note(init, S("The posts need Jekyll 4. GitHub Pages' built-in Jekyll is version 3, which would run any {{ or {% "
-                     "in a post. There, set Settings > Pages > Source to GitHub Actions, and build with Jekyll 4."));
+        note(init,
+             S("The posts need Jekyll 4. GitHub Pages' built-in Jekyll is version 3, which would run any {{ or {% "
+               "in a post. There, set Settings > Pages > Source to GitHub Actions, and build with Jekyll 4."));
     if (host != HOST_GITHUB_PAGES)
         return;
     if (is_jekyll || is_for_site(init, "hugo"))
-        note(init, S("On GitHub Pages a post's former paths lead to it, but other old addresses, such as ?p=, do not."));
+        note(init,
+             S("On GitHub Pages a post's former paths lead to it, but other old addresses, such as ?p=, do not."));
     else
         note(init, S("On GitHub Pages an address that changes leads nowhere. Publish with GitHub Actions, since "
                      "publishing from a branch leaves out the folders that start with an underscore."));
@@ -175,9 +177,10 @@ static void add_notes(Init *init)
     if (survey->has_mapping && (init->named_mapping.len || init->assignments.len))
         note(init, S("The site has a " MAPPING_FILE " already, so -m and --set are written nowhere. Edit that file."));
     if (!survey->has_mapping && survey->is_converted)
-        note(init, str_format(arena, "The folder was converted with the mapping %.*s, which " MAPPING_FILE " extends.%s",
-                              STR_ARG(init->load.target.manifest.mapping),
-                              init->options.exports.len ? "" : " Add any keys that you gave with --set."));
+        note(init,
+             str_format(arena, "The folder was converted with the mapping %.*s, which " MAPPING_FILE " extends.%s",
+                        STR_ARG(init->load.target.manifest.mapping),
+                        init->options.exports.len ? "" : " Add any keys that you gave with --set."));
     if (init->shows_zone && init->zone.guess.len)
         note(init, init->zone.guess);
     add_host_notes(init);
@@ -185,8 +188,8 @@ static void add_notes(Init *init)
 
 void list_changes(Init *init, const Mapping *mapping)
 {
-    init->shows_zone = init_writes_starter(init) &&
-                       starter_uses(&init->context.arena, init->answers.generator->starter, "@TIMEZONE@");
+    init->shows_zone =
+        init_writes_starter(init) && starter_uses(&init->context.arena, init->answers.generator->starter, "@TIMEZONE@");
     add_missing_keys(init);
     add_needs(init, mapping);
     add_hiding_pages(init);

@@ -32,7 +32,8 @@ static bool find_image(Init *init, Arena *scratch, MarkdownParser *parser, const
         if (ref->upload.len == 0 || media_kind(scratch, ref->old_url) != KIND_IMAGE)
             continue;
         init->samples.image_post = post;
-        init->samples.image = (MediaRef){.old_url = str_copy(arena, ref->old_url), .upload = str_copy(arena, ref->upload)};
+        init->samples.image =
+            (MediaRef){.old_url = str_copy(arena, ref->old_url), .upload = str_copy(arena, ref->upload)};
         return true;
     }
     return false;

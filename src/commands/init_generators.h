@@ -5,12 +5,12 @@
 
 typedef struct {
     const char *preset;
-    const char *name;    // as in the preset's generator.name
-    const char *summary; // for the wizard
-    const char *starter; // its folder in starters/
-    const char *served;  // the folder whose files it publishes as they are, with a final slash unless it is the root
-    const char *build;   // the command that builds the site ...
-    const char *built;   // ... into this folder
+    const char *name;     // as in the preset's generator.name
+    const char *summary;  // for the wizard
+    const char *starter;  // its folder in starters/
+    const char *served;   // the folder whose files it publishes as they are, with a final slash unless it is the root
+    const char *build;    // the command that builds the site ...
+    const char *built;    // ... into this folder
     bool has_bare_routes; // without a final slash
 } KnownGenerator;
 
@@ -32,8 +32,8 @@ const KnownGenerator *generator_named(Str name);        // likewise
 const KnownGenerator *recognise_generator(Arena *arena, Str root);
 const KnownTheme *recognise_theme(Arena *arena, Str root, const KnownGenerator *generator);
 
-#define HUGO_CONFIGURATION                                                                                  \
-    "hugo.toml hugo.yaml hugo.yml hugo.json config.toml config.yaml config.yml config.json "                \
+#define HUGO_CONFIGURATION                                                                                    \
+    "hugo.toml hugo.yaml hugo.yml hugo.json config.toml config.yaml config.yml config.json "                  \
     "config/_default/hugo.toml config/_default/hugo.yaml config/_default/hugo.yml config/_default/hugo.json " \
     "config/_default/config.toml config/_default/config.yaml config/_default/config.yml"
 

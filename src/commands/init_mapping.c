@@ -69,7 +69,8 @@ static const struct {
     // An underscore keeps Jekyll from publishing a server's own file.
     [HOST_NGINX] = {"nginx_map", "_nginx/redirects.conf", false, "This file's first lines say how nginx includes it."},
     [HOST_APACHE] = {"apache", ".htaccess", true, "Apache reads the redirects from the built site."},
-    [HOST_APACHE_MAP] = {"apache_map", "_apache/redirects.txt", false, "This file's first lines say how Apache reads it."},
+    [HOST_APACHE_MAP] = {"apache_map", "_apache/redirects.txt", false,
+                         "This file's first lines say how Apache reads it."},
 };
 
 Str host_file(Arena *arena, const Answers *answers)

@@ -12,7 +12,8 @@
 const Need NEEDS[] = {
     {"hugo", HUGO_CONFIGURATION " config/_default/markup.toml config/_default/markup.yaml",
      "players, merged cells and other HTML are kept", .done = "unsafe = true",
-     .text = "[markup.goldmark.renderer]\nunsafe = true", .yaml = "markup:\n  goldmark:\n    renderer:\n      unsafe: true"},
+     .text = "[markup.goldmark.renderer]\nunsafe = true",
+     .yaml = "markup:\n  goldmark:\n    renderer:\n      unsafe: true"},
 
     {"jekyll", JEKYLL_CONFIGURATION, "each post shows the day that it had", .done = "timezone",
      .text = "timezone: @TIMEZONE@", .when = WHEN_EXPORT_IS_NAMED},
@@ -63,24 +64,26 @@ const Need NEEDS[] = {
     {"astro-blog", ASTRO_COLLECTIONS, "a post has its address, and a missing picture cannot fail the build",
      .done = "permalink", .old = "heroImage: z.optional(image()),",
      .text = "heroImage: z.preprocess(presentImage, image().optional()),\npermalink: z.string().optional(),"},
-    {"astro-blog", ASTRO_COLLECTIONS, "pages are read too", .done = "src/content/pages", .old = "export const collections = { blog };",
+    {"astro-blog", ASTRO_COLLECTIONS, "pages are read too", .done = "src/content/pages",
+     .old = "export const collections = { blog };",
      .text = "const pages = defineCollection({\n"
              "  loader: glob({ base: './src/content/pages', pattern: '**/*.md' }),\n"
              "  schema: blog.schema,\n"
              "});\n"
              "export const collections = { blog, pages };"},
-    {"astro-blog", "src/pages/blog/[...slug].astro", "no post has two addresses", .done = "permalink", .old = "getCollection('blog')",
-     .text = "getCollection('blog', (post) => !post.data.permalink)"},
-    {"astro-blog", "src/pages/blog/index.astro", "the list links to each post's address",
-     .done = "permalink", .old = "href={`/blog/${post.id}/`}", .text = "href={post.data.permalink ?? `/blog/${post.id}/`}"},
-    {"astro-blog", "src/pages/rss.xml.js", "the feed does too", .done = "permalink", .old = "link: `/blog/${post.id}/`,",
-     .text = "link: post.data.permalink ?? `/blog/${post.id}/`,"},
-    {"astro-blog", ASTRO_CONFIGURATION, "the feed and the sitemap name your site", .old = "site: 'https://example.com',",
-     .text = "site: @URL@,", .when = WHEN_EXPORT_IS_NAMED},
+    {"astro-blog", "src/pages/blog/[...slug].astro", "no post has two addresses", .done = "permalink",
+     .old = "getCollection('blog')", .text = "getCollection('blog', (post) => !post.data.permalink)"},
+    {"astro-blog", "src/pages/blog/index.astro", "the list links to each post's address", .done = "permalink",
+     .old = "href={`/blog/${post.id}/`}", .text = "href={post.data.permalink ?? `/blog/${post.id}/`}"},
+    {"astro-blog", "src/pages/rss.xml.js", "the feed does too", .done = "permalink",
+     .old = "link: `/blog/${post.id}/`,", .text = "link: post.data.permalink ?? `/blog/${post.id}/`,"},
+    {"astro-blog", ASTRO_CONFIGURATION, "the feed and the sitemap name your site",
+     .old = "site: 'https://example.com',", .text = "site: @URL@,", .when = WHEN_EXPORT_IS_NAMED},
     {"astro-blog", "src/consts.ts", "the site has its title", .old = "SITE_TITLE = 'Astro Blog';",
      .text = "SITE_TITLE = @TITLE@;", .when = WHEN_EXPORT_IS_NAMED},
-    {"astro-blog", "src/consts.ts", "the site has its description", .old = "SITE_DESCRIPTION = 'Welcome to my website!';",
-     .text = "SITE_DESCRIPTION = @DESCRIPTION@;", .when = WHEN_EXPORT_IS_NAMED},
+    {"astro-blog", "src/consts.ts", "the site has its description",
+     .old = "SITE_DESCRIPTION = 'Welcome to my website!';", .text = "SITE_DESCRIPTION = @DESCRIPTION@;",
+     .when = WHEN_EXPORT_IS_NAMED},
 };
 const size_t NEED_COUNT = COUNT(NEEDS);
 

@@ -17,7 +17,8 @@ typedef struct {
     const char *starter; // of the generator or the theme
     const char *files;   // with spaces between them
     const char *purpose; // follows "so that"
-    const char *done;    // alternatives with | between them: it is needed until a file holds one; if NULL, while one holds `old`
+    const char
+        *done; // alternatives with | between them: it is needed until a file holds one; if NULL, while one holds `old`
     const char *old;
     const char *text;
     const char *yaml; // the same for a file in YAML or JSON, where `text` is TOML

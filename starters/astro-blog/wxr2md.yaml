@@ -2,6 +2,8 @@
 index:
   route: /blog/
   feed: /rss.xml
+generator:
+  reserved: [/, /blog/]
 
 # Every type but posts is in the collection `pages`.
 types:

@@ -12,10 +12,10 @@ import subprocess
 
 import yaml
 
-from support import (ENVIRONMENT, HOME, PNG, PROGRAM, ROOT, SAMPLE, UPLOADS, Case, attachment, export, live_snapshot, post,
-                     shown, snapshot)
+from support import (ENVIRONMENT, HOME, PNG, PROGRAM, ROOT, SAMPLE, UPLOADS, Case, attachment, export, live_snapshot,
+                     post, shown, snapshot)
 
-STARTERS = {"legacy": "nuxt", "nuxt": "nuxt", "hugo": "hugo", "jekyll": "jekyll", "astro": "astro", "eleventy": "eleventy"}
+STARTERS = {"legacy": "nuxt", **{preset: preset for preset in ("nuxt", "hugo", "jekyll", "astro", "eleventy")}}
 SERVED = {"hugo": "static/", "jekyll": ""}
 ITEMS = [post(1, f'<img src="{UPLOADS}/2020/05/boat.png" alt="">', title="A boat", slug="boat",
               link=f"{HOME}/2020/05/boat/"), attachment(2, "2020/05/boat.png", parent=1)]
@@ -129,7 +129,8 @@ class NewSite(InitCase):
         self.assertEqual(sorted(listed), sorted(snapshot(self.site)))
 
     def test_a_fresh_repository_counts_as_empty(self):
-        self.make_site({".git/HEAD": "", "README.md": "Mine", "LICENSE": "", ".gitignore": "mine", "parts/a.xml": export(*ITEMS)})
+        self.make_site({".git/HEAD": "", "README.md": "Mine", "LICENSE": "", ".gitignore": "mine",
+                        "parts/a.xml": export(*ITEMS)})
         self.run_program("init", "site/parts", "-m", "hugo")
         self.assertTrue((self.site / "hugo.toml").exists())
         self.assertEqual([(self.site / name).read_text() for name in ("README.md", ".gitignore")], ["Mine", "mine"])
@@ -156,10 +157,13 @@ class TimeZone(InitCase):
         cases = {
             "Etc/GMT-8": [("2020-05-06 01:00:00", "2020-05-05 17:00:00")],
             "Asia/Kolkata": [("2020-05-06 12:00:00", "2020-05-06 06:30:00")],
-            "America/Los_Angeles": [("2020-01-06 23:30:00", "2020-01-07 07:30:00"), ("2020-07-06 00:30:00", "2020-07-06 07:30:00")],
-            "Australia/Sydney": [("2020-01-06 12:00:00", "2020-01-06 01:00:00"), ("2020-07-06 12:00:00", "2020-07-06 02:00:00")],
+            "America/Los_Angeles": [("2020-01-06 23:30:00", "2020-01-07 07:30:00"),
+                                    ("2020-07-06 00:30:00", "2020-07-06 07:30:00")],
+            "Australia/Sydney": [("2020-01-06 12:00:00", "2020-01-06 01:00:00"),
+                                 ("2020-07-06 12:00:00", "2020-07-06 02:00:00")],
             # The commoner offset would move the third post to the next day.
-            "Etc/GMT+7": [("2020-05-06 12:00:00", "2020-05-06 12:00:00")] * 2 + [("2020-05-06 23:30:00", "2020-05-07 06:30:00")],
+            "Etc/GMT+7": [("2020-05-06 12:00:00", "2020-05-06 12:00:00")] * 2 + [
+                ("2020-05-06 23:30:00", "2020-05-07 06:30:00")],
         }
         for number, (zone, dates) in enumerate(cases.items()):
             with self.subTest(zone):
@@ -223,13 +227,15 @@ class ExistingSite(InitCase):
         self.assertEqual({name: (self.site / name).read_text() for name in BLOG_TEMPLATE}, BLOG_TEMPLATE)
         self.assertTrue((self.site / "src/pages/[...permalink].astro").exists())
         self.make_printed_changes()
-        self.assertEqual([(self.site / f"src/pages/{name}.astro").exists() for name in ("index", "about")], [True, False])
+        self.assertTrue((self.site / "src/pages/index.astro").exists())
+        self.assertFalse((self.site / "src/pages/about.astro").exists())
         self.init(items=items)
         self.assertEqual(self.changes(), [], self.output)
         self.migrate(items, "--uploads", "uploads")
         self.assertNotIn("Note:", self.output)
         self.assertEqual(self.front_matter(1)["heroImage"], "../../assets/wordpress/2020/b.png")
-        for name in ("src/assets/wordpress/2020/b.png", "public/wp-content/uploads/2020/b.png", "public/wp-content/uploads/a.pdf"):
+        for name in ("src/assets/wordpress/2020/b.png", "public/wp-content/uploads/2020/b.png",
+                     "public/wp-content/uploads/a.pdf"):
             self.assertTrue((self.site / name).exists(), name)
 
     def test_a_template_that_was_edited_still_hears_what_it_needs(self):
@@ -265,7 +271,7 @@ class ConvertedFolder(InitCase):
 
 class Wizard(InitCase):
     def ask(self, *answers, arguments=(), items=ITEMS):
-        """Types each answer at its prompt, and returns the exit status. An answer in bytes is sent without a line end."""
+        """Types each answer at its prompt, and returns the exit status. Bytes are sent without a line end."""
         self.write("export.xml", export(*items))
         child, terminal = pty.fork()
         if child == 0:
@@ -304,9 +310,10 @@ class Wizard(InitCase):
         secret = f'<img src="{UPLOADS}/secret.png" alt="">'
         items = [*ITEMS, post(3, secret, title="secret", slug="secret", status="private", date="2023-01-01 00:00:00"),
                  post(4, secret, title="secret", slug="secret-2", password="x", date="2023-01-02 00:00:00"),
-                 post(5, f"Text. [members]{secret}[/members]", title="New\u009b2J\u202e", slug="new", date="2022-01-02 00:00:00")]
+                 post(5, f"Text. [members]{secret}[/members]", title="New\u009b2J\u202e", slug="new",
+                      date="2022-01-02 00:00:00")]
         self.assertEqual(self.ask("hugo", "", "", "", "", items=items), 0)
-        self.assertIn('"New\ufffd2J\ufffd"', self.screens[0].replace("›", "\ufffd"))
+        self.assertIn('"New\ufffd2J\ufffd"', self.screens[0])
         self.assertIn("content/posts/2022-01-02-new.md", self.screens[0])
         self.assertRegex(self.screens[1], rf"(?s){HOME}/new/.* /posts/new/")
         self.assertRegex(self.screens[2], rf"(?s){UPLOADS}/2020/05/boat.png.* static/media/1/boat.png")
@@ -341,8 +348,9 @@ class Wizard(InitCase):
     def test_each_answer_gives_what_its_example_showed(self):
         """Each generator meets each answer to each question."""
         self.write("uploads/2020/05/boat.png", PNG)
-        hosts = {"later": None, "github": None, "netlify": "{}_redirects", "cloudflare": "{}_redirects", "vercel": "vercel.json",
-                 "nginx": "_nginx/redirects.conf", "apache": "{}.htaccess", "apache-map": "_apache/redirects.txt"}
+        hosts = {"later": None, "github": None, "netlify": "{}_redirects", "cloudflare": "{}_redirects",
+                 "vercel": "vercel.json", "nginx": "_nginx/redirects.conf", "apache": "{}.htaccess",
+                 "apache-map": "_apache/redirects.txt"}
         for preset, (number, (host, rules)) in itertools.product(STARTERS, enumerate(hosts.items())):
             urls, images = number % (4 if preset == "legacy" else 3) + 1, (number // 2) % 3 + 1
             with self.subTest(preset=preset, urls=urls, images=images, host=host):
@@ -372,7 +380,8 @@ class PicturesApart(Case):
 
     def test_shown_pictures_go_apart_from_linked_ones_and_sounds(self):
         self.assertEqual(self.convert("{images: {file: 'img/{path}', url: '/img/{path}'}}"),
-                         ["img/2020/a-300x200.png", "img/2020/c.png", "wp-content/uploads/2020/a.png", "wp-content/uploads/b.mp3"])
+                         ["img/2020/a-300x200.png", "img/2020/c.png", "wp-content/uploads/2020/a.png",
+                          "wp-content/uploads/b.mp3"])
         self.assertIn("[![](/img/2020/a-300x200.png)](/wp-content/uploads/2020/a.png)", self.body(1))
         self.assertEqual(self.front_matter(1)["image"], "/img/2020/c.png")
         self.assertIn({"from": "/wp-content/uploads/2020/c.png", "to": "/img/2020/c.png"}, self.data("redirects.json"))
