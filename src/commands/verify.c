@@ -158,6 +158,9 @@ static void note_unserved_rules(Verify *verify)
                                     STR_ARG(rules->items[0].file)));
     for (size_t i = 0; i < rules->len; i++) {
         const Str name = path_name(rules->items[i].file);
+        if (!rules->items[i].is_as_wanted)
+            add_note(verify, str_format(arena, "%.*s is not what a conversion would write now.",
+                                        STR_ARG(rules->items[i].file)));
         const Location served = built_locate_route(&verify->built, arena, name);
         if (str_in(name, "_redirects .htaccess") && !built_find(&verify->built, arena, served))
             add_note(verify, str_format(arena,

@@ -3,10 +3,10 @@
 #include "base/json.h"
 #include "base/url.h"
 
-// A rule for a query covers `index.php` too, and the tables take no notice of case.
+// A host's rule for a query covers `index.php` too, and the tables take no notice of case.
 static Str key_of(const RuleFile *file, Arena *arena, Str path, Str query)
 {
-    if (query.len)
+    if (query.len && file->format != REDIRECTS_JSON)
         str_take_suffix(&path, "index.php");
     const Str key =
         str_format(arena, "%.*s?%.*s", STR_ARG(str_trim_chars(path, "/")), STR_ARG(percent_decode(arena, query)));

@@ -145,7 +145,7 @@ class Folders(BuiltSite):
 
     def test_each_hosts_file_is_read_back(self):
         items = [*ITEMS, post(6, slug="sixth", meta={"_wp_old_slug": "caf%c3%a9-1.0"})]
-        for host in ("nginx", "apache", "netlify", "vercel"):
+        for host in ("nginx", "nginx_map", "apache", "apache_map", "netlify", "vercel"):
             with self.subTest(host):
                 self.prepare(items, "--set", f"redirects.{host}=rules-{host}")
                 self.assert_passes()
