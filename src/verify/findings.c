@@ -14,7 +14,9 @@ static const FindingDescription DESCRIPTIONS[FINDING_KIND_COUNT] = {
                                               "HTML through, and that it runs no templates in posts."},
     [FINDING_DEAD_ADDRESS] = {"dead-address", "Check that the host reads the redirects, and that the mapping's "
                                               "archives and index say what the theme serves."},
-    [FINDING_MISSING_RULE] = {"missing-rule", "Convert again to write the rule, or add it at the host."},
+    [FINDING_MISSING_RULE] =
+        {"missing-rule",
+         "Convert again. Where the host cannot take a rule, allow: [redirect-skipped] in the mapping accepts that."},
     [FINDING_OLD_HOST] = {"old-host", "Bring the file along with --uploads or --download, or remove its use."},
     [FINDING_MISSING_FILE] = {"missing-file", "Bring the file along with --uploads or --download, and check that the "
                                               "generator copies it."},

@@ -185,6 +185,9 @@ RuleFiles rules_read(Arena *arena, Folder *folder, const Mapping *mapping)
 Str rule_file_find(const RuleFile *file, Arena *arena, Str path, Str query)
 {
     const Str *target = map_get(&file->targets, key_of(file, arena, path, query));
+    // A rule that names no query takes any.
+    if (!target && query.len)
+        target = map_get(&file->targets, key_of(file, arena, path, S("")));
     return target ? *target : S("");
 }
 

@@ -143,6 +143,10 @@ class Folders(BuiltSite):
         self.write("built/former/index.html", '<meta http-equiv="refresh" content="0; url=/first/">')
         self.assertEqual(self.verify(), [("dead-address", "/?p=1")])
 
+    def test_a_link_may_lead_through_a_redirect(self):
+        self.add_to_page('<a href="/former/?from=feed#main">x</a>')
+        self.assert_passes()
+
     def test_each_hosts_file_is_read_back(self):
         items = [*ITEMS, post(6, slug="sixth", meta={"_wp_old_slug": "caf%c3%a9-1.0"})]
         for host in ("nginx", "nginx_map", "apache", "apache_map", "netlify", "vercel"):
