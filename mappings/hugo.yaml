@@ -28,8 +28,8 @@ front_matter:
   authors: "{coauthors}"
   description: "{excerpt|or:seo.description}"
   images: "{image|list|optional}"
-  categories: "{categories|optional}"
-  tags: "{tags|optional}"
+  categories: "{term_keys.category|optional}"
+  tags: "{term_keys.post_tag|optional}"
   noindex: "{seo.noindex|optional}"
   robotsNoIndex: "{seo.noindex|optional}" # as PaperMod spells it
   enclosure: "{enclosure}"
@@ -38,8 +38,13 @@ front_matter:
   wordpress_id: "{id}"
 
 archives:
-  category: "/categories/{title|urlize}/"
-  post_tag: "/tags/{title|urlize}/"
+  category: "/categories/{title|portable}/"
+  post_tag: "/tags/{title|portable}/"
+
+# Hugo's releases spell a name such as "Tips & Tricks" differently, so a page in these folders gives its address.
+term_pages:
+  category: content/categories
+  post_tag: content/tags
 
 index:
   feed: /index.xml

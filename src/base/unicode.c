@@ -104,6 +104,11 @@ bool rune_is_alnum(Rune rune)
     return rune < 0x80 ? is_alnum((char)rune) : in_categories(rune, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_NO);
 }
 
+bool rune_is_numeral(Rune rune)
+{
+    return in_categories(rune, UTF8PROC_CATEGORY_NL, UTF8PROC_CATEGORY_NO);
+}
+
 bool rune_is_control(Rune rune)
 {
     return rune < 0x20 || (rune >= 0x7F && rune < 0xA0);

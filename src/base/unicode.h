@@ -29,6 +29,7 @@ bool rune_is_space(Rune rune);
 bool rune_is_punctuation(Rune rune); // ASCII punctuation, or Unicode's P categories
 bool rune_is_symbol(Rune rune);      // Unicode's S categories
 bool rune_is_alnum(Rune rune);       // letters, their marks, and numbers
+bool rune_is_numeral(Rune rune);     // the numbers that are no digits, such as ½
 bool rune_is_control(Rune rune);     // C0, DEL and C1
 
 static inline bool rune_is_xml(Rune rune)

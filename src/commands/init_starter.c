@@ -1,6 +1,7 @@
 #include "commands/init_starter.h"
 
 #include "base/json.h"
+#include "base/url.h"
 
 static Str embedded(Str path)
 {
@@ -15,11 +16,9 @@ Str fill_placeholders(Arena *arena, Str text, const SiteFacts *facts)
 {
     const struct {
         Str name, value;
-    } placeholders[] = {{S("@TITLE@"), facts->title},
-                        {S("@DESCRIPTION@"), facts->description},
-                        {S("@URL@"), facts->url},
-                        {S("@LANGUAGE@"), facts->language},
-                        {S("@TIMEZONE@"), facts->time_zone}};
+    } placeholders[] = {{S("@TITLE@"), facts->title},       {S("@DESCRIPTION@"), facts->description},
+                        {S("@URL@"), facts->url},           {S("@ORIGIN@"), url_origin(facts->url)},
+                        {S("@LANGUAGE@"), facts->language}, {S("@TIMEZONE@"), facts->time_zone}};
     Splice splice = splice_new(arena, text);
     for (size_t at = str_find_char(text, 0, '@'); at != NOT_FOUND; at = str_find_char(text, at + 1, '@')) {
         for (size_t i = 0; i < COUNT(placeholders); i++) {

@@ -8,6 +8,7 @@
 #include "platform/io.h"
 #include "site/addresses.h"
 #include "site/archives.h"
+#include "site/term_pages.h"
 #include "sync/diff.h"
 #include "wordpress/menus.h"
 
@@ -52,6 +53,22 @@ static void sync_data_file(Apply *apply, Arena *scratch, Str file, Content conte
         note_outcome(apply, scratch, &outcome, NULL);
 }
 
+// A page that the owner wrote for the term stays theirs. A cut-off export replaces none.
+static void write_term_pages(Apply *apply, Arena *scratch)
+{
+    Arena arena = {0};
+    const TermPages pages = term_pages(apply->site, &arena);
+    const Folder folder = target_folder(apply->target);
+    for (size_t i = 0; i < pages.all.len; i++) {
+        const TermPage *page = &pages.all.items[i];
+        const bool is_recorded = manifest_find(&apply->target->manifest, ENTRY_DATA, page->file) != NULL;
+        if (is_recorded ? !apply->is_salvaged : !folder_has(&folder, scratch, page->file))
+            sync_data_file(apply, scratch, page->file, (Content){.bytes = term_page_text(scratch, page)});
+        arena_reset(scratch);
+    }
+    arena_free(&arena);
+}
+
 bool write_site_data(Apply *apply)
 {
     Context *context = apply->context;
@@ -69,6 +86,7 @@ bool write_site_data(Apply *apply)
             sync_data_file(apply, &scratch, file, (Content){.bytes = buf_str(&text)});
         arena_reset(&scratch);
     }
+    write_term_pages(apply, &scratch);
     arena_free(&scratch);
     return !failed(&context->error);
 }
@@ -83,14 +101,17 @@ bool mapping_writes_data_file(Arena *scratch, const Mapping *mapping, Str file)
     return wanted;
 }
 
-// Removes the data and redirect files that an earlier mapping wrote and this one does not.
+// Removes the data files, redirect files and term pages that an earlier run wrote and this one does not.
 static void remove_unwanted_data(Apply *apply, Arena *scratch)
 {
     Error *error = &apply->context->error;
     const Entries *entries = &apply->target->manifest.entries;
+    const TermPages pages = term_pages(apply->site, scratch);
     for (size_t i = 0; i < entries->len && !failed(error); i++) {
         const Entry *entry = entries->items[i];
         if (entry->kind != ENTRY_DATA || mapping_writes_data_file(scratch, apply->site->mapping, entry->file))
+            continue;
+        if (set_has(&pages.files, entry->file) || (apply->is_salvaged && str_ends(entry->file, "/" TERM_PAGE_NAME)))
             continue;
         const FileChange change = {.goal = GOAL_DISCARD, .recorded = entry};
         const Comparison comparison = compare_file(scratch, NULL, apply->target, change);

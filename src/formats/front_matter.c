@@ -6,7 +6,7 @@
 #include "site/authors.h"
 #include "site/pictures.h"
 #include "site/place.h"
-#include "site/terms.h"
+#include "site/term_pages.h"
 #include "wordpress/acf.h"
 #include "wordpress/custom_fields.h"
 #include "wordpress/enclosure.h"
@@ -41,6 +41,30 @@ static const Value *term_names(const Subject *subject, Str taxonomy)
 static const Value *term_slugs(const Subject *subject, Str taxonomy)
 {
     return term_list(subject, taxonomy, true);
+}
+
+static ItemTerms byline_terms(const Subject *subject)
+{
+    const Value *byline = post_byline(subject->site, subject->arena, subject->post);
+    ItemTerms terms = {0};
+    for (size_t i = 0; i < value_len(byline); i++)
+        PUSH(subject->arena, &terms, author_as_term(subject->arena, value_at(byline, i)));
+    return terms;
+}
+
+static const Value *term_keys(const Subject *subject, Str taxonomy)
+{
+    Arena *arena = subject->arena;
+    const ItemTerms terms =
+        str_is(taxonomy, "author") ? byline_terms(subject) : item_terms(subject->site, arena, subject->item, taxonomy);
+    Value *list = value_list(arena);
+    Map listed = {0};
+    for (size_t i = 0; i < terms.len; i++) {
+        const Str label = term_page_label(subject->site, arena, terms.items[i]);
+        if (set_add(arena, &listed, label))
+            value_append(arena, list, value_nonempty(arena, label));
+    }
+    return list;
 }
 
 static const Value *from_meta(const Subject *subject, Str path)
@@ -177,9 +201,10 @@ static const struct {
     Str name;
     const Value *(*value)(const Subject *subject, Str rest);
 } FAMILIES[] = {
-    {S_INIT("terms"), term_names},   {S_INIT("term_slugs"), term_slugs}, {S_INIT("meta"), from_meta},
-    {S_INIT("acf"), from_acf},       {S_INIT("seo"), from_seo},          {S_INIT("site"), from_site},
-    {S_INIT("author"), from_author}, {S_INIT("product"), from_product},  {S_INIT("enclosure"), from_enclosure},
+    {S_INIT("terms"), term_names},    {S_INIT("term_slugs"), term_slugs}, {S_INIT("meta"), from_meta},
+    {S_INIT("acf"), from_acf},        {S_INIT("seo"), from_seo},          {S_INIT("site"), from_site},
+    {S_INIT("author"), from_author},  {S_INIT("product"), from_product},  {S_INIT("enclosure"), from_enclosure},
+    {S_INIT("term_keys"), term_keys},
 };
 
 static const Value *look_up(const Scope *scope, Str name)

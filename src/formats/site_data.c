@@ -1,6 +1,7 @@
 #include "formats/site_data.h"
 
 #include "base/nesting.h"
+#include "formats/emit.h"
 #include "html/markup.h"
 #include "site/authors.h"
 #include "site/live_settings.h"
@@ -98,4 +99,17 @@ const Value *data_terms(Resolver *resolver)
             value_add(arena, taxonomies, taxonomy, thread_nest(arena, &thread, S("children")));
     }
     return taxonomies;
+}
+
+Str term_page_text(Arena *arena, const TermPage *page)
+{
+    Value *fields = value_map(arena);
+    value_add(arena, fields, S("title"), value_string(arena, page->title));
+    value_add(arena, fields, S("url"), value_string(arena, page->route));
+    value_add(arena, fields, S("description"), value_nonempty(arena, page->description));
+    Buf out = buf_new(arena);
+    buf_text(&out, "---\n");
+    emit(&out, fields, FORMAT_YAML);
+    buf_text(&out, "---\n");
+    return buf_str(&out);
 }

@@ -3,7 +3,10 @@
 #pragma once
 
 #include "site/resolver.h"
+#include "site/term_pages.h"
 
 const Value *data_site(Resolver *resolver);
 const Value *data_authors(Resolver *resolver);
 const Value *data_terms(Resolver *resolver);
+
+Str term_page_text(Arena *arena, const TermPage *page);

@@ -9,15 +9,15 @@
     "author.login author.name"
 
 static const char TOP_KEYS[] =
-    "extends generator types front_matter front_matter_format unpublished archives index media body "
+    "extends generator types front_matter front_matter_format unpublished archives term_pages index media body "
     "rewrites authors author_emails terms select comments data redirects merge allow language " RULE_KEYS;
-static const char FRONT_MATTER_NAMES[] =
-    PLACE_NAMES " route file link guid aliases published draft sticky parent format excerpt image image_alt tags "
-                "categories terms.* term_slugs.* comment_count translations meta meta.* acf acf.* seo.title "
-                "seo.description seo.canonical seo.keyword seo.image seo.noindex site.title site.language site.url "
-                "author.email author.url author.first_name author.last_name coauthors seo.robots "
-                "enclosure enclosure.url enclosure.length enclosure.type enclosure.duration product product.price "
-                "product.regular_price product.sku product.rating product.gallery product.attributes";
+static const char FRONT_MATTER_NAMES[] = PLACE_NAMES
+    " route file link guid aliases published draft sticky parent format excerpt image image_alt tags "
+    "categories terms.* term_slugs.* term_keys.* comment_count translations meta meta.* acf acf.* seo.title "
+    "seo.description seo.canonical seo.keyword seo.image seo.noindex site.title site.language site.url "
+    "author.email author.url author.first_name author.last_name coauthors seo.robots "
+    "enclosure enclosure.url enclosure.length enclosure.type enclosure.duration product product.price "
+    "product.regular_price product.sku product.rating product.gallery product.attributes";
 static const char MEDIA_NAMES[] = "path folder name post.id post.folder post.file post.route";
 
 static bool is_word(Str text)
@@ -121,6 +121,24 @@ static void compile_archives(const Schema *schema, const Setting *setting, Mappi
         if (template_is_set(route))
             map_put(schema->arena, &mapping->archive_routes, archives->entries.items[i].key, route);
     }
+}
+
+// Such pages would stay empty, and might hide others, if no front matter led to them.
+static const Value *compile_term_pages(const Schema *schema, const Setting *setting, const Mapping *mapping)
+{
+    const Setting *map = schema_map(schema, setting, NULL);
+    Value *folders = value_map(schema->arena);
+    for (size_t i = 0; i < setting_len(map); i++) {
+        const SettingEntry *entry = &map->entries.items[i];
+        const Str folder = schema_path(schema, entry->setting);
+        const char *name = str_terminated(schema->arena, str_concat(schema->arena, S("term_keys."), entry->key));
+        bool is_used = false;
+        for (size_t j = 0; j < mapping->types.len; j++)
+            is_used = is_used || field_uses(&mapping->types.items[j].front_matter, name);
+        if (is_used)
+            value_add(schema->arena, folders, entry->key, value_string(schema->arena, folder));
+    }
+    return folders;
 }
 
 static Str compile_route(const Schema *schema, const Setting *setting)
@@ -365,6 +383,7 @@ bool mapping_compile(Arena *arena, const Setting *root, Mapping *mapping, Error 
     mapping->language = schema_text(schema, setting_get(root, "language"));
     compile_types(schema, root, mapping);
     compile_archives(schema, setting_get(root, "archives"), mapping);
+    mapping->term_pages = compile_term_pages(schema, setting_get(root, "term_pages"), mapping);
     mapping->index = compile_index(schema, setting_get(root, "index"));
     mapping->media = compile_media(schema, root);
     mapping->body = compile_body(schema, setting_get(root, "body"));

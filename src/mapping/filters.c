@@ -2,6 +2,7 @@
 
 #include "base/url.h"
 #include "html/markup.h"
+#include "mapping/term_urls.h"
 
 static Str text_of(const Scope *scope, const Value *value)
 {
@@ -26,25 +27,13 @@ static const Value *as_slug(const Scope *scope, const Value *value, Str argument
 static const Value *urlized(const Scope *scope, const Value *value, Str argument)
 {
     (void)argument;
-    const Str text = unicode_lower(scope->arena, text_of(scope, value));
-    Buf out = buf_new(scope->arena);
-    bool gap = false;
-    for (size_t at = 0; at < text.len;) {
-        const Rune rune = utf8_next(text, &at);
-        if (rune_is_alnum(rune) || (rune < 0x80 && is_one_of((char)rune, "-._#+~@/"))) {
-            buf_repeat(&out, '-', gap && out.len && rune != '-' && out.data[out.len - 1] != '-');
-            buf_rune(&out, rune);
-            gap = false;
-        }
-        gap = gap || rune_is_space(rune);
-    }
-    Buf path = buf_new(scope->arena);
-    for (Str rest = buf_str(&out); rest.len;) {
-        const Str segment = str_cut(&rest, '/');
-        if (str_trim_chars(segment, ".").len)
-            buf_format(&path, "%s%.*s", path.len ? "/" : "", STR_ARG(segment));
-    }
-    return value_string(scope->arena, buf_str(&path));
+    return value_string(scope->arena, term_url(scope->arena, text_of(scope, value)));
+}
+
+static const Value *portable(const Scope *scope, const Value *value, Str argument)
+{
+    (void)argument;
+    return value_string(scope->arena, term_url_portable(scope->arena, text_of(scope, value)));
 }
 
 static const Value *without_final_slash(const Scope *scope, const Value *value, Str argument)
@@ -224,6 +213,7 @@ static const FilterKind FILTERS[] = {
     {"iso", ARGUMENT_NONE, true, as_date, VALUE_AS_TEXT},
     {"slug", ARGUMENT_NONE, true, as_slug, VALUE_AS_TEXT},
     {"urlize", ARGUMENT_NONE, true, urlized, VALUE_AS_TEXT},
+    {"portable", ARGUMENT_NONE, true, portable, VALUE_AS_TEXT},
     {"bare", ARGUMENT_NONE, true, without_final_slash, VALUE_AS_TEXT},
     {"lower", ARGUMENT_NONE, true, in_lower_case, VALUE_AS_TEXT},
     {"text", ARGUMENT_NONE, true, as_plain_text, VALUE_AS_TEXT},

@@ -124,7 +124,8 @@ typedef struct {
     VEC(TypeRule) types;
     DataFormat front_matter_format;
     Template unpublished_folder;
-    Map archive_routes; // taxonomy or "author" -> Template
+    Map archive_routes;      // taxonomy or "author" -> Template
+    const Value *term_pages; // taxonomy or "author" -> folder
     IndexRules index;
     MediaRules media;
     BodyRules body;

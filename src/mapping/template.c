@@ -256,7 +256,7 @@ Str template_path(const Template *template, const Scope *scope)
         // A date format may name folders: {date|date:%Y/%m}.
         const FilterKind *last = piece->filters.len ? LAST(&piece->filters).kind : NULL;
         const bool is_date = last && last->argument == ARGUMENT_DATE_FORMAT;
-        if (scope->makes_route && last == filter_named(S("urlize")))
+        if (scope->makes_route && (last == filter_named(S("urlize")) || last == filter_named(S("portable"))))
             continue;
         const Str text = str_copy(scope->arena, str_from(buf_str(&out), start));
         out.len = start;

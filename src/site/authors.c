@@ -305,9 +305,12 @@ const Value *post_byline(const Site *site, Arena *arena, const Post *post)
     return byline;
 }
 
+ItemTerm author_as_term(Arena *arena, const Value *fields)
+{
+    return (ItemTerm){S("author"), slugify(arena, value_find_text(fields, "login")), value_find_text(fields, "name")};
+}
+
 Str author_route(const Site *site, Arena *arena, const Author *author)
 {
-    return archive_route(site, arena,
-                         (ItemTerm){S("author"), slugify(arena, value_find_text(author->fields, "login")),
-                                    value_find_text(author->fields, "name")});
+    return archive_route(site, arena, author_as_term(arena, author->fields));
 }

@@ -15,4 +15,5 @@ void authors_select_posts(Site *site, Error *error);
 const Value *post_byline(const Site *site, Arena *arena, const Post *post);
 
 const Value *author_fields(const Site *site, Str creator);              // NULL if nobody is named
+ItemTerm author_as_term(Arena *arena, const Value *fields);             // of the taxonomy `author`
 Str author_route(const Site *site, Arena *arena, const Author *author); // empty if the mapping gives authors none

@@ -1,21 +1,24 @@
 """Builds a converted site with the real generator, starting from starters."""
 
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
 import html5lib
 
-from support import ENVIRONMENT, ROOT
+from support import ENVIRONMENT, PROGRAM
 
 OUTPUT = {"hugo": "public", "jekyll": "_site", "eleventy": "_site", "astro": "dist", "nuxt": ".output/public"}
-COMMANDS = {"hugo": ["hugo", "--quiet"], "jekyll": ["jekyll", "build", "--quiet", "--strict_front_matter"]}
+COMMANDS = {"hugo": ["hugo", "--panicOnWarning"], "jekyll": ["jekyll", "build", "--quiet", "--strict_front_matter"]}
 NO_TELEMETRY = {"ASTRO_TELEMETRY_DISABLED": "1", "NUXT_TELEMETRY_DISABLED": "1", "LC_ALL": "C.UTF-8"}
 
 
-def start_site(generator, site):
-    shutil.copytree(ROOT / "starters" / generator, site, ignore=shutil.ignore_patterns("node_modules"))
+def start_site(generator, site, *arguments, program=PROGRAM):
+    """Runs init in an empty folder. The arguments may name exports, and another preset for the generator."""
+    preset = [] if "-m" in arguments else ["-m", generator]
+    done = subprocess.run([program, "init", *arguments, *preset, "-o", site], text=True, env=ENVIRONMENT,
+                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    assert done.returncode == 0, done.stdout[-3000:]
     if generator not in COMMANDS:
         # The bundlers resolve links to real paths, so the modules are linked file by file where that can be done.
         modules = Path(os.environ["WXR2MD_SITES"]) / generator / "node_modules"
@@ -23,9 +26,9 @@ def start_site(generator, site):
             subprocess.run(["cp", "-a", modules, site], check=True)
 
 
-def build_site(generator, site):
+def build_site(generator, site, env=()):
     done = subprocess.run(COMMANDS.get(generator, ["npm", "run", "build"]), cwd=site, text=True,
-                          env={**ENVIRONMENT, **NO_TELEMETRY}, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+                          env={**ENVIRONMENT, **NO_TELEMETRY, **dict(env)}, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     assert done.returncode == 0, done.stdout[-3000:]
     return site / OUTPUT[generator]
 

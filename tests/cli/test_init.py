@@ -250,7 +250,7 @@ class ConvertedFolder(InitCase):
             with self.subTest(preset):
                 self.site = self.folder / preset
                 self.migrate(SAMPLE, "-m", preset, "-o", preset)
-                converted = set(snapshot(self.site))
+                converted = {name for name in snapshot(self.site) if not name.endswith("/_index.md")}
                 self.run_program("init", SAMPLE, "-o", preset, stdin=subprocess.DEVNULL)
                 self.assertEqual(self.mapping()["extends"], preset)
                 self.migrate(SAMPLE, "-o", preset, "--prune")

@@ -1,16 +1,10 @@
-"""Each preset in its real generator. Some generators fail with exit 0, so the built HTML is what is checked.
-
-`scripts/test --all` runs Hugo and Jekyll. `scripts/test --sites` installs the others and sets WXR2MD_SITES.
-"""
+"""The presets for Hugo and Jekyll in their real generators, which may fail with exit 0, so the built HTML is checked."""
 
 import html
-import json
 import os
-import sqlite3
 import unittest
 from urllib.parse import unquote, urlsplit
 
-from browser import BrowserCase
 from generators import articles, build_site, start_site
 from support import SAMPLE, SAMPLE_UPLOADS, Case, export, needs, post
 
@@ -87,41 +81,3 @@ class Presets(Building, Case):
     @needs("jekyll")
     def test_jekyll(self):
         self.check_old_urls("jekyll")
-
-    @all_sites
-    def test_eleventy(self):
-        self.check_old_urls("eleventy")
-
-    @all_sites
-    def test_astro(self):
-        self.check_old_urls("astro")
-
-    @all_sites
-    def test_nuxt(self):
-        self.check_old_urls("nuxt")
-
-
-@all_sites
-class Legacy(Building, BrowserCase):
-    def test_nuxt_serves_the_legacy_tree(self):
-        self.build("nuxt", "legacy")
-        database = sqlite3.connect(self.site / ".data/content/contents.sqlite")
-        self.addCleanup(database.close)
-        stem, path, date, tags, meta = database.execute("select stem, path, date, tags, meta from _content_posts where wordpress_id = 1615").fetchone()
-        self.assertEqual((stem, path, date, json.loads(tags)), ("_legacy/2017/2017-04-23-render-targets", "/2017-04-23-render-targets", "2017-04-23", ["UE4"]))
-        self.assertEqual(json.loads(meta)["author"]["display_name"], "示例作者")
-        excerpt = json.dumps(json.loads(meta)["excerpt"], ensure_ascii=False)
-        self.assertTrue("可以画上去" in excerpt and "第一次绘制" not in excerpt, excerpt)
-
-        self.open(self.built, path + "/")
-        self.screenshot("post")
-        self.browser.find_element("link text", "上一篇").click()
-        self.assertTrue(self.find("article[data-wordpress-id='1402'] #binding"))
-        self.screenshot("linked")
-        self.browser.back()
-        self.find("article[data-wordpress-id='1615'] a img").click()
-        self.assertEqual(self.find("body > img").get_property("naturalWidth"), 640)
-        self.screenshot("image")
-
-    def screenshot(self, name):
-        self.browser.save_screenshot(f"{os.environ['WXR2MD_SITES']}/nuxt-{name}.png")

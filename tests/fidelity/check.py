@@ -54,7 +54,7 @@ def markdown_judge(program, export, settings):
 def built_judge(program, export, settings, generator):
     with tempfile.TemporaryDirectory() as folder:
         site = Path(folder, "site")
-        generators.start_site(generator, site)
+        generators.start_site(generator, site, export, program=program)
         subprocess.run([program, export, "-q", "-m", generator, "-o", site, *settings], check=False)
         articles = generators.articles(generators.build_site(generator, site), TYPOGRAPHY)
     return lambda post: (compare(Reading(post["html"].translate(TYPOGRAPHY)), Reading(articles[post["id"]]), post["home"])

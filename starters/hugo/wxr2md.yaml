@@ -1,0 +1,17 @@
+# The addresses that this site serves, which are WordPress's own.
+index:
+  page: "/page/{number}/"
+  per_page: 10
+archives:
+  category: "/category/{path|portable}/"
+  post_tag: "/tag/{slug|portable}/"
+  author: "/author/{slug|portable}/"
+
+# Hugo lists an author's posts as it does a tag's.
+front_matter:
+  byline: "{term_keys.author|optional}"
+term_pages:
+  author: content/byline
+
+body:
+  math: span # so that a formula is typeset, and a price is not

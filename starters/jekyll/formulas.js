@@ -1,0 +1,7 @@
+// Typesets the formulas that wxr2md marked. A page loads this only if it has one, and KaTeX is in the site.
+for (const formula of document.querySelectorAll('span.math')) {
+  const [, delimiter, tex] = formula.textContent.match(/^(\$\$?)(.*)\1$/s) ?? []
+  if (tex) {
+    window.katex.render(tex, formula, { displayMode: delimiter === '$$', throwOnError: false })
+  }
+}

@@ -1,0 +1,15 @@
+# The addresses that this site serves, which are WordPress's own.
+index:
+  page: "/page/{number}/"
+  per_page: 10
+  feed: /feed.xml
+archives:
+  category: "/category/{path}/"
+  post_tag: "/tag/{slug}/"
+  author: "/author/{slug}/"
+
+front_matter:
+  day: "{date}" # Jekyll moves `date` to one time zone, which can change the day
+
+body:
+  math: span # so that a formula is typeset, and a price is not
