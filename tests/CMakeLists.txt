@@ -34,7 +34,7 @@ add_library(kill_at MODULE support/kill_at.c)
 find_program(PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 find_program(PYTHON python3 REQUIRED)
 # These need more than `scripts/setup test` installs. They carry the label "tools", and only `scripts/test --all` runs them.
-set(needing_tools cli/browser cli/git cli/html_parser cli/interruptions cli/live_wordpress cli/nginx cli/package
+set(needing_tools cli/browser cli/git cli/hosts cli/html_parser cli/interruptions cli/live_wordpress cli/servers cli/package
   cli/sites cli/starters cli/workflow)
 file(GLOB scenarios CONFIGURE_DEPENDS cli/test_*.py)
 foreach(scenario IN LISTS scenarios)

@@ -48,14 +48,28 @@ static bool only_removes_query(const Line *line)
     return str_eq(str_trim_chars(line->path, "/"), str_trim_chars(percent_decode(line->arena, line->to), "/"));
 }
 
+static bool is_bare_value(Str value)
+{
+    for (size_t at = 0; at < value.len;) {
+        const Rune rune = utf8_next(value, &at);
+        if (rune < 0x80 ? !in_plain_path((char)rune) : rune < 0xA0 || rune_is_space(rune) || rune == 0xFEFF)
+            return false;
+    }
+    return utf8_valid(value);
+}
+
 static LineResult write_netlify(Buf *out, const Line *line)
 {
     if (only_removes_query(line))
         return LINE_NEEDLESS;
+    // A query is compared decoded.
+    const Str value = percent_decode(line->arena, line->value);
+    if (!is_bare_value(value))
+        return LINE_UNFIT;
     buf_add(out, line->spelling);
     // The home page exists, so a rule for it has to be forced.
     if (line->key.len)
-        buf_format(out, " %.*s=%.*s", STR_ARG(line->key), STR_ARG(line->value));
+        buf_format(out, " %.*s=%.*s", STR_ARG(line->key), STR_ARG(value));
     buf_format(out, " %.*s 301%s\n", STR_ARG(line->to), line->key.len ? "!" : "");
     return LINE_WRITTEN;
 }

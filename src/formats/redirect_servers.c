@@ -74,7 +74,8 @@ static LineResult write_nginx_map(Buf *out, const Line *line)
     return LINE_WRITTEN;
 }
 
-// A bucket must hold the longest key, which line_prepare limits.
+// A bucket must hold the longest key, which line_prepare limits. Two maps are volatile because nginx asks again for a
+// folder's index.html, and must not then get the folder's answer.
 const RedirectSyntax NGINX_MAP_SYNTAX = {
     .name = "nginx",
     .starts = {"# Include this in the http block, before any other map. Put these lines in the site's server block:\n"
@@ -83,13 +84,14 @@ const RedirectSyntax NGINX_MAP_SYNTAX = {
                "#   if ($wxr2md_target) { return 301 $wxr2md_target; }\n"
                "map_hash_bucket_size 1024;\n"
                "map_hash_max_size 262144;\n"
-               "map $uri $wxr2md_path { \"~^(?<wxr2md_bare>.*?)/?$\" $wxr2md_bare/; }\n"
+               "map $uri $wxr2md_path { volatile; \"~^(?<wxr2md_bare>.*?)/?$\" $wxr2md_bare/; }\n"
                "map $uri $wxr2md_folder { \"~^(?<wxr2md_top>.*/)index\\.php$\" $wxr2md_top; default $wxr2md_path; }\n"
                "map $args $wxr2md_query { \"~(?:^|&)(?<wxr2md_pair>(?:" TABLE_PARAMETERS ")=[^&]*)\" $wxr2md_pair; }\n"
                "map $wxr2md_folder?$wxr2md_query $wxr2md_moved {\n"
                "    default $wxr2md_by_path;\n",
                "}\nmap $wxr2md_path $wxr2md_by_path {\n",
                "}\nmap $wxr2md_path $wxr2md_nearest {\n"
+               "    volatile;\n"
                "    default $wxr2md_moved;\n"},
     .end = "}\n",
     .write = write_nginx_map,
@@ -128,8 +130,8 @@ static LineResult write_apache_map(Buf *out, const Line *line)
     Str key = str_concat(line->arena, line_encoded(line, line->bare_path, in_apache_key), S("/"));
     if (line->key.len)
         key = str_format(line->arena, "%.*s?%.*s=%.*s", STR_ARG(key), STR_ARG(line->key), STR_ARG(line->value));
-    const Str row = str_format(line->arena, "%s%.*s %.*s\n", yields_to_page(line) ? "nearest" : "",
-                               STR_ARG(str_lower(line->arena, key)), STR_ARG(line->to));
+    const Str row = str_format(line->arena, "%.*s %s%.*s\n", STR_ARG(str_lower(line->arena, key)),
+                               yields_to_page(line) ? "nearest:" : "", STR_ARG(line->to));
     if (row.len > LONGEST_LINE || (line->key.len && !has_table_parameter(line)))
         return LINE_UNFIT;
     buf_add(out, row);
@@ -146,11 +148,10 @@ const RedirectSyntax APACHE_MAP_SYNTAX = {
                "#   RewriteCond %{QUERY_STRING} (?:^|&)((?:" TABLE_PARAMETERS ")=[^&]*)\n"
                "#   RewriteCond ${old:${lower:${escape:$1}/?%1}} (.+)\n"
                "#   RewriteRule ^(.*?)(?:/index\\.php|/)?$ %1 [R=301,L,NE,QSD]\n"
-               "#   RewriteCond ${old:${lower:${escape:$1}}/} (.+)\n"
-               "#   RewriteRule ^(.*?)/?$ %1 [R=301,L,NE,QSD]\n"
+               "#   RewriteCond ${old:${lower:${escape:$1}}/} ^(nearest:)?(.+)\n"
+               "#   RewriteCond %1 !=nearest: [OR]\n"
                "#   RewriteCond %{DOCUMENT_ROOT}$1/index.html !-f\n"
-               "#   RewriteCond ${old:nearest${lower:${escape:$1}}/} (.+)\n"
-               "#   RewriteRule ^(.*?)/?$ %1 [R=301,L,NE,QSD]\n"},
+               "#   RewriteRule ^(.*[^/])/?$ %2 [R=301,L,NE,QSD]\n"},
     .end = "",
     .write = write_apache_map,
     .is_table = true};
