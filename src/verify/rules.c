@@ -126,9 +126,10 @@ static void read_nginx_row(RuleFile *file, Arena *arena, Str line)
 
 static void read_apache_row(RuleFile *file, Arena *arena, Str line)
 {
-    Str from = str_next_word(&line);
-    str_take_prefix(&from, "nearest");
-    add_url(file, arena, from, str_next_word(&line));
+    const Str from = str_next_word(&line);
+    Str to = str_next_word(&line);
+    str_take_prefix(&to, "nearest:");
+    add_url(file, arena, from, to);
 }
 
 // `query` carries a condition to the rule that follows it.

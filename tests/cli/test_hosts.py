@@ -1,12 +1,14 @@
 """The redirects in Netlify's, Cloudflare's and Vercel's own parsers, which scripts/setup-hosts installs."""
 
 import json
+import shutil
 import subprocess
 
 from old_blog import PATHS, QUERIES, SETTINGS, in_folder, old_blog
 from support import HOME, ROOT, Case, needs, post
 
 HOSTS = ROOT / "tests/hosts"
+NODE = shutil.which(ROOT / "build/tools/bin/node") or "node"
 
 
 class Host:
@@ -19,7 +21,7 @@ class Host:
 
     def check(self, expected):
         """Returns the number of rules."""
-        done = subprocess.run(["node", "--no-warnings", HOSTS / "follow.js", self.key, self.site / "rules", *expected],
+        done = subprocess.run([NODE, "--no-warnings", HOSTS / "follow.js", self.key, self.site / "rules", *expected],
                               capture_output=True, text=True)
         self.assertEqual(done.returncode, 0, done.stderr[-2000:])
         result = json.loads(done.stdout)
@@ -52,7 +54,7 @@ class LimitedHost(Host):
         self.check({"/page/2/": None, "/tag/leek/page/2/": "/tags/leek/"})
 
 
-installed = needs("node", files=[HOSTS / "node_modules"])
+installed = needs(NODE, files=[HOSTS / "node_modules"])
 
 
 @installed
