@@ -1,6 +1,7 @@
 // The changes that the owner must still make, and the notes.
 #include "base/json.h"
 #include "base/path.h"
+#include "commands/init_menu.h"
 #include "commands/init_needs.h"
 #include "commands/init_parts.h"
 #include "platform/io.h"
@@ -107,6 +108,26 @@ static void add_needs(Init *init, const Mapping *mapping)
     }
 }
 
+// A menu that the owner has made stays theirs.
+static void add_hugo_menu(Init *init)
+{
+    static const Need MENU = {
+        .files = HUGO_CONFIGURATION " config/_default/menus.toml config/_default/menus.yaml",
+        .done = "[menu|[[main]]|menu: main|menus: main|menu: {|menus: {|main: -",
+    };
+    if (!is_for_site(init, "papermod") || init->options.exports.len == 0 || is_done(init, &MENU))
+        return;
+    Arena *arena = &init->context.arena;
+    const Str file = str_or(first_existing_file(arena, init->options.output, HUGO_CONFIGURATION), S("hugo.toml"));
+    const Str menu = hugo_menu(&init->load.site, arena, file);
+    if (menu.len == 0)
+        return;
+    Buf out = buf_new(arena);
+    buf_format(&out, "So that the site has its menu,\n   to %.*s add\n", STR_ARG(shown_path(init, file)));
+    put_indented(&out, menu);
+    PUSH(arena, &init->changes, buf_str(&out));
+}
+
 static void add_hiding_pages(Init *init)
 {
     Arena *arena = &init->context.arena;
@@ -192,6 +213,7 @@ void list_changes(Init *init, const Mapping *mapping)
         init_writes_starter(init) && starter_uses(&init->context.arena, init->answers.generator->starter, "@TIMEZONE@");
     add_missing_keys(init);
     add_needs(init, mapping);
+    add_hugo_menu(init);
     add_hiding_pages(init);
     add_notes(init);
 }

@@ -2,6 +2,7 @@
 
 #include "commands/init_generators.h"
 
+#define PAPERMOD_PARAMETERS HUGO_CONFIGURATION " config/_default/params.toml config/_default/params.yaml"
 #define JEKYLL_CONFIGURATION "_config.yml _config.yaml"
 #define NUXT_CONFIGURATION "nuxt.config.ts nuxt.config.js nuxt.config.mjs"
 #define NUXT_PAGE "app/pages/[...slug].vue pages/[...slug].vue"
@@ -14,6 +15,24 @@ const Need NEEDS[] = {
      "players, merged cells and other HTML are kept", .done = "unsafe = true",
      .text = "[markup.goldmark.renderer]\nunsafe = true",
      .yaml = "markup:\n  goldmark:\n    renderer:\n      unsafe: true"},
+    {"papermod", PAPERMOD_PARAMETERS, "the home page lists the posts", .done = "mainSections",
+     .text = "[params]\nmainSections = [\"posts\"]", .yaml = "params:\n  mainSections: [posts]"},
+    {"papermod", PAPERMOD_PARAMETERS, "the theme's five icons are found (unless you have put them in static/)",
+     .done = "favicon",
+     .text = "[params.assets]\n"
+             "favicon = \"/site-icon.svg\"\n"
+             "favicon16x16 = \"/site-icon.svg\"\n"
+             "favicon32x32 = \"/site-icon.svg\"\n"
+             "apple_touch_icon = \"/site-icon.svg\"\n"
+             "safari_pinned_tab = \"/site-icon.svg\"",
+     .yaml = "params:\n  assets:\n"
+             "    favicon: /site-icon.svg\n"
+             "    favicon16x16: /site-icon.svg\n"
+             "    favicon32x32: /site-icon.svg\n"
+             "    apple_touch_icon: /site-icon.svg\n"
+             "    safari_pinned_tab: /site-icon.svg"},
+    {"papermod", HUGO_CONFIGURATION, "links lead to your site", .old = "'https://example.org/'", .text = "@ORIGIN@",
+     .when = WHEN_EXPORT_IS_NAMED},
 
     {"jekyll", JEKYLL_CONFIGURATION, "each post shows the day that it had", .done = "timezone",
      .text = "timezone: @TIMEZONE@", .when = WHEN_EXPORT_IS_NAMED},

@@ -122,6 +122,11 @@ class Starter:
                              [("prev", "/"), ("next", "/page/3/")])
             self.assertEqual([link.get("rel") for link in site.page("/page/4/").find(".//main/nav")], ["prev"])
 
+    def test_an_excerpt_is_prose(self):
+        source = self.write("a.xml", export(post(1, "<p>Less &lt; more.</p><pre>code();</pre>")))
+        for site in self.publish(source):
+            self.assertEqual(text_of(site.page("/").findall(".//article/p")[1]), "Less < more.")
+
     def test_a_post_has_its_own_day_author_terms_and_picture(self):
         for site in self.sites:
             article = site.page("/post-1/").find(".//article")
