@@ -2,7 +2,7 @@
 
 generator:
   name: Astro
-  files: [astro.config.mjs, astro.config.ts, astro.config.js, src/content.config.ts]
+  files: [astro.config.mjs, astro.config.ts, astro.config.js, src/content.config.ts, "src/pages/[...permalink].astro"]
   reserved: [/]
   setting: permalink
   advice: >-
