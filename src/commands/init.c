@@ -58,42 +58,12 @@ static bool settle_generator(Init *init)
     return true;
 }
 
-// The manifest does not record --set, so only the posts' places can show that one is missing. A newer export moves a
-// few posts by itself.
-static bool check_layout(Init *init)
-{
-    const Posts *posts = &init->load.site.posts.all;
-    size_t recorded = 0;
-    size_t moving = 0;
-    const Post *example = NULL;
-    for (size_t i = 0; i < posts->len; i++) {
-        const Post *post = posts->items[i];
-        if (!post->entry || !post->entry->published || post->fate != FATE_CONVERT || !post->published)
-            continue;
-        recorded++;
-        const bool is_same_version = date_instant(post->modified) <= date_instant(init->load.target.manifest.exported);
-        if (is_same_version && (!str_eq(post->file, post->entry->file) || !str_eq(post->route, post->entry->route))) {
-            example = post;
-            moving++;
-        }
-    }
-    if (!example)
-        return true;
-    return FAIL(&init->context.error,
-                "%.*s was written with other settings: %zu of %zu posts would move, such as %.*s (%.*s) to %.*s "
-                "(%.*s). Give init the --set options that it was converted with.",
-                STR_ARG(init->options.output), moving, recorded, STR_ARG(example->entry->file),
-                STR_ARG(example->entry->route), STR_ARG(example->file), STR_ARG(example->route));
-}
-
 static StepStatus read_site(Init *init)
 {
     StepStatus status = load_exports(&init->load);
     Plan plan;
     if (status == STATUS_DONE)
         status = plan_site(&plan, &init->load);
-    if (status == STATUS_DONE && !init->survey.has_mapping && !check_layout(init))
-        return STATUS_REFUSED;
     return status;
 }
 
@@ -120,9 +90,12 @@ StepStatus init_open(Init *init)
     init->options.mapping = &init->mapping;
     if (init->options.exports.len)
         status = read_site(init);
-    if (status == STATUS_DONE)
-        gather_facts(init);
-    return status;
+    if (status != STATUS_DONE)
+        return status;
+    if (!init->survey.has_mapping && !check_layout(init))
+        return STATUS_REFUSED;
+    gather_facts(init);
+    return STATUS_DONE;
 }
 
 static StarterFiles wanted_files(Init *init)

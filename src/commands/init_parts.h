@@ -5,6 +5,7 @@
 #include "commands/init_file.h"
 
 Survey survey_folder(Init *init); // init_survey.c
+bool check_layout(Init *init);    // init_layout.c
 
 // These are in init_mapping.c.
 Sections served_sections(Init *init);               // what the starter or the theme serves

@@ -268,6 +268,11 @@ class ConvertedFolder(InitCase):
         self.migrate(ITEMS)
         self.assertEqual(self.path_of(1), self.site / "content/boat.md")
 
+    def test_another_place_for_media_is_refused_even_without_an_export(self):
+        self.migrate(ITEMS, "-m", "hugo", "--set", "media.file=static/img/{path}")
+        self.run_program("init", stdin=subprocess.DEVNULL, status=2)
+        self.assertIn("static/img/2020/05/boat.png would move", self.errors)
+
 
 class Wizard(InitCase):
     def ask(self, *answers, arguments=(), items=ITEMS):
@@ -346,12 +351,13 @@ class Wizard(InitCase):
         self.assertRegex(self.output, r"include:\n +- _redirects")
 
     def test_each_answer_gives_what_its_example_showed(self):
-        """Each generator meets each answer to each question."""
+        """Each answer meets each kind of generator: Eleventy's and Nuxt's places are Astro's and legacy's."""
         self.write("uploads/2020/05/boat.png", PNG)
         hosts = {"later": None, "github": None, "netlify": "{}_redirects", "cloudflare": "{}_redirects",
                  "vercel": "vercel.json", "nginx": "_nginx/redirects.conf", "apache": "{}.htaccess",
                  "apache-map": "_apache/redirects.txt"}
-        for preset, (number, (host, rules)) in itertools.product(STARTERS, enumerate(hosts.items())):
+        presets = ("legacy", "hugo", "jekyll", "astro")
+        for preset, (number, (host, rules)) in itertools.product(presets, enumerate(hosts.items())):
             urls, images = number % (4 if preset == "legacy" else 3) + 1, (number // 2) % 3 + 1
             with self.subTest(preset=preset, urls=urls, images=images, host=host):
                 self.site = self.folder / f"{preset}-{host}"
