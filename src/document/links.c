@@ -1,8 +1,8 @@
 #include "document/links.h"
 
-#include "site/pictures.h"
 #include "base/url.h"
 #include "document/runs.h"
+#include "site/pictures.h"
 
 // What a data URL holds was refused, so a report does not repeat it.
 static Str without_data(Str url)

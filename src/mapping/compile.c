@@ -186,8 +186,8 @@ static MediaPlaces compile_picture_places(const Schema *schema, const Setting *s
 
 static MediaRules compile_media(const Schema *schema, const Setting *root)
 {
-    const Setting *media =
-        schema_map(schema, setting_get(root, "media"), "file url shared images featured hosts sizes library other_sites");
+    const Setting *media = schema_map(schema, setting_get(root, "media"),
+                                      "file url shared images featured hosts sizes library other_sites");
     MediaRules rules = {
         .own = compile_media_places(schema, media, root->place, MEDIA_NAMES),
         .hosts = schema_list(schema, setting_get(media, "hosts")),

@@ -34,8 +34,8 @@ typedef struct {
 } MediaPlaces;
 
 typedef struct {
-    MediaPlaces own;    // of what a post uses
-    MediaPlaces shared; // of what no post does; the same, unless those depend on the post
+    MediaPlaces own;      // of what a post uses
+    MediaPlaces shared;   // of what no post does; the same, unless those depend on the post
     MediaPlaces images;   // of the pictures that a post shows; if its file is not set, they go with the rest
     MediaPlaces featured; // likewise, of its featured image
     Strs hosts;
