@@ -105,9 +105,8 @@ void arguments_help(Buf *out)
         "       wxr2md fetch URL [-o DIR] [--user NAME]\n\nTurns a WordPress export into Markdown files with front "
         "matter. An EXPORT is an .xml, .xml.gz or .zip file,\n"
         "a folder of them, or - for standard input; together they are one site.\n\n"
-        "init writes SITE/wxr2md.yaml and, in an empty folder, a site to start from. In an existing site it changes "
-        "no\n"
-        "file, and prints what the site needs. On a terminal it asks a few questions, unless -m names the mapping.\n"
+        "init writes SITE/wxr2md.yaml and, in an empty folder, a site to start from. In an existing site it changes\n"
+        "no file, and prints what the site needs. On a terminal it asks a few questions, unless -m names the mapping.\n"
         "It also takes --set, --type and --status, which it writes down, and --dry-run.\n\n"
         "fetch saves what the site at URL shows its visitors in DIR (default: wordpress-export), which is then an\n"
         "EXPORT. It also takes --download-delay, --download-timeout, --download-limit, -q and -v.\n\n");
