@@ -31,6 +31,10 @@ const Need NEEDS[] = {
              "    favicon32x32: /site-icon.svg\n"
              "    apple_touch_icon: /site-icon.svg\n"
              "    safari_pinned_tab: /site-icon.svg"},
+    {"papermod", "hugo.toml config.toml", "the site has its title", .old = "title = 'My New Hugo Site'",
+     .text = "title = @TITLE@", .when = WHEN_EXPORT_IS_NAMED},
+    {"papermod", "hugo.toml config.toml", "the site has its title", .old = "title = 'My New Hugo Project'",
+     .text = "title = @TITLE@", .when = WHEN_EXPORT_IS_NAMED},
     {"papermod", HUGO_CONFIGURATION, "links lead to your site", .old = "'https://example.org/'", .text = "@ORIGIN@",
      .when = WHEN_EXPORT_IS_NAMED},
 

@@ -32,7 +32,9 @@ class PaperMod(Case):
         return {purpose: textwrap.dedent(lines) for purpose, lines in changes}
 
     def test_a_new_site_hears_all_that_it_needs(self):
-        changes = self.init("hugo.toml", "baseURL = 'https://example.org/'\ntheme = 'PaperMod'\n")
+        changes = self.init("hugo.toml",
+                            "baseURL = 'https://example.org/'\ntitle = 'My New Hugo Project'\ntheme = 'PaperMod'\n")
+        self.assertEqual(changes.pop("the site has its title"), 'title = "Example"\n')
         self.assertEqual(changes.pop("links lead to your site"), f'"{HOME}"\n')
         added = "".join(changes.values())
         settings = tomllib.loads(added)

@@ -208,6 +208,16 @@ class Starter:
         for site in self.build():
             self.assertEqual(text_of(site.page("/").find(".//header")), "Blog")
 
+    def test_a_post_that_the_owner_writes_is_listed(self):
+        start_site(self.generator, self.site)
+        self.migrate([post(1)])
+        text = "---\nlayout: post\ntitle: Mine\ndate: 2024-01-02\nauthor: Me\ntags: [New One]\n---\nWords.\n"
+        self.path_of(1).with_name("2024-01-02-mine.md").write_text(text)
+        for site in self.build():
+            route = site.listed("/")[0]
+            self.assertEqual(text_of(site.page(route).find(".//p[@class='meta']")), "2024-01-02 · Me")
+            self.assertEqual(site.listed(site.page(route).find(".//ul[@class='terms']/li/a").get("href")), [route])
+
     def test_a_front_page_moves_the_index(self):
         posts = [post(id, date=f"2020-01-{id:02} 12:00:00") for id in range(1, 12)]
         source = self.write("a.xml", export(*posts, post(20, "Welcome.", type="page", link=HOME + "/")))
