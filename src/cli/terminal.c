@@ -5,12 +5,15 @@
 #include "platform/process.h"
 #include "report/conflicts.h"
 #include "report/summary.h"
+#include "report/verdict.h"
+#include "site/post_name.h"
 
 enum {
     QUIET_START_MS = 300,
     REDRAW_MS = 80,
     BAR_WIDTH = 30,
     WARNINGS_OF_A_KIND = 3,
+    NOTES_OF_A_KIND = 1,
     KINDS_LISTED = 8,
     CONFLICTS_NAMED = 40,
     ANNOTATIONS = 50
@@ -109,55 +112,104 @@ void print_patch(Str patch)
     arena_free(&arena);
 }
 
-static void put_warning(Buf *out, const Arguments *arguments, const ReportWarning *item, bool is_error,
-                        bool is_annotation)
+typedef struct {
+    Buf out;
+    const Arguments *arguments;
+    const Report *report;
+    size_t lines, warnings; // that are in it
+} WarningList;
+
+static bool is_error(const Arguments *arguments, const ReportWarning *item)
+{
+    return warning_is_urgent(item->warning.code) || (arguments->strict && fails_strict(item));
+}
+
+static void put_annotated_file(Buf *out, Str output, const Post *post)
 {
     Arena *arena = out->arena;
-    const char *code = warning_name(item->warning.code);
-    const Str message = item->post ? str_format(arena, "%.*s: %.*s", STR_ARG(post_name(arena, item->post)),
-                                                STR_ARG(item->warning.message))
-                                   : item->warning.message;
-    if (!is_annotation) {
-        put_styled(out, stderr, is_error ? RED : YELLOW, is_error ? S("error: ") : S("warning: "));
-        buf_format(out, "%.*s [%s]\n", STR_ARG(for_log(arena, message, false)), code);
+    if (!post || !post->published || post->file.len == 0)
         return;
+    const Str path = str_is(output, ".") ? post->file : path_join(arena, output, post->file);
+    const Str file = for_log(arena, printable(arena, path, LONGEST_PATH), true);
+    buf_format(out, ",file=%.*s",
+               STR_ARG(str_replace(arena, str_replace(arena, file, S(","), S("%2C")), S(":"), S("%3A"))));
+}
+
+// One line stands for `count` equal warnings, of which the item is the first.
+static void put_warning(WarningList *list, const ReportWarning *item, size_t count)
+{
+    Buf *out = &list->out;
+    Arena *arena = out->arena;
+    Buf text = buf_new(arena);
+    if (item->post) {
+        buf_add(&text, post_name(arena, list->report->site, item->post));
+        if (count > 1)
+            buf_format(&text, " and %zu more", count - 1);
+        buf_text(&text, ": ");
     }
-    buf_format(out, "::%s title=%s", is_error ? "error" : "warning", code);
-    if (item->post && item->post->published && item->post->file.len) {
-        const Str file = for_log(arena,
-                                 printable(arena,
-                                           str_is(arguments->options.output, ".")
-                                               ? item->post->file
-                                               : path_join(arena, arguments->options.output, item->post->file),
-                                           LONGEST_PATH),
-                                 true);
-        buf_format(out, ",file=%.*s",
-                   STR_ARG(str_replace(arena, str_replace(arena, file, S(","), S("%2C")), S(":"), S("%3A"))));
+    buf_add(&text, item->warning.message);
+    const char *code = warning_name(item->warning.code);
+    const bool fails = is_error(list->arguments, item);
+    if (list->lines < ANNOTATIONS && in_github_actions()) {
+        buf_format(out, "::%s title=%s", fails ? "error" : "warning", code);
+        put_annotated_file(out, list->arguments->options.output, item->post);
+        buf_format(out, "::%.*s\n", STR_ARG(for_log(arena, buf_str(&text), true)));
+    } else {
+        put_styled(out, stderr, fails ? RED : YELLOW, fails ? S("error: ") : S("warning: "));
+        buf_format(out, "%.*s [%s]\n", STR_ARG(for_log(arena, buf_str(&text), false)), code);
     }
-    buf_format(out, "::%.*s\n", STR_ARG(for_log(arena, message, true)));
+    list->lines++;
+    list->warnings += count;
+}
+
+static size_t most_of_a_kind(const Arguments *arguments, const ReportWarning *item)
+{
+    if (is_error(arguments, item))
+        return GROUPS_FOR_A_TERMINAL;
+    if (arguments->volume == VOLUME_QUIET || item->is_allowed)
+        return 0;
+    return is_work(item) ? WARNINGS_OF_A_KIND : NOTES_OF_A_KIND;
+}
+
+static void put_warning_groups(WarningList *list)
+{
+    Arena *arena = list->out.arena;
+    const Verdict verdict = verdict_of(arena, list->report);
+    const WarningRanking order = kinds_in_order(&verdict);
+    for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
+        const WarningGroups groups = groups_of_kind(arena, list->report, order.codes[rank]);
+        for (size_t i = 0; i < groups.len && i < most_of_a_kind(list->arguments, &groups.items[i]->first); i++)
+            put_warning(list, &groups.items[i]->first, groups.items[i]->count);
+    }
+}
+
+// A quiet run speaks only of errors, so it counts only those.
+static size_t warnings_to_tell(const Arguments *arguments, const Report *report)
+{
+    size_t total = 0;
+    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++) {
+        if (arguments->volume != VOLUME_QUIET)
+            total += report->warning_counts[code] - report->tally.kinds[code].allowed;
+        else if (arguments->strict || warning_is_urgent(code))
+            total += report->disallowed[code];
+    }
+    return total;
 }
 
 void print_warnings(Arena *arena, const Arguments *arguments, const Report *report)
 {
-    Buf out = buf_new(arena);
-    size_t shown[WARNING_CODE_COUNT][2] = {0};
-    size_t printed = 0;
-    for (size_t i = 0; i < report->warnings.len; i++) {
-        const ReportWarning *item = &report->warnings.items[i];
-        const bool is_error = warning_is_urgent(item->warning.code) || (arguments->strict && !item->is_allowed);
-        const size_t most = arguments->volume == VOLUME_VERBOSE ? SIZE_MAX
-                            : is_error                          ? WARNINGS_FOR_A_TERMINAL
-                            : arguments->volume == VOLUME_QUIET ? 0
-                                                                : WARNINGS_OF_A_KIND;
-        if (shown[item->warning.code][is_error]++ < most)
-            put_warning(&out, arguments, item, is_error, printed++ < ANNOTATIONS && in_github_actions());
+    WarningList list = {.out = buf_new(arena), .arguments = arguments, .report = report};
+    if (arguments->volume == VOLUME_VERBOSE) {
+        for (size_t i = 0; i < report->warnings.len; i++)
+            put_warning(&list, &report->warnings.items[i], 1);
+    } else {
+        put_warning_groups(&list);
+        const size_t left_out = warnings_to_tell(arguments, report) - list.warnings;
+        if (left_out)
+            buf_format(&list.out, "%zu more like these; -v prints them all, and so does a .json or .html report.\n",
+                       left_out);
     }
-    size_t total = 0;
-    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
-        total += report->warning_counts[code];
-    if (printed < total && arguments->volume != VOLUME_QUIET)
-        buf_format(&out, "%zu more like these; -v prints them all, and so does any --report.\n", total - printed);
-    print_text(stderr, buf_str(&out));
+    print_text(stderr, buf_str(&list.out));
 }
 
 void print_clashes(Arena *arena, const Report *report)
@@ -247,7 +299,7 @@ static void put_next_step(Buf *out, const Arguments *arguments, const Report *re
     } else if (report->actions[ACTION_STALE] && !report->is_salvaged) {
         purpose = "delete the stale files, which stay because they were edited; to list them";
         more = " -n -v";
-    } else if (report->warnings.len && !options->wants_previews) {
+    } else if (report->tally.groups.len && !options->wants_previews) {
         purpose = "to see each warning beside its post";
         more = " -n --report report.html";
     }

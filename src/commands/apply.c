@@ -18,6 +18,7 @@ StepStatus apply_site(Apply *apply, const Plan *plan)
         .library = {
             .arena = &context->arena, .target = target, .folder = &apply->folder, .warnings = &context->warnings}};
     apply->ledger.changes_manifest = target->is_corrected;
+    apply->library.keeps_all_users = context->options->wants_details;
     context->report.library = &apply->library;
     const bool done = save_corrections(apply) && hide_unpublished(apply) &&
                       hand_over_files(plan->site, target, &context->arena, &context->error) && convert_posts(apply) &&

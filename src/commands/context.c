@@ -7,7 +7,7 @@ void context_open(Context *context, const Options *options)
         .options = options,
         .error = {.arena = arena},
         .warnings = {.arena = arena},
-        .report = {.arena = arena, .mapping_name = options->mapping_name, .is_detailed = options->wants_details}};
+        .report = {.arena = arena, .mapping_name = options->mapping_name, .is_detailed = options->wants_details, .is_dry_run = options->dry_run, .tally = {.arena = arena, .keeps_all = options->wants_details}}};
 }
 
 void context_close(Context *context)

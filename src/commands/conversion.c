@@ -112,6 +112,7 @@ static void convert_comments(Conversion *conversion, const Page *page, MarkdownP
     }
     if (comments.len == 0)
         return;
+    conversion->comment_count = comments.len;
     conversion->comments_file = comments_file(conversion->arena, page->site, page->post, page->item, page->error);
     conversion->comments = comments_text(conversion->arena, conversion->comments_file, &comments, &emails);
 }
@@ -127,6 +128,12 @@ static bool hides_something(const Page *page)
 {
     const size_t *counts = page->warnings->counts;
     return page_hides_something(page) || counts[WARN_MEMBERS_ONLY] || counts[WARN_HIDDEN_FROM_VISITORS];
+}
+
+static void count_unlabelled_code(Block *block, void *count)
+{
+    if (block->kind == BLOCK_CODE && block->language.len == 0)
+        (*(size_t *)count)++;
 }
 
 static Str read_markdown(void *parser, Arena *arena, Str markdown)
@@ -169,6 +176,7 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
     report_own_template(&page);
     Document document;
     if (build_document(&page, conversion->html, false, &document)) {
+        document_visit(&document, count_unlabelled_code, &conversion->unlabelled_code);
         audit_post(&page, &document, buf_str(&text));
         conversion->body = write_document(&page, &document, &conversion->resolver, parser);
     }

@@ -16,6 +16,8 @@ typedef struct {
     Str body;
     Str text; // front matter and body
     Str comments_file, comments;
+    size_t comment_count;
+    size_t unlabelled_code; // blocks of the body that name no language
     bool has_hidden_passage;
     LiveResult live;
     Str unseen; // for the manifest

@@ -13,6 +13,7 @@ StepStatus load_open(Load *load, Context *context)
     reader_begin();
     context->report.site = &load->site;
     const TargetStatus status = target_open(&load->target, &context->arena, &context->error);
+    context->report.is_rerun = load->target.manifest.entries.len > 0;
     if (status == TARGET_BAD_MANIFEST)
         return STATUS_REFUSED;
     if (status == TARGET_UNUSABLE)

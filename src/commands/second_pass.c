@@ -181,14 +181,15 @@ static void note_post(Converting *converting, Job *job)
     } else if (post->fate == FATE_CONVERT) {
         record.route = str_or(record.route, post->route);
         record.live = conversion->live;
+        record.comments = conversion->comment_count;
+        record.unlabelled_code = conversion->unlabelled_code;
         if (context->options->wants_previews)
             record.preview = preview_keep(&converting->previews, &context->arena, conversion, &converting->parser);
         note_media(apply, &conversion->resolver);
         if (conversion->has_hidden_passage)
             note_hidden_passage(apply, post);
     }
-    report_post(&context->report, record);
-    report_warn(&context->report, &conversion->warnings, post);
+    report_post(&context->report, record, &conversion->warnings);
     note_outcome(apply, job->error.arena, &job->file, post);
 }
 

@@ -4,8 +4,8 @@
 #include "media/unused.h"
 #include "media/uploads_copy.h"
 #include "platform/io.h"
-#include "report/summary.h"
 #include "site/mentions.h"
+#include "site/post_name.h"
 
 // It reads every hidden item again, so it waits until the library or an unused file needs the answer.
 static bool find_withheld_media(Apply *apply)
@@ -51,10 +51,10 @@ static void warn_of_failure(Apply *apply, const MediaFile *file)
     Arena scratch = {0};
     Warnings warnings = {.arena = &scratch};
     Buf users = buf_new(&scratch);
-    for (size_t i = 1; i < file->user_count && i < USERS_LISTED; i++)
-        buf_format(&users, "%s%.*s", i > 1 ? ", " : "; also used by ", STR_ARG(post_name(&scratch, file->users[i])));
-    if (file->user_count > USERS_LISTED)
-        buf_format(&users, " and %zu more", file->user_count - USERS_LISTED);
+    if (file->user_count > 1)
+        buf_format(&users, "; also used by %.*s", STR_ARG(post_name(&scratch, apply->site, file->users[1])));
+    if (file->user_count > 2)
+        buf_format(&users, " and %zu more, which a .json or .html report lists", file->user_count - 2);
     warn(&warnings, WARN_DOWNLOAD_FAILED, NO_SUBJECT, "%.*s%s: %.*s%.*s", SNIPPET(file->ref.old_url),
          STR_ARG(file->failure), STR_ARG(buf_str(&users)));
     report_warn(&apply->context->report, &warnings, file->user_count ? file->users[0] : NULL);

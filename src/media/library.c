@@ -36,12 +36,37 @@ static MediaFile *keep(Library *library, Arena *scratch, const MediaRef *ref)
     return file;
 }
 
+typedef VEC(const Post *) Users;
+
+static void add_user(Library *library, MediaFile *file, const Post *user)
+{
+    if (file->user_count < USERS_LISTED) {
+        file->users[file->user_count] = user;
+    } else if (library->keeps_all_users) {
+        void **later = map_slot(library->arena, &library->later_users, file->ref.file);
+        if (!*later)
+            *later = NEW(library->arena, Users);
+        PUSH(library->arena, (Users *)*later, user);
+    }
+    file->user_count++;
+}
+
+const Post *library_user(const Library *library, const MediaFile *file, size_t index)
+{
+    if (index >= file->user_count)
+        return NULL;
+    if (index < USERS_LISTED)
+        return file->users[index];
+    const Users *later = map_get(&library->later_users, file->ref.file);
+    return later ? later->items[index - USERS_LISTED] : NULL;
+}
+
 bool library_add(Library *library, const MediaRef *ref, const Post *user, Error *error)
 {
     MediaFile *file = map_get(&library->by_file, ref->file);
     file = file ? file : keep(library, error->arena, ref);
-    if (user && file->user_count++ < USERS_LISTED)
-        file->users[file->user_count - 1] = user;
+    if (user)
+        add_user(library, file, user);
     return ref->data.len == 0 || file->state != MEDIA_MISSING ||
            library_install(library, file, (Content){.bytes = ref->data}, MEDIA_COPIED, error);
 }

@@ -21,7 +21,7 @@ typedef struct {
     uint64_t hash;  // if this run wrote it; for a file that moved, the hash that it was first brought with
     Str moved_from; // the site's own copy, if this run took it from there
     Str failure;
-    const Post *users[USERS_LISTED];
+    const Post *users[USERS_LISTED]; // the first; library_user gives the others
     size_t user_count; // listed or not
 } MediaFile;
 
@@ -34,10 +34,14 @@ typedef struct {
     Map by_file;
     Map by_folded_file;
     Map moved; // the files that this run has copied to their new places
+    bool keeps_all_users;
+    Map later_users; // file -> those after the listed ones
 } Library;
 
 // Notes a use, and writes the file at once if the post held its bytes. `user` may be NULL.
 bool library_add(Library *library, const MediaRef *ref, const Post *user, Error *error);
+
+const Post *library_user(const Library *library, const MediaFile *file, size_t index); // NULL past the last that is kept
 
 // Puts the content in place as that file. Existing media is never overwritten.
 bool library_install(Library *library, MediaFile *file, Content content, MediaState state, Error *error);

@@ -1,7 +1,7 @@
 // The JSON report, one record on each line. docs/reports.md describes its keys.
 #include "base/json.h"
 #include "report/live_results.h"
-#include "report/report.h"
+#include "report/verdict.h"
 
 enum { REPORT_VERSION = 1 };
 
@@ -77,13 +77,54 @@ static void write_groups(Buf *out, const char *name, const Groups *groups)
     buf_char(out, '}');
 }
 
+static void add_count(List *list, const char *key, size_t count)
+{
+    add(list, key, value_int(&list->scratch, (int64_t)count));
+}
+
+static void write_texts(Buf *out, const Strs *texts)
+{
+    buf_char(out, '[');
+    for (size_t i = 0; i < texts->len; i++) {
+        buf_text(out, i ? ", " : "");
+        buf_quoted(out, texts->items[i]);
+    }
+    buf_char(out, ']');
+}
+
+static void write_verdict(Buf *out, const Report *report)
+{
+    Arena arena = {0};
+    const Verdict verdict = verdict_of(&arena, report);
+    buf_format(out, ",\n  \"dry_run\": %s", report->is_dry_run ? "true" : "false");
+    buf_format(out, ",\n  \"verdict\": {\"posts\": %zu, \"clean\": %zu, \"is_rerun\": %s, \"headline\": ", verdict.posts,
+               verdict.clean, report->is_rerun ? "true" : "false");
+    buf_quoted(out, verdict.headline);
+    buf_text(out, ",\n  \"facts\": ");
+    write_texts(out, &verdict.facts);
+    List list = begin_list(out, "decisions");
+    for (size_t i = 0; i < verdict.decisions.len; i++) {
+        const Decision *decision = &verdict.decisions.items[i];
+        add_text(&list, "code", str_of(warning_name(decision->code)));
+        add_text(&list, "severity", str_of(severity_name(warning_severity(decision->code))));
+        add_count(&list, "count", decision->count);
+        add_count(&list, "posts", decision->posts);
+        add_count(&list, "new", decision->new_count);
+        add_text(&list, "meaning", str_of(warning_kind(decision->code)->meaning));
+        end_record(&list);
+    }
+    end_list(&list);
+    buf_char(out, '}');
+    arena_free(&arena);
+}
+
 static void write_totals(Buf *out, const Report *report)
 {
     const ItemCounts *items = &report->items;
     const Library *library = report->library;
     const size_t missing = library_count(library, MEDIA_MISSING);
     const size_t failures = library_count(library, MEDIA_FAILED);
-    buf_format(out, "{\n  \"version\": %d,\n  \"site\": {\"title\": ", REPORT_VERSION);
+    buf_text(out, ",\n  \"site\": {\"title\": ");
     buf_quoted(out, report->site->blog.title);
     buf_text(out, ", \"url\": ");
     buf_quoted(out, report->site->blog.home);
@@ -105,6 +146,8 @@ static void write_totals(Buf *out, const Report *report)
     const AddressCounts *old = &report->addresses;
     buf_format(out, ",\n  \"addresses\": {\"total\": %zu, \"unmoved\": %zu, \"redirected\": %zu, \"nearest\": %zu}",
                old->unmoved + old->redirected + old->nearest, old->unmoved, old->redirected, old->nearest);
+    buf_format(out, ",\n  \"counts\": {\"comments\": %zu, \"redirects\": %zu, \"unlabelled_code\": %zu}",
+               report->comments, old->redirected + old->nearest, report->unlabelled_code);
 }
 
 static void write_live(Buf *out, const Report *report)
@@ -115,13 +158,10 @@ static void write_live(Buf *out, const Report *report)
         const LiveResult result = COUNTED_LIVE_RESULTS[i];
         buf_format(out, "%s\"%s\": %zu", i ? ", " : "", live_result_name(result), report->live[result]);
     }
-    buf_format(out, "},\n  \"snapshot\": {\"alone\": %s, \"complete\": %s, \"lacks\": [",
+    buf_format(out, "},\n  \"snapshot\": {\"alone\": %s, \"complete\": %s, \"lacks\": ",
                snapshot->stands_alone ? "true" : "false", snapshot->header.is_complete ? "true" : "false");
-    for (size_t i = 0; i < snapshot->header.lacks.len; i++) {
-        buf_text(out, i ? ", " : "");
-        buf_quoted(out, snapshot->header.lacks.items[i]);
-    }
-    buf_text(out, "]}");
+    write_texts(out, &snapshot->header.lacks);
+    buf_char(out, '}');
 }
 
 static void write_posts(Buf *out, const Report *report, JsonAudience audience)
@@ -192,7 +232,7 @@ static void write_conflicts(Buf *out, const Report *report)
         add_text(&list, "name", conflict->name);
         add(&list, "would_merge", value_bool(conflict->would_merge));
         add(&list, "passages", passages);
-        add(&list, "passages_left_out", value_int(arena, (int64_t)conflict->passages_left_out));
+        add_count(&list, "passages_left_out", conflict->passages_left_out);
         end_record(&list);
     }
     end_list(&list);
@@ -206,9 +246,10 @@ static void write_missing_media(Buf *out, const Report *report)
         if (file->state != MEDIA_MISSING && file->state != MEDIA_FAILED)
             continue;
         Value *users = value_list(&list.scratch);
-        for (size_t j = 0; j < file->user_count && j < USERS_LISTED; j++)
-            value_append(&list.scratch, users,
-                         value_id(&list.scratch, str_or(file->users[j]->id, file->users[j]->key)));
+        for (size_t j = 0; j < file->user_count; j++) {
+            const Post *user = library_user(report->library, file, j);
+            value_append(&list.scratch, users, value_id(&list.scratch, str_or(user->id, user->key)));
+        }
         add_text(&list, "file", file->ref.file);
         add_text(&list, "url", file->ref.old_url);
         add_text(&list, "error", file->failure);
@@ -228,6 +269,9 @@ static void write_warnings(Buf *out, const Report *report)
         add_id(&list, item->post);
         add_text(&list, "message", item->warning.message);
         add_text(&list, "subject", item->warning.subject);
+        add(&list, "allowed", value_bool(item->is_allowed));
+        add(&list, "new", value_bool(item->is_new));
+        add(&list, "index", item->index == NOT_FOUND ? NULL : value_int(&list.scratch, (int64_t)item->index));
         end_record(&list);
     }
     end_list(&list);
@@ -239,7 +283,7 @@ static void write_warnings(Buf *out, const Report *report)
             continue;
         add_text(&list, "code", str_of(warning_name(code)));
         add_text(&list, "severity", str_of(severity_name(warning_severity(code))));
-        add(&list, "count", value_int(&list.scratch, (int64_t)report->warning_counts[code]));
+        add_count(&list, "count", report->warning_counts[code]);
         add_text(&list, "meaning", str_of(warning_kind(code)->meaning));
         add_text(&list, "remedy", str_of(warning_kind(code)->remedy));
         add_text(&list, "setting", str_of(warning_kind(code)->setting));
@@ -250,6 +294,8 @@ static void write_warnings(Buf *out, const Report *report)
 
 void report_json(Buf *out, const Report *report, JsonAudience audience)
 {
+    buf_format(out, "{\n  \"version\": %d", REPORT_VERSION);
+    write_verdict(out, report);
     write_totals(out, report);
     if (site_has_snapshot(report->site))
         write_live(out, report);
@@ -260,10 +306,7 @@ void report_json(Buf *out, const Report *report, JsonAudience audience)
     write_conflicts(out, report);
     write_missing_media(out, report);
     write_warnings(out, report);
-    buf_text(out, ",\n  \"notices\": [");
-    for (size_t i = 0; i < report->notices.len; i++) {
-        buf_text(out, i ? ", " : "");
-        buf_quoted(out, report->notices.items[i]);
-    }
-    buf_text(out, "]\n}\n");
+    buf_text(out, ",\n  \"notices\": ");
+    write_texts(out, &report->notices);
+    buf_text(out, "\n}\n");
 }

@@ -1,5 +1,6 @@
 // The Markdown report, of a size that a job summary or a pull request takes: GitHub cuts those at 65,536 characters.
 #include "report/summary.h"
+#include "site/post_name.h"
 
 enum { FILES_LISTED = 60, LACKS_LISTED = 10, WARNINGS_OF_A_KIND = 5, LONGEST_TEXT = 220 };
 
@@ -33,7 +34,7 @@ static void put_warnings(Buf *out, const Report *report, WarningCode code)
         if (item->warning.code != code)
             continue;
         buf_text(out, "- ");
-        put_code(out, item->post ? str_format(out->arena, "%.*s: %.*s", STR_ARG(post_name(out->arena, item->post)),
+        put_code(out, item->post ? str_format(out->arena, "%.*s: %.*s", STR_ARG(post_name(out->arena, report->site, item->post)),
                                               STR_ARG(item->warning.message))
                                  : item->warning.message);
         buf_char(out, '\n');

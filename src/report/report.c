@@ -6,32 +6,60 @@ const Action COUNTED_ACTIONS[COUNTED_ACTION_COUNT] = {ACTION_CREATED,  ACTION_UP
                                                       ACTION_MERGED,   ACTION_UNCHANGED, ACTION_KEPT,
                                                       ACTION_CONFLICT, ACTION_STALE,     ACTION_REMOVED};
 
-static bool passes_strict(const Mapping *mapping, const Warning *warning, const Post *post)
+// Nothing allows what makes every run exit 1.
+static bool is_allowed(const Mapping *mapping, const Warning *warning, const Post *post)
 {
-    Str id = S("");
-    if (post)
-        id = post->id;
-    return !warning_fails_strict(warning->code) || mapping_allows(mapping, warning->code, id) ||
-           mapping_allows(mapping, warning->former, id);
+    const Str id = post ? post->id : S("");
+    return !warning_is_urgent(warning->code) &&
+           (mapping_allows(mapping, warning->code, id) || mapping_allows(mapping, warning->former, id));
+}
+
+bool fails_strict(const ReportWarning *item)
+{
+    return !item->is_allowed && warning_fails_strict(item->warning.code);
+}
+
+// No run records its warnings, so a post's are taken for new when its file changes.
+static bool is_new(Report *report, WarningCode code, const Post *post)
+{
+    if (!report->is_rerun || warning_is_urgent(code))
+        return true;
+    return post && tally_has_change(&report->tally, report->site, post);
+}
+
+static void add_warning(Report *report, const Warning *warning, const Post *post, size_t index)
+{
+    ReportWarning item = {.warning = *warning,
+                          .post = post,
+                          .index = index,
+                          .is_allowed = is_allowed(report->site->mapping, warning, post),
+                          .is_new = is_new(report, warning->code, post)};
+    report->warning_counts[warning->code]++;
+    report->disallowed[warning->code] += fails_strict(&item);
+    const WarningGroup *group = tally_add(&report->tally, report->site, &item);
+    if (!report->is_detailed)
+        return;
+    item.warning = group->first.warning;
+    item.warning.subject = str_share(report->arena, warning->subject, item.warning.subject);
+    PUSH(report->arena, &report->warnings, item);
 }
 
 void report_warn(Report *report, const Warnings *warnings, const Post *post)
 {
-    for (size_t i = 0; i < warnings->list.len; i++) {
-        const Warning *warning = &warnings->list.items[i];
-        const bool is_allowed = passes_strict(report->site->mapping, warning, post);
-        const size_t disallowed = report->disallowed[warning->code] += !is_allowed;
-        const size_t all = ++report->warning_counts[warning->code];
-        if (!report->is_detailed && (is_allowed ? all - disallowed : disallowed) > WARNINGS_FOR_A_TERMINAL)
-            continue;
-        const Warning kept = {warning->code, str_copy(report->arena, warning->subject),
-                              str_copy(report->arena, warning->message), warning->former};
-        PUSH(report->arena, &report->warnings, (ReportWarning){kept, post, is_allowed});
-    }
+    for (size_t i = 0; i < warnings->list.len; i++)
+        add_warning(report, &warnings->list.items[i], post, NOT_FOUND);
 }
 
-void report_post(Report *report, ReportPost post)
+void report_post(Report *report, ReportPost post, const Warnings *of_conversion)
 {
+    if (action_changes(post.action) || post.action == ACTION_CONFLICT)
+        tally_note_change(&report->tally, report->site, post.post);
+    if (post.failed)
+        tally_note_failure(&report->tally, report->site, post.post);
+    for (size_t i = 0; i < of_conversion->list.len; i++)
+        add_warning(report, &of_conversion->list.items[i], post.post, post.failed ? NOT_FOUND : i);
+    report->comments += post.comments;
+    report->unlabelled_code += post.unlabelled_code;
     report->actions[post.action]++;
     report->items.failed += post.failed;
     if (post.post->fate == FATE_CONVERT && has_live_result(report->site, post.post))
@@ -72,13 +100,13 @@ void report_notice(Report *report, Str text)
 {
     enum { LONGEST_NOTICE = 400 };
     Arena *arena = report->arena;
-    if (text.len && report->notices.len < MOST_NOTICES)
+    if (text.len)
         PUSH(arena, &report->notices, str_copy(arena, printable(arena, text, LONGEST_NOTICE)));
 }
 
 Str withheld_reason(const Post *post)
 {
-    return post->fate == FATE_UNSELECTED ? S("not selected") : post->status;
+    return post->fate == FATE_UNSELECTED ? S(NOT_SELECTED) : post->status;
 }
 
 static void count_in(Arena *arena, Groups *groups, Map *indices, Str name, size_t count)

@@ -1,16 +1,18 @@
-// What a run did, or would do. A dry run's report is the same as the real run's. It lives in its arena, borrows
-// the site and the library, and never holds anything of a withheld post but its id, type and status.
+// What a run did, or would do. A dry run's report is the real run's, but for is_dry_run. It lives in its arena,
+// borrows the site and the library, and never holds anything of a withheld post but its id, type and status.
 #pragma once
 
 #include "formats/redirects.h"
 #include "media/library.h"
 #include "report/conflicts.h"
+#include "report/tally.h"
 #include "report/warning_kinds.h"
 #include "site/witness.h"
 #include "sync/sync.h"
 
-enum { WARNINGS_FOR_A_TERMINAL = 12 }; // of each kind
-enum { MOST_NOTICES = 8 };
+enum { MOST_NOTICES = 8 }; // for a terminal
+
+#define NOT_SELECTED "not selected" // a reason for withholding a post, beside the statuses
 
 // The actions that reports count, in the order in which they list them.
 enum { COUNTED_ACTION_COUNT = 9 };
@@ -27,15 +29,10 @@ typedef struct {
     Str file, route, title;
     Action action;
     bool failed;
+    size_t comments, unlabelled_code;
     LiveResult live;        // of the comparison alone: see live_results.h
     const Preview *preview; // may be NULL
 } ReportPost;
-
-typedef struct {
-    Warning warning;
-    const Post *post; // NULL if it concerns the whole site
-    bool is_allowed;  // under --strict, by the mapping or as a note
-} ReportWarning;
 
 // A file that is no post's own: comments, data, redirects or media.
 typedef struct {
@@ -70,10 +67,13 @@ typedef struct {
     const Site *site;
     const Library *library;
     Str mapping_name;
-    bool is_detailed; // or else it keeps no posts, and of the warnings only those that a terminal shows
+    bool is_detailed; // or else it keeps no posts or warnings, but only their tally
+    bool is_dry_run;
+    bool is_rerun; // an earlier run wrote into the site
 
     ItemCounts items;
     AddressCounts addresses;
+    size_t comments, unlabelled_code;
     size_t actions[ACTION_COUNT];
     size_t other_actions[ACTION_COUNT];
     size_t live[LIVE_RESULT_COUNT];
@@ -85,13 +85,14 @@ typedef struct {
     VEC(ReportPost) posts;
     VEC(ReportFile) other_files; // but for those that are unchanged
     VEC(ReportWarning) warnings;
+    Tally tally;
     size_t warning_counts[WARNING_CODE_COUNT];
     size_t disallowed[WARNING_CODE_COUNT]; // of those, the ones that --strict fails on
     Strs notices;
 } Report;
 
 void report_warn(Report *report, const Warnings *warnings, const Post *post); // copies them
-void report_post(Report *report, ReportPost post);
+void report_post(Report *report, ReportPost post, const Warnings *of_conversion); // copies them too
 void report_file(Report *report, Str file, Action action);
 void report_conflict(Report *report, ReportConflict conflict); // copies it, with as many passages as fit
 void report_notice(Report *report, Str text);                  // copies it; empty text is no notice
@@ -99,6 +100,7 @@ void report_finish(Report *report);                            // counts the ite
 
 ReportFile report_file_at(const Report *report, size_t index); // the posts' files, then the others
 bool report_has_changes(const Report *report);
+bool fails_strict(const ReportWarning *item);
 Str withheld_reason(const Post *post);
 
 // Each in a file of its own.

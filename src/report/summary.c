@@ -2,7 +2,7 @@
 
 #include "report/live_results.h"
 
-enum { GROUPS_NAMED = 4, LONGEST_NAME = 24 };
+enum { GROUPS_NAMED = 6, LONGEST_NAME = 24 };
 
 static void put_count(Buf *out, size_t count, const char *what)
 {
@@ -27,28 +27,51 @@ static bool can_be_asked_for(const PluginRules *plugins, Str name)
            !str_in(name, "trash auto-draft inherit repeated");
 }
 
-// Names the largest groups, and the flag that would take them in.
-static Str groups_text(Arena *arena, const PluginRules *plugins, const Groups *groups, const char *flag,
-                       const Strs *asked)
+Str groups_counted(Arena *arena, const Groups *groups)
 {
     Buf out = buf_new(arena);
-    Buf more = buf_new(arena);
     size_t rest = 0;
-    for (size_t i = 0, offered = 0; i < groups->len; i++) {
+    for (size_t i = 0; i < groups->len; i++) {
         const Group *group = &groups->items[i];
         if (i < GROUPS_NAMED)
             put_count(&out, group->count, str_terminated(arena, printable(arena, group->name, LONGEST_NAME)));
         else
             rest += group->count;
-        if (can_be_asked_for(plugins, group->name) && offered++ < GROUPS_NAMED)
-            buf_format(&more, ",%.*s", STR_ARG(group->name));
     }
-    put_count(&out, rest, "more");
-    for (size_t i = 0; i < asked->len && more.len; i++)
-        buf_format(&out, "%s%s%.*s", i ? "" : "; to include: ", i ? "," : flag,
-                   STR_ARG(printable(arena, asked->items[i], LONGEST_NAME)));
-    buf_add(&out, asked->len ? buf_str(&more) : S(""));
+    put_count(&out, rest, "more (see a .json report)");
     return buf_str(&out);
+}
+
+static Str flag_for_groups(Arena *arena, const Report *report, const Groups *groups, const char *flag, const Strs *asked)
+{
+    Buf more = buf_new(arena);
+    for (size_t i = 0, offered = 0; i < groups->len; i++)
+        if (can_be_asked_for(&report->site->mapping->plugins, groups->items[i].name) && offered++ < GROUPS_NAMED)
+            buf_format(&more, ",%.*s", STR_ARG(groups->items[i].name));
+    if (more.len == 0 || asked->len == 0)
+        return S("");
+    Buf out = buf_new(arena);
+    for (size_t i = 0; i < asked->len; i++)
+        buf_format(&out, "%s%.*s", i ? "," : flag, STR_ARG(printable(arena, asked->items[i], LONGEST_NAME)));
+    buf_add(&out, buf_str(&more));
+    return buf_str(&out);
+}
+
+Str flag_for_withheld(Arena *arena, const Report *report)
+{
+    return flag_for_groups(arena, report, &report->items.withheld_by_reason, "--status ",
+                           &report->site->mapping->select.statuses);
+}
+
+Str flag_for_other_types(Arena *arena, const Report *report)
+{
+    return flag_for_groups(arena, report, &report->items.other_by_type, "--type ", &report->site->mapping->select.types);
+}
+
+static Str groups_text(Arena *arena, const Groups *groups, Str flag)
+{
+    const Str counted = groups_counted(arena, groups);
+    return flag.len ? str_format(arena, "%.*s; to include: %.*s", STR_ARG(counted), STR_ARG(flag)) : counted;
 }
 
 static Str actions_text(Arena *arena, const size_t *counts)
@@ -111,15 +134,12 @@ static Str merge_text(Arena *arena, const Report *report)
 
 SummaryLines summary_lines(Arena *arena, const Report *report)
 {
-    const Selection *select = &report->site->mapping->select;
     const SummaryLine all[] = {
         {"Check", doubts_text(arena, report)},
         {"Items", items_text(arena, &report->items)},
         {"Live", live_summary(arena, report)},
-        {"Withheld", groups_text(arena, &report->site->mapping->plugins, &report->items.withheld_by_reason, "--status ",
-                                 &select->statuses)},
-        {"Other",
-         groups_text(arena, &report->site->mapping->plugins, &report->items.other_by_type, "--type ", &select->types)},
+        {"Withheld", groups_text(arena, &report->items.withheld_by_reason, flag_for_withheld(arena, report))},
+        {"Other", groups_text(arena, &report->items.other_by_type, flag_for_other_types(arena, report))},
         {"Posts", actions_text(arena, report->actions)},
         {"Data", actions_text(arena, report->other_actions)},
         {"Merge", merge_text(arena, report)},
@@ -131,12 +151,4 @@ SummaryLines summary_lines(Arena *arena, const Report *report)
         if (all[i].text.len)
             PUSH(arena, &lines, all[i]);
     return lines;
-}
-
-Str post_name(Arena *arena, const Post *post)
-{
-    return printable(
-        arena,
-        str_format(arena, "%.*s %.*s", STR_ARG(str_or(post->type, S("post"))), STR_ARG(str_or(post->id, post->key))),
-        80);
 }

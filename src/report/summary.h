@@ -11,4 +11,8 @@ typedef struct {
 typedef VEC(SummaryLine) SummaryLines;
 
 SummaryLines summary_lines(Arena *arena, const Report *report);
-Str post_name(Arena *arena, const Post *post); // "post 12", for messages
+Str groups_counted(Arena *arena, const Groups *groups); // such as "2 draft, 1 private"
+
+// The flags that would take those items in, such as "--status publish,draft"; empty if none would.
+Str flag_for_withheld(Arena *arena, const Report *report);
+Str flag_for_other_types(Arena *arena, const Report *report);

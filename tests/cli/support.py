@@ -140,6 +140,8 @@ class Case(unittest.TestCase):
         path = source if isinstance(source, Path) else self.write("export.xml", source)
         self.run_program(path, "--report", "report.json", *arguments, status=status, **options)
         self.report = json.loads((self.folder / "report.json").read_text()) if status < 2 else None
+        # Without this key a dry run's report equals the real run's.
+        self.was_dry_run = self.report and self.report.pop("dry_run")
         return self.report
 
     def migrate_with_snapshot(self, source, live, *arguments, **options):

@@ -47,4 +47,5 @@ class Ci(Case):
 
     def test_annotations(self):
         self.migrate(self.ITEMS, env={"GITHUB_ACTIONS": "true"})
-        self.assertIn("::warning title=unknown-shortcode,file=site/content/_legacy/2020/2020-05-06-post-2.md::post 2: [box a=100%25]", self.errors)
+        self.assertIn("::warning title=unknown-shortcode,file=site/content/_legacy/2020/2020-05-06-post-2.md::"
+                      'post 2 "A title" (content/_legacy/2020/2020-05-06-post-2.md): [box a=100%25]', self.errors)

@@ -263,7 +263,9 @@ class Model:
         if done.returncode == KILLED and variables:
             return None
         require(done.returncode in (0, 1) and "Sanitizer" not in done.stderr, "a run ends", done.stderr)
-        return {"status": done.returncode, **json.loads((self.folder / "report.json").read_text())}
+        report = json.loads((self.folder / "report.json").read_text())
+        require(report.pop("dry_run") == ("--dry-run" in flags), "the report says whether the run was dry", flags)
+        return {"status": done.returncode, **report}
 
     def first_run(self):
         self.execute(self.prepare([]))

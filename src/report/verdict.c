@@ -1,0 +1,167 @@
+#include "report/verdict.h"
+
+#include "report/summary.h"
+
+static void add_decisions(Arena *arena, Verdict *verdict, const Report *report, bool are_new)
+{
+    const WarningRanking ranking = warning_ranking();
+    for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
+        const WarningCode code = ranking.codes[rank];
+        const KindTally *kind = &report->tally.kinds[code];
+        if (kind->count && (kind->new_count > 0) == are_new)
+            PUSH(arena, &verdict->decisions, (Decision){code, kind->count, kind->posts, kind->new_count});
+    }
+}
+
+static void put_clean_posts(Buf *out, const Verdict *verdict)
+{
+    if (verdict->posts == 0)
+        buf_text(out, "There is no post to convert.");
+    else if (verdict->posts == 1)
+        buf_text(out, verdict->clean ? "The one post is clean." : "The one post is not clean.");
+    else if (verdict->clean == verdict->posts)
+        buf_format(out, "All %zu posts are clean.", verdict->posts);
+    else
+        buf_format(out, "%zu of %zu posts %s clean.", verdict->clean, verdict->posts,
+                   verdict->clean == 1 ? "is" : "are");
+}
+
+static Str headline_of(Arena *arena, const Verdict *verdict, const Report *report)
+{
+    Buf out = buf_new(arena);
+    put_clean_posts(&out, verdict);
+    const size_t kinds = verdict->decisions.len;
+    size_t of_privacy = 0;
+    size_t new_count = 0;
+    for (size_t i = 0; i < kinds; i++) {
+        of_privacy += warning_severity(verdict->decisions.items[i].code) == SEVERITY_PRIVACY;
+        new_count += verdict->decisions.items[i].new_count;
+    }
+    if (kinds == 0) {
+        buf_text(&out, " Nothing needs a decision.");
+        return buf_str(&out);
+    }
+    buf_format(&out, " %zu %s a decision", kinds, kinds == 1 ? "thing needs" : "things need");
+    if (of_privacy == kinds)
+        buf_text(&out, ", about privacy");
+    else if (of_privacy)
+        buf_format(&out, ", %zu of them about privacy", of_privacy);
+    buf_char(&out, '.');
+    if (report->is_rerun && new_count)
+        buf_format(&out, " %zu %s new in this run.", new_count, new_count == 1 ? "warning is" : "warnings are");
+    else if (report->is_rerun)
+        buf_text(&out, " No post that changes in this run needs one.");
+    return buf_str(&out);
+}
+
+static Str cut_off_fact(const Report *report)
+{
+    if (!report->is_salvaged)
+        return S("");
+    if (site_has_snapshot(report->site) && report->site->snapshot->stands_alone)
+        return S("The snapshot is not complete, so posts may be missing. Run wxr2md fetch again.");
+    return S("The export is cut off or damaged, so posts may be missing. Export again, in parts if the server times "
+             "out.");
+}
+
+static Str media_fact(Arena *arena, const Library *library, MediaState state, const char *problem, const char *remedy)
+{
+    const size_t count = library_count(library, state);
+    if (count == 0)
+        return S("");
+    return str_format(arena, "%zu of %zu media %s %s %s. %s", count, library->files.len,
+                      library->files.len == 1 ? "file" : "files", count == 1 ? "is" : "are", problem, remedy);
+}
+
+static Str withheld_fact(Arena *arena, const Report *report)
+{
+    const ItemCounts *items = &report->items;
+    if (items->withheld == 0)
+        return S("");
+    Buf out = buf_new(arena);
+    buf_format(&out, "%zu %s withheld: %.*s.", items->withheld, items->withheld == 1 ? "post is" : "posts are",
+               STR_ARG(groups_counted(arena, &items->withheld_by_reason)));
+    const Str flag = flag_for_withheld(arena, report);
+    if (flag.len)
+        buf_format(&out, " To include them, add %.*s; what is not published goes into a folder of its own.",
+                   STR_ARG(flag));
+    for (size_t i = 0; i < items->withheld_by_reason.len; i++)
+        if (str_is(items->withheld_by_reason.items[i].name, NOT_SELECTED))
+            buf_text(&out, " To include what is not selected, change select in the mapping.");
+    return buf_str(&out);
+}
+
+static Str other_types_fact(Arena *arena, const Report *report)
+{
+    const Str flag = flag_for_other_types(arena, report);
+    if (flag.len == 0)
+        return S("");
+    return str_format(arena, "The export has posts of other types. To include them, add %.*s.", STR_ARG(flag));
+}
+
+Verdict verdict_of(Arena *arena, const Report *report)
+{
+    Verdict verdict = {.posts = report->items.converted + report->items.failed,
+                       .clean = report->items.converted - report->tally.posts_with_work,
+                       .cut_off = cut_off_fact(report)};
+    add_decisions(arena, &verdict, report, true);
+    add_decisions(arena, &verdict, report, false);
+    verdict.headline = headline_of(arena, &verdict, report);
+    const Str facts[] = {
+        verdict.cut_off,
+        media_fact(arena, report->library, MEDIA_FAILED, "missing because the download failed",
+                   warning_kind(WARN_DOWNLOAD_FAILED)->remedy),
+        media_fact(arena, report->library, MEDIA_MISSING, "missing",
+                   "--download fetches media from the old site, and --uploads PATH copies it from an uploads folder."),
+        withheld_fact(arena, report),
+        other_types_fact(arena, report),
+    };
+    for (size_t i = 0; i < COUNT(facts); i++)
+        if (facts[i].len)
+            PUSH(arena, &verdict.facts, facts[i]);
+    return verdict;
+}
+
+Str decision_extent(Arena *arena, const Report *report, Decision decision)
+{
+    Buf out = buf_new(arena);
+    if (decision.posts)
+        buf_format(&out, "in %zu %s", decision.posts, decision.posts == 1 ? "post" : "posts");
+    if (report->is_rerun && decision.new_count)
+        buf_format(&out, "%s%zu new", out.len ? ", " : "", decision.new_count);
+    return buf_str(&out);
+}
+
+WarningGroups groups_of_kind(Arena *arena, const Report *report, WarningCode code)
+{
+    static const struct {
+        bool is_allowed, is_new;
+    } ORDER[] = {{false, true}, {false, false}, {true, true}, {true, false}};
+    const WarningGroups *all = &report->tally.groups;
+    WarningGroups groups = {0};
+    for (size_t turn = 0; turn < COUNT(ORDER) && report->warning_counts[code]; turn++) {
+        for (size_t i = 0; i < all->len; i++) {
+            const ReportWarning *item = &all->items[i]->first;
+            if (item->warning.code == code && item->is_allowed == ORDER[turn].is_allowed &&
+                item->is_new == ORDER[turn].is_new)
+                PUSH(arena, &groups, all->items[i]);
+        }
+    }
+    return groups;
+}
+
+WarningRanking kinds_in_order(const Verdict *verdict)
+{
+    WarningRanking order = {0};
+    bool is_placed[WARNING_CODE_COUNT] = {0};
+    size_t count = 0;
+    for (; count < verdict->decisions.len; count++) {
+        order.codes[count] = verdict->decisions.items[count].code;
+        is_placed[order.codes[count]] = true;
+    }
+    const WarningRanking ranking = warning_ranking();
+    for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++)
+        if (!is_placed[ranking.codes[rank]])
+            order.codes[count++] = ranking.codes[rank];
+    return order;
+}
