@@ -35,7 +35,7 @@ find_program(PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 find_program(PYTHON python3 REQUIRED)
 # These need more than `scripts/setup test` installs. They carry the label "tools", and only `scripts/test --all` runs them.
 set(needing_tools cli/browser cli/git cli/hosts cli/html_parser cli/interruptions cli/live_wordpress cli/servers cli/package
-  cli/sites cli/starters cli/workflow)
+  cli/node_starters cli/sites cli/starters cli/workflow)
 file(GLOB scenarios CONFIGURE_DEPENDS cli/test_*.py)
 foreach(scenario IN LISTS scenarios)
   get_filename_component(module ${scenario} NAME_WE)

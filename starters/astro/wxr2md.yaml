@@ -11,3 +11,7 @@ archives:
 # The starter typesets only what stands in <span class="math">, so prices stay text.
 body:
   math: span
+
+# The list of posts makes way for a front page.
+generator:
+  reserved: []

@@ -26,7 +26,7 @@ function entryOf({ url, inputPath, rawInput, data }) {
   }
 }
 
-/** @param {import('@11ty/eleventy/UserConfig').default} config */
+/** @param {any} config Eleventy ships no types. */
 export default async function (config) {
   /** @type {Blog} */
   let blog
@@ -49,6 +49,7 @@ export default async function (config) {
   const highlighter = await shiki({
     themes: { light: 'github-light', dark: 'github-dark' },
     langs: codeLanguages('content/**/*.md'),
+    tokenizeTimeLimit: 0, // or a busy machine colours some lines wrongly
     fallbackLanguage: /** @type {any} */ ('text'),
   })
   config.amendLibrary('md', (/** @type {any} */ markdown) => markdown.use(highlighter))

@@ -10,7 +10,7 @@ export default defineNuxtConfig({
 
   // The built pages need no JavaScript. Remove noScripts and payloadExtraction once a component of yours does.
   features: { noScripts: 'production', inlineStyles: false },
-  experimental: { payloadExtraction: false },
+  experimental: { payloadExtraction: false, speculationRules: false },
 
   content: {
     experimental: { sqliteConnector: 'native' }, // Node's own SQLite, so that nothing is compiled

@@ -17,3 +17,7 @@ data:
   format: json
 comments:
   file: "data/wordpress/comments/{id}.json"
+
+# The list of posts makes way for a front page.
+generator:
+  reserved: []

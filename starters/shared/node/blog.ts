@@ -1,5 +1,5 @@
 // Works out every page of the site: the posts, their lists, and the pages of terms and authors.
-import { showDay } from './text.ts'
+import { directionOf, showDay } from './text.ts'
 import type { Archive, Comment, Link, Site, WordPress } from './wordpress.ts'
 
 /** A Markdown file: its front matter, and what the generator knows of it. */
@@ -23,6 +23,7 @@ export interface Entry {
 export interface Article extends Omit<Entry, 'title' | 'author' | 'authors'> {
   title: string
   day?: string
+  direction?: 'ltr' | 'rtl'
   authors: Link[]
   terms: Link[]
 }
@@ -43,6 +44,9 @@ export interface Blog {
   page: (route: string) => Page | undefined
   comments: (article?: Article) => Comment[]
 }
+
+const UNTITLED = 'Untitled'
+const MENU_LENGTH = 8
 
 /** Spells a route one way: decoded, and without a final slash. */
 export function plainRoute(route: string): string {
@@ -90,10 +94,11 @@ function paginate(first: Page, posts: Article[], perPage: number, isIndex = fals
   }))
 }
 
-// A site that had no menu gets one of its top pages.
+// A site that had no menu gets one of its oldest top pages.
 function menuOf(articles: Article[], indexRoute: string): Link[] {
   const top = articles.filter(({ isPost, route }) => !isPost && /^\/[^/]+\/?$/.test(route) && route !== indexRoute)
-  const links = top.map(({ title, route }) => ({ title, url: route }))
+  const titled = top.filter(({ title }) => title !== UNTITLED).toReversed()
+  const links = titled.slice(0, MENU_LENGTH).map(({ title, route }) => ({ title, url: route }))
   return indexRoute === '/' ? links : [{ title: 'Blog', url: indexRoute }, ...links]
 }
 
@@ -105,8 +110,9 @@ export function planBlog(entries: Entry[], wordpress: WordPress, perPage: number
     .toSorted((a, b) => timeOf(b) - timeOf(a) || (a.route < b.route ? -1 : 1))
     .map((entry) => ({
       ...entry,
-      title: entry.title || 'Untitled',
+      title: entry.title || UNTITLED,
       day: entry.date && showDay(entry.date, site.language),
+      direction: directionOf(`${entry.title ?? ''} ${entry.excerpt}`),
       authors: linksTo(authors, authorsOf(entry)),
       terms: [...linksTo(categories, entry.categories), ...linksTo(tags, entry.tags)],
     }))

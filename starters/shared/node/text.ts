@@ -16,6 +16,16 @@ export function showDay(date: string, language: string): string {
   return new Date(date.slice(0, 10)).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' })
 }
 
+/** A post may be in another language than the site. Right-to-left prose often holds many Latin names. */
+export function directionOf(text: string): 'ltr' | 'rtl' | undefined {
+  const letters = text.match(/\p{L}/gu) ?? []
+  if (letters.length === 0) return undefined
+  const rightToLeft = letters.filter((letter) =>
+    /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Nkoo}\p{sc=Syrc}\p{sc=Thaa}]/u.test(letter),
+  )
+  return rightToLeft.length > letters.length / 4 ? 'rtl' : 'ltr'
+}
+
 export function shorten(text: string): string {
   const line = text.replace(/\s+/g, ' ').trim()
   const letters = [...line]

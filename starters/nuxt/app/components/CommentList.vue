@@ -11,7 +11,7 @@ defineProps<{ comments: Comment[] }>()
         <b><a :href="comment.url" rel="nofollow ugc">{{ comment.author }}</a></b> ·
         <time :datetime="comment.date">{{ comment.day }}</time>
       </p>
-      <div v-html="comment.content" />
+      <div dir="auto" v-html="comment.content" />
       <CommentList v-if="comment.replies?.length" :comments="comment.replies" />
     </li>
   </ol>

@@ -5,7 +5,7 @@ defineProps<{ posts: Article[]; newer?: string; older?: string }>()
 </script>
 
 <template>
-  <article v-for="post in posts" :key="post.route" class="summary">
+  <article v-for="post in posts" :key="post.route" class="summary" :dir="post.direction">
     <h2><a :href="post.route">{{ post.title }}</a></h2>
     <PostMeta :post="post" />
     <p>{{ post.excerpt }}</p>

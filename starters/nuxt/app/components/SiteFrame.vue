@@ -13,7 +13,7 @@ useHead({
     <a class="title" href="/">{{ site?.title }}</a>
     <nav v-if="site?.menu.length"><LinkList :links="site.menu" /></nav>
   </header>
-  <main><slot /></main>
+  <slot />
   <footer class="site">
     <p>{{ site?.description ?? site?.title }} · <a href="/feed.xml">RSS</a></p>
   </footer>

@@ -22,8 +22,8 @@ useSeoMeta({
 </script>
 
 <template>
-  <div>
-    <article v-if="article" class="post">
+  <main>
+    <article v-if="article" class="post" :dir="article.direction">
       <h1>{{ article.title }}</h1>
       <PostMeta v-if="article.isPost" :post="article" />
       <img v-if="article.image" class="featured" :src="article.image" alt="">
@@ -42,5 +42,5 @@ useSeoMeta({
       <h2>Comments</h2>
       <CommentList :comments="comments" />
     </section>
-  </div>
+  </main>
 </template>

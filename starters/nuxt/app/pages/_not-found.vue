@@ -3,8 +3,8 @@ useSeoMeta({ title: 'Page not found', robots: 'noindex' })
 </script>
 
 <template>
-  <div>
+  <main>
     <h1>Page not found</h1>
     <p>There is nothing at this address. Try the <a href="/">home page</a>.</p>
-  </div>
+  </main>
 </template>
