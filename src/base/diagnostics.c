@@ -93,13 +93,30 @@ void error_set(Error *error, const char *format, ...)
     va_end(arguments);
 }
 
+// Repeats are not told apart here, so the number may be too high.
+static Str unlisted_text(const Warnings *warnings, WarningCode code)
+{
+    return str_format(warnings->arena,
+                      "up to %zu more of this kind are not listed; settle these and run again to see them",
+                      warnings->counts[code] - MOST_OF_A_KIND);
+}
+
+static void count_unlisted(Warnings *warnings, WarningCode code)
+{
+    size_t last = warnings->list.len - 1;
+    while (warnings->list.items[last].code != code)
+        last--;
+    warnings->counts[code]++;
+    warnings->list.items[last].message = unlisted_text(warnings, code);
+}
+
 static void add_warning(Warnings *warnings, Warning warning)
 {
     for (size_t i = 0; i < warnings->list.len; i++)
         if (warnings->list.items[i].code == warning.code && str_eq(warnings->list.items[i].message, warning.message))
             return;
     if (warnings->counts[warning.code]++ == MOST_OF_A_KIND)
-        warning.message = S("there are more of this kind, which are not listed");
+        warning.message = unlisted_text(warnings, warning.code);
     warning.subject = printable(warnings->arena, warning.subject, LONGEST_SUBJECT);
     PUSH(warnings->arena, &warnings->list, warning);
 }
@@ -107,8 +124,10 @@ static void add_warning(Warnings *warnings, Warning warning)
 __attribute__((format(printf, 3, 0))) static void vwarn(Warnings *warnings, Warning warning, const char *format,
                                                         va_list arguments)
 {
-    if (warnings->counts[warning.code] > MOST_OF_A_KIND)
+    if (warnings->counts[warning.code] > MOST_OF_A_KIND) {
+        count_unlisted(warnings, warning.code);
         return;
+    }
     warning.message = printable(warnings->arena, str_vformat(warnings->arena, format, arguments), LONGEST_MESSAGE);
     add_warning(warnings, warning);
 }

@@ -6,6 +6,7 @@
 #include "mapping/load.h"
 #include "platform/io.h"
 #include "platform/process.h"
+#include "report/summary.h"
 
 #include <errno.h>
 
@@ -48,6 +49,8 @@ static ExitStatus present_report(const Arguments *arguments, const Report *repor
     print_warnings(error->arena, arguments, report);
     if (arguments->volume != VOLUME_QUIET)
         print_summary(error->arena, arguments, report);
+    if (arguments->check && report_has_changes(report))
+        print_failure(changes_text(error->arena, report));
     ExitStatus result = exit_status_of(arguments, report);
     for (size_t i = 0; i < arguments->reports.len; i++)
         if (!write_report(arguments->reports.items[i], report, error))

@@ -13,8 +13,8 @@ enum {
     REDRAW_MS = 80,
     BAR_WIDTH = 30,
     WARNINGS_OF_A_KIND = 3,
-    NOTES_OF_A_KIND = 1,
-    KINDS_LISTED = 8,
+    WARNINGS_IN_ALL = 10,
+    KINDS_LISTED = 6,
     CONFLICTS_NAMED = 40,
     ANNOTATIONS = 50
 };
@@ -144,10 +144,10 @@ static void put_warning(WarningList *list, const ReportWarning *item, size_t cou
     if (item->post) {
         buf_add(&text, post_name(arena, list->report->site, item->post));
         if (count > 1)
-            buf_format(&text, " and %zu more", count - 1);
+            buf_format(&text, " and %zu more %s", count - 1, count == 2 ? "post" : "posts");
         buf_text(&text, ": ");
     }
-    buf_add(&text, item->warning.message);
+    buf_add(&text, message_after_name(item));
     const char *code = warning_name(item->warning.code);
     const bool fails = is_error(list->arguments, item);
     if (list->lines < ANNOTATIONS && in_github_actions()) {
@@ -162,13 +162,25 @@ static void put_warning(WarningList *list, const ReportWarning *item, size_t cou
     list->warnings += count;
 }
 
-static size_t most_of_a_kind(const Arguments *arguments, const ReportWarning *item)
+// The more kinds there are, the fewer examples each gets, so that the summary is not buried.
+static size_t examples_of_a_kind(const Report *report)
 {
-    if (is_error(arguments, item))
+    size_t kinds = 0;
+    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
+        kinds += report->warning_counts[code] > report->tally.kinds[code].allowed;
+    size_t examples = WARNINGS_OF_A_KIND;
+    while (examples > 1 && examples * kinds > WARNINGS_IN_ALL)
+        examples--;
+    return examples;
+}
+
+static size_t most_of_a_kind(const WarningList *list, const ReportWarning *item)
+{
+    if (is_error(list->arguments, item))
         return GROUPS_FOR_A_TERMINAL;
-    if (arguments->volume == VOLUME_QUIET || item->is_allowed)
+    if (list->arguments->volume == VOLUME_QUIET || item->is_allowed)
         return 0;
-    return is_work(item) ? WARNINGS_OF_A_KIND : NOTES_OF_A_KIND;
+    return examples_of_a_kind(list->report);
 }
 
 static void put_warning_groups(WarningList *list)
@@ -178,7 +190,7 @@ static void put_warning_groups(WarningList *list)
     const WarningRanking order = kinds_in_order(&verdict);
     for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
         const WarningGroups groups = groups_of_kind(arena, list->report, order.codes[rank]);
-        for (size_t i = 0; i < groups.len && i < most_of_a_kind(list->arguments, &groups.items[i]->first); i++)
+        for (size_t i = 0; i < groups.len && i < most_of_a_kind(list, &groups.items[i]->first); i++)
             put_warning(list, &groups.items[i]->first, groups.items[i]->count);
     }
 }
@@ -209,6 +221,8 @@ void print_warnings(Arena *arena, const Arguments *arguments, const Report *repo
             buf_format(&list.out, "%zu more like these; -v prints them all, and so does a .json or .html report.\n",
                        left_out);
     }
+    if (list.lines && arguments->volume != VOLUME_QUIET && process_has_terminal(stderr))
+        buf_char(&list.out, '\n');
     print_text(stderr, buf_str(&list.out));
 }
 
@@ -224,7 +238,8 @@ void print_clashes(Arena *arena, const Report *report)
             put_clash(&out, conflict->passages.items[j]);
         }
         if (conflict->passages_left_out)
-            buf_format(&out, "%zu more in %.*s\n", conflict->passages_left_out, STR_ARG(file));
+            buf_format(&out, "%zu more in %.*s; a run that is not dry puts its whole new version under %s/\n",
+                       conflict->passages_left_out, STR_ARG(file), INCOMING_FOLDER);
     }
     print_text(stderr, for_log(arena, buf_str(&out), false));
 }
@@ -250,68 +265,101 @@ static bool cannot_be_kept(const ReportConflict *conflict)
     return !conflict->can_be_kept;
 }
 
-// The flag for the first conflicts of a kind, after a space; NULL if there is none. The next run names the rest.
-static const char *flag_for(Arena *arena, const Report *report, const char *flag, bool (*fits)(const ReportConflict *))
+typedef struct {
+    const char *purpose; // NULL if there is nothing to do
+    const char *flags;   // to add, each after a space
+    size_t unnamed;      // conflicts that the flags have no room for
+} NextStep;
+
+// Names the first conflicts of a kind. It has no purpose if there is none.
+static NextStep step_naming(Arena *arena, const Report *report, const char *flag, bool (*fits)(const ReportConflict *),
+                            const char *purpose)
 {
     Strs names = {0};
-    for (size_t i = 0; i < report->conflicts.len && names.len < CONFLICTS_NAMED; i++)
-        if (fits(&report->conflicts.items[i]))
+    size_t unnamed = 0;
+    for (size_t i = 0; i < report->conflicts.len; i++) {
+        if (!fits(&report->conflicts.items[i]))
+            continue;
+        if (names.len < CONFLICTS_NAMED)
             PUSH(arena, &names, report->conflicts.items[i].name);
+        else
+            unnamed++;
+    }
     if (names.len == 0)
-        return NULL;
-    return str_terminated(arena, str_concat(arena, S(" "), flag_with_names(arena, flag, &names)));
+        return (NextStep){0};
+    return (NextStep){purpose, str_terminated(arena, str_concat(arena, S(" "), flag_with_names(arena, flag, &names))),
+                      unnamed};
 }
 
-// Returns the purpose of the flag that it puts in `more`.
-static const char *step_for_conflicts(Arena *arena, const Report *report, const char **more)
+static NextStep step_for_conflicts(Arena *arena, const Report *report)
 {
-    *more = flag_for(arena, report, "--force", is_exposed);
-    if (*more)
-        return "to take what is no longer public off the site, after a backup";
-    *more = " --merge";
+    NextStep step = step_naming(arena, report, "--force", is_exposed,
+                                "to take what is no longer public off the site, after a backup");
+    if (step.purpose)
+        return step;
     if (report->would_merge)
-        return "to merge what does not clash";
-    *more = flag_for(arena, report, "--keep-edits", can_be_kept);
-    if (*more)
-        return "copy what you want from " INCOMING_FOLDER "/ (--diff shows where the two differ); then";
-    *more = flag_for(arena, report, "--force", cannot_be_kept);
-    return "move what is in the way; or to replace it, after a backup";
+        return (NextStep){.purpose = "to merge what does not clash", .flags = " --merge"};
+    step = step_naming(arena, report, "--keep-edits", can_be_kept,
+                       "copy what you want from " INCOMING_FOLDER "/ (--diff shows where the two differ); then");
+    if (step.purpose)
+        return step;
+    return step_naming(arena, report, "--force", cannot_be_kept,
+                       "move what is in the way; or to replace it, after a backup");
+}
+
+static bool has_work_beside_media(const Report *report)
+{
+    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++)
+        if (code != WARN_MISSING_MEDIA && report->tally.kinds[code].count)
+            return true;
+    return false;
+}
+
+static NextStep next_step(Arena *arena, const Options *options, const Report *report)
+{
+    const bool lacks_media =
+        library_count(report->library, MEDIA_MISSING) + library_count(report->library, MEDIA_FAILED) > 0;
+    const bool would_gain_by_page = has_work_beside_media(report) && !options->wants_previews;
+    const size_t stale = report->actions[ACTION_STALE];
+    if (options->dry_run && report_has_changes(report) && would_gain_by_page)
+        return (NextStep){.purpose = "add --report report.html to see each warning beside its post; or to write this",
+                          .flags = ""};
+    if (options->dry_run && report_has_changes(report))
+        return (NextStep){.purpose = "to write this", .flags = ""};
+    if (report->conflicts.len)
+        return step_for_conflicts(arena, report);
+    if (lacks_media && options->download)
+        return (NextStep){.purpose = "to try the missing media again", .flags = ""};
+    if (lacks_media)
+        return (NextStep){.purpose = "to fetch the missing media", .flags = " --download"};
+    if (stale + report->other_actions[ACTION_STALE] && options->prune == PRUNE_NOTHING && !report->is_salvaged)
+        return (NextStep){.purpose = "to remove what is stale, since it has left the export", .flags = " --prune"};
+    if (stale && !report->is_salvaged)
+        return (NextStep){.purpose = "delete the stale files, which stay because they were edited; to list them",
+                          .flags = " -n -v"};
+    if (would_gain_by_page)
+        return (NextStep){.purpose = "to see each warning beside its post", .flags = " -n --report report.html"};
+    return (NextStep){0};
 }
 
 static void put_next_step(Buf *out, const Arguments *arguments, const Report *report)
 {
     const Options *options = &arguments->options;
-    const bool lacks_media =
-        library_count(report->library, MEDIA_MISSING) + library_count(report->library, MEDIA_FAILED) > 0;
-    const char *purpose = NULL;
-    const char *more = "";
-    if (options->dry_run && report_has_changes(report)) {
-        purpose = "to write this";
-    } else if (report->conflicts.len) {
-        purpose = step_for_conflicts(out->arena, report, &more);
-    } else if (lacks_media) {
-        purpose = options->download ? "to try the missing media again" : "to fetch the missing media";
-        more = options->download ? "" : " --download";
-    } else if (report->actions[ACTION_STALE] + report->other_actions[ACTION_STALE] && options->prune == PRUNE_NOTHING &&
-               !report->is_salvaged) {
-        purpose = "to remove what is stale, since it has left the export";
-        more = " --prune";
-    } else if (report->actions[ACTION_STALE] && !report->is_salvaged) {
-        purpose = "delete the stale files, which stay because they were edited; to list them";
-        more = " -n -v";
-    } else if (report->tally.groups.len && !options->wants_previews) {
-        purpose = "to see each warning beside its post";
-        more = " -n --report report.html";
-    }
-    if (!purpose) {
+    const NextStep step = next_step(out->arena, options, report);
+    if (!step.purpose) {
         buf_text(out, report_has_changes(report) ? "Next: build the site, and commit it with its .wxr2md folder.\n"
                                                  : "The site is up to date.\n");
         return;
     }
-    buf_format(out, "Next, %s:\n  wxr2md", purpose);
+    if (step.unnamed)
+        buf_format(
+            out,
+            "The command below names %d files in conflict. When they are settled, a run names more of the other %zu.\n",
+            CONFLICTS_NAMED, step.unnamed);
+    buf_format(out, "Next, %s:\n  wxr2md", step.purpose);
     put_words(out, &arguments->lasting);
     put_words(out, options->dry_run ? &arguments->once : &(Strs){0});
-    buf_format(out, "%s\n", more);
+    buf_format(out, "%s\n", step.flags);
 }
 
 static void put_changed_files(Buf *out, const Report *report)
@@ -324,32 +372,73 @@ static void put_changed_files(Buf *out, const Report *report)
     }
 }
 
-static void put_warning_counts(Buf *out, FILE *stream, const Report *report)
+static void put_decisions(Buf *out, FILE *stream, const Report *report, const Verdict *verdict)
 {
-    const char *label = "Warnings";
-    size_t listed = 0;
-    size_t other_kinds = 0;
-    size_t others = 0;
+    const char *last_label = "";
+    Buf unlisted = buf_new(out->arena);
+    for (size_t i = 0; i < verdict->decisions.len; i++) {
+        const Decision decision = verdict->decisions.items[i];
+        const Severity severity = warning_severity(decision.code);
+        const bool is_grave = warning_is_urgent(decision.code) || severity == SEVERITY_PRIVACY;
+        if (i >= KINDS_LISTED && verdict->decisions.len > KINDS_LISTED + 1 && !is_grave) {
+            buf_format(&unlisted, "%s%.*s", unlisted.len ? "; " : "",
+                       STR_ARG(decision_text(out->arena, report, decision)));
+            continue;
+        }
+        const char *label = severity_label(severity);
+        buf_format(out, "  %-9s ", label == last_label ? "" : label);
+        last_label = label;
+        put_styled(out, stream, warning_is_urgent(decision.code) ? RED : YELLOW,
+                   decision_text(out->arena, report, decision));
+        buf_format(out, ": %s", warning_kind(decision.code)->meaning);
+        if (decision.code == WARN_POSSIBLY_RESTRICTED)
+            buf_text(out, "; look at the old site while logged out, before you publish");
+        buf_char(out, '\n');
+    }
+    if (unlisted.len)
+        buf_format(out, "  %-9s %.*s\n", "And", STR_ARG(buf_str(&unlisted)));
+}
+
+// The warnings that need no decision take one line.
+static void put_minor_warnings(Buf *out, const Report *report)
+{
+    Buf text = buf_new(out->arena);
+    size_t allowed = 0;
     const WarningRanking ranking = warning_ranking();
     for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
         const WarningCode code = ranking.codes[rank];
-        const size_t count = report->warning_counts[code];
-        if (count == 0 || code == WARN_MISSING_MEDIA) // The line about media counts those.
-            continue;
-        if (listed >= KINDS_LISTED && !warning_is_urgent(code)) {
-            other_kinds++;
-            others += count;
-            continue;
-        }
-        buf_format(out, "  %-9s ", label);
-        put_styled(out, stream, warning_is_urgent(code) ? RED : YELLOW,
-                   str_format(out->arena, "%zu %s", count, warning_name(code)));
-        buf_format(out, ": %s\n", warning_kind(code)->meaning);
-        label = "";
-        listed++;
+        const KindTally *kind = &report->tally.kinds[code];
+        const size_t notes = report->warning_counts[code] - kind->allowed - kind->count;
+        allowed += kind->allowed;
+        if (notes)
+            buf_format(&text, "%s%zu %s", text.len ? ", " : "", notes, warning_name(code));
     }
-    if (others)
-        buf_format(out, "  %-9s %zu of %zu other kinds\n", "", others, other_kinds);
+    if (allowed)
+        buf_format(&text, "%s%zu that the mapping allows", text.len ? ", " : "", allowed);
+    if (text.len)
+        buf_format(out, "  %-9s %.*s\n", severity_label(SEVERITY_NOTE), STR_ARG(buf_str(&text)));
+}
+
+static void put_verdict(Buf *out, FILE *stream, const Report *report)
+{
+    const Verdict verdict = verdict_of(out->arena, report);
+    put_styled(out, stream, BOLD, verdict.headline);
+    buf_char(out, '\n');
+    if (verdict.cut_off.len) {
+        put_styled(out, stream, RED, verdict.cut_off);
+        buf_char(out, '\n');
+    }
+    put_decisions(out, stream, report, &verdict);
+    put_minor_warnings(out, report);
+}
+
+static void put_notices(Buf *out, Volume volume, const Strs *notices)
+{
+    const size_t most = volume == VOLUME_VERBOSE ? SIZE_MAX : NOTICES_LISTED;
+    for (size_t i = 0; i < notices->len && i < most; i++)
+        buf_format(out, "Note: %.*s\n", STR_ARG(notices->items[i]));
+    if (notices->len > most)
+        buf_format(out, "%zu more notes; -v prints them all.\n", notices->len - most);
 }
 
 void print_summary(Arena *arena, const Arguments *arguments, const Report *report)
@@ -365,12 +454,12 @@ void print_summary(Arena *arena, const Arguments *arguments, const Report *repor
                                    STR_ARG(site), STR_ARG(arguments->options.output), STR_ARG(report->mapping_name));
     put_styled(&out, stream, BOLD, printable(arena, heading, LONGEST_PATH));
     buf_char(&out, '\n');
+    put_verdict(&out, stream, report);
+    buf_char(&out, '\n');
     const SummaryLines lines = summary_lines(arena, report);
     for (size_t i = 0; i < lines.len; i++)
         buf_format(&out, "  %-9s %.*s\n", lines.items[i].label, STR_ARG(lines.items[i].text));
-    put_warning_counts(&out, stream, report);
-    for (size_t i = 0; i < report->notices.len; i++)
-        buf_format(&out, "Note: %.*s\n", STR_ARG(report->notices.items[i]));
+    put_notices(&out, arguments->volume, &report->notices);
     put_next_step(&out, arguments, report);
     print_text(stream, for_log(arena, buf_str(&out), false));
 }

@@ -3,11 +3,14 @@
 void context_open(Context *context, const Options *options)
 {
     Arena *arena = &context->arena;
-    *context = (Context){
-        .options = options,
-        .error = {.arena = arena},
-        .warnings = {.arena = arena},
-        .report = {.arena = arena, .mapping_name = options->mapping_name, .is_detailed = options->wants_details, .is_dry_run = options->dry_run, .tally = {.arena = arena, .keeps_all = options->wants_details}}};
+    *context = (Context){.options = options,
+                         .error = {.arena = arena},
+                         .warnings = {.arena = arena},
+                         .report = {.arena = arena,
+                                    .mapping_name = options->mapping_name,
+                                    .is_detailed = options->wants_details,
+                                    .is_dry_run = options->dry_run,
+                                    .tally = {.arena = arena, .keeps_all = options->wants_details}}};
 }
 
 void context_close(Context *context)

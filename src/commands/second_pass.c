@@ -157,6 +157,15 @@ static void note_hidden_passage(Apply *apply, const Post *post)
         ledger_release_media(&apply->ledger, post->entry->media);
 }
 
+static void note_changed_user(Library *library, const Resolver *resolver)
+{
+    for (size_t i = 0; i < resolver->media.len; i++) {
+        MediaFile *file = map_get(&library->by_file, resolver->media.items[i].file);
+        if (file)
+            file->has_changed_user = true;
+    }
+}
+
 static void note_post(Converting *converting, Job *job)
 {
     Apply *apply = converting->apply;
@@ -186,6 +195,8 @@ static void note_post(Converting *converting, Job *job)
         if (context->options->wants_previews)
             record.preview = preview_keep(&converting->previews, &context->arena, conversion, &converting->parser);
         note_media(apply, &conversion->resolver);
+        if (context->report.is_rerun && action_changes(plan->action))
+            note_changed_user(&apply->library, &conversion->resolver);
         if (conversion->has_hidden_passage)
             note_hidden_passage(apply, post);
     }

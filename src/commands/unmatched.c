@@ -86,7 +86,7 @@ void check_names(const Plan *plan)
         report_notice(&context->report, check_author(site, &arena, "authors", mapping->authors->members.items[i].key));
     for (size_t i = 0; i < value_len(mapping->terms); i++) {
         const Value *renames = value_at(mapping->terms, i);
-        for (size_t j = 0; j < value_len(renames) && context->report.notices.len < MOST_NOTICES; j++)
+        for (size_t j = 0; j < value_len(renames); j++, arena_reset(&arena))
             report_notice(&context->report,
                           check_term(site, &arena, "terms",
                                      str_format(&arena, "%.*s:%.*s", STR_ARG(mapping->terms->members.items[i].key),

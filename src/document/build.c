@@ -59,7 +59,7 @@ Style enter_element(Builder *builder, Node *element, const CommonAttributes *com
     if (common->handler.len)
         warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "the %.*s%s handler of <%.*s%s> is left out",
              SNIPPET(common->handler), SNIPPET(element->name));
-    if (common->hidden && element->tag != TAG_IFRAME && builder->warnings->counts[WARN_HIDDEN_CONTENT] < 10) {
+    if (common->hidden && element->tag != TAG_IFRAME) {
         const Str text = str_trim(node_text(builder->arena, element));
         if (text.len)
             warn(builder->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT, "\"%.*s%s\" was hidden, and now shows",

@@ -18,11 +18,12 @@ enum { USERS_LISTED = 5 };
 typedef struct {
     MediaRef ref; // without its data
     MediaState state;
-    uint64_t hash;  // if this run wrote it; for a file that moved, the hash that it was first brought with
-    Str moved_from; // the site's own copy, if this run took it from there
+    bool has_changed_user; // in a re-run
+    uint64_t hash;         // if this run wrote it; for a file that moved, the hash that it was first brought with
+    Str moved_from;        // the site's own copy, if this run took it from there
     Str failure;
     const Post *users[USERS_LISTED]; // the first; library_user gives the others
-    size_t user_count; // listed or not
+    size_t user_count;               // listed or not
 } MediaFile;
 
 typedef struct {
@@ -41,7 +42,8 @@ typedef struct {
 // Notes a use, and writes the file at once if the post held its bytes. `user` may be NULL.
 bool library_add(Library *library, const MediaRef *ref, const Post *user, Error *error);
 
-const Post *library_user(const Library *library, const MediaFile *file, size_t index); // NULL past the last that is kept
+const Post *library_user(const Library *library, const MediaFile *file,
+                         size_t index); // NULL past the last that is kept
 
 // Puts the content in place as that file. Existing media is never overwritten.
 bool library_install(Library *library, MediaFile *file, Content content, MediaState state, Error *error);

@@ -41,7 +41,7 @@ Str inert_passage(Arena *arena, Str passage)
         at += word.len + 1;
     }
     if (shown.len < whole.len)
-        buf_text(&out, "…");
+        buf_format(&out, "… (%zu more bytes)", whole.len - shown.len);
     const Str result = str_copy(arena, buf_str(&out));
     arena_free(&scratch);
     return result;

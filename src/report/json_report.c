@@ -97,7 +97,8 @@ static void write_verdict(Buf *out, const Report *report)
     Arena arena = {0};
     const Verdict verdict = verdict_of(&arena, report);
     buf_format(out, ",\n  \"dry_run\": %s", report->is_dry_run ? "true" : "false");
-    buf_format(out, ",\n  \"verdict\": {\"posts\": %zu, \"clean\": %zu, \"is_rerun\": %s, \"headline\": ", verdict.posts,
+    buf_format(out,
+               ",\n  \"verdict\": {\"posts\": %zu, \"clean\": %zu, \"is_rerun\": %s, \"headline\": ", verdict.posts,
                verdict.clean, report->is_rerun ? "true" : "false");
     buf_quoted(out, verdict.headline);
     buf_text(out, ",\n  \"facts\": ");

@@ -19,11 +19,21 @@ bool fails_strict(const ReportWarning *item)
     return !item->is_allowed && warning_fails_strict(item->warning.code);
 }
 
+static bool changed_post_lacks_media(const Library *library)
+{
+    for (size_t i = 0; i < library->files.len; i++)
+        if (library->files.items[i]->state == MEDIA_MISSING && library->files.items[i]->has_changed_user)
+            return true;
+    return false;
+}
+
 // No run records its warnings, so a post's are taken for new when its file changes.
 static bool is_new(Report *report, WarningCode code, const Post *post)
 {
     if (!report->is_rerun || warning_is_urgent(code))
         return true;
+    if (code == WARN_MISSING_MEDIA)
+        return changed_post_lacks_media(report->library);
     return post && tally_has_change(&report->tally, report->site, post);
 }
 

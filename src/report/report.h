@@ -10,8 +10,6 @@
 #include "site/witness.h"
 #include "sync/sync.h"
 
-enum { MOST_NOTICES = 8 }; // for a terminal
-
 #define NOT_SELECTED "not selected" // a reason for withholding a post, beside the statuses
 
 // The actions that reports count, in the order in which they list them.
@@ -91,7 +89,7 @@ typedef struct {
     Strs notices;
 } Report;
 
-void report_warn(Report *report, const Warnings *warnings, const Post *post); // copies them
+void report_warn(Report *report, const Warnings *warnings, const Post *post);     // copies them
 void report_post(Report *report, ReportPost post, const Warnings *of_conversion); // copies them too
 void report_file(Report *report, Str file, Action action);
 void report_conflict(Report *report, ReportConflict conflict); // copies it, with as many passages as fit

@@ -42,7 +42,8 @@ Str groups_counted(Arena *arena, const Groups *groups)
     return buf_str(&out);
 }
 
-static Str flag_for_groups(Arena *arena, const Report *report, const Groups *groups, const char *flag, const Strs *asked)
+static Str flag_for_groups(Arena *arena, const Report *report, const Groups *groups, const char *flag,
+                           const Strs *asked)
 {
     Buf more = buf_new(arena);
     for (size_t i = 0, offered = 0; i < groups->len; i++)
@@ -65,7 +66,8 @@ Str flag_for_withheld(Arena *arena, const Report *report)
 
 Str flag_for_other_types(Arena *arena, const Report *report)
 {
-    return flag_for_groups(arena, report, &report->items.other_by_type, "--type ", &report->site->mapping->select.types);
+    return flag_for_groups(arena, report, &report->items.other_by_type, "--type ",
+                           &report->site->mapping->select.types);
 }
 
 static Str groups_text(Arena *arena, const Groups *groups, Str flag)
@@ -115,13 +117,15 @@ static Str addresses_text(Arena *arena, const Report *report)
     return buf_str(&out);
 }
 
-static Str doubts_text(Arena *arena, const Report *report)
+static Str counts_text(Arena *arena, const Report *report)
 {
-    const size_t count = report->warning_counts[WARN_POSSIBLY_RESTRICTED];
-    if (count == 0)
-        return S("");
-    return str_format(arena, "%zu %s: look at the old site while logged out, before you publish", count,
-                      warning_name(WARN_POSSIBLY_RESTRICTED));
+    Buf out = buf_new(arena);
+    const size_t redirects = report->addresses.redirected + report->addresses.nearest;
+    put_count(&out, report->comments, report->comments == 1 ? "comment" : "comments");
+    put_count(&out, redirects, redirects == 1 ? "redirect" : "redirects");
+    put_count(&out, report->unlabelled_code,
+              report->unlabelled_code == 1 ? "code block without a language" : "code blocks without a language");
+    return buf_str(&out);
 }
 
 static Str merge_text(Arena *arena, const Report *report)
@@ -135,7 +139,6 @@ static Str merge_text(Arena *arena, const Report *report)
 SummaryLines summary_lines(Arena *arena, const Report *report)
 {
     const SummaryLine all[] = {
-        {"Check", doubts_text(arena, report)},
         {"Items", items_text(arena, &report->items)},
         {"Live", live_summary(arena, report)},
         {"Withheld", groups_text(arena, &report->items.withheld_by_reason, flag_for_withheld(arena, report))},
@@ -145,10 +148,44 @@ SummaryLines summary_lines(Arena *arena, const Report *report)
         {"Merge", merge_text(arena, report)},
         {"Media", media_text(arena, report->library)},
         {"Old URLs", addresses_text(arena, report)},
+        {"Counts", counts_text(arena, report)},
     };
     SummaryLines lines = {0};
     for (size_t i = 0; i < COUNT(all); i++)
         if (all[i].text.len)
             PUSH(arena, &lines, all[i]);
     return lines;
+}
+
+Str changes_text(Arena *arena, const Report *report)
+{
+    size_t counts[ACTION_COUNT] = {0};
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (action_changes(action))
+            counts[action] = report->actions[action] + report->other_actions[action];
+    counts[ACTION_CREATED] += library_count(report->library, MEDIA_COPIED);
+    const Str files = actions_text(arena, counts);
+    if (files.len == 0)
+        return S("the site is not up to date: a run would change only " MANIFEST_FILE ". --diff shows how.");
+    return str_format(arena, "the site is not up to date: a run would change its files (%.*s). --diff shows how.",
+                      STR_ARG(files));
+}
+
+Str message_after_name(const ReportWarning *item)
+{
+    const Str message = item->warning.message;
+    const Post *post = item->post;
+    if (!post || post->fate != FATE_CONVERT || !str_eq(str_slice(message, 0, post->file.len), post->file))
+        return message;
+    Str rest = str_from(message, post->file.len);
+    return str_take_prefix(&rest, ": ") ? rest : message;
+}
+
+const char *severity_label(Severity severity)
+{
+    static const char *const LABELS[SEVERITY_COUNT] = {[SEVERITY_PRIVACY] = "Privacy",
+                                                       [SEVERITY_LOSS] = "Loss",
+                                                       [SEVERITY_ACTION] = "Action",
+                                                       [SEVERITY_NOTE] = "Minor"};
+    return LABELS[severity];
 }

@@ -50,7 +50,7 @@ static Str headline_of(Arena *arena, const Verdict *verdict, const Report *repor
     if (report->is_rerun && new_count)
         buf_format(&out, " %zu %s new in this run.", new_count, new_count == 1 ? "warning is" : "warnings are");
     else if (report->is_rerun)
-        buf_text(&out, " No post that changes in this run needs one.");
+        buf_text(&out, " No new or changed post adds to that.");
     return buf_str(&out);
 }
 
@@ -122,13 +122,17 @@ Verdict verdict_of(Arena *arena, const Report *report)
     return verdict;
 }
 
-Str decision_extent(Arena *arena, const Report *report, Decision decision)
+Str decision_text(Arena *arena, const Report *report, Decision decision)
 {
+    // One warning stands for all the missing files.
+    const bool counts_files = decision.code == WARN_MISSING_MEDIA;
     Buf out = buf_new(arena);
-    if (decision.posts)
-        buf_format(&out, "in %zu %s", decision.posts, decision.posts == 1 ? "post" : "posts");
+    buf_format(&out, "%zu %s", counts_files ? library_count(report->library, MEDIA_MISSING) : decision.count,
+               warning_name(decision.code));
+    if (decision.posts && decision.posts < decision.count)
+        buf_format(&out, " in %zu %s", decision.posts, decision.posts == 1 ? "post" : "posts");
     if (report->is_rerun && decision.new_count)
-        buf_format(&out, "%s%zu new", out.len ? ", " : "", decision.new_count);
+        buf_format(&out, ", %zu new", decision.new_count);
     return buf_str(&out);
 }
 

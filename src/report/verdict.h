@@ -19,7 +19,7 @@ typedef struct {
 } Verdict;
 
 Verdict verdict_of(Arena *arena, const Report *report);
-Str decision_extent(Arena *arena, const Report *report, Decision decision); // such as "in 3 posts, 2 new"; may be empty
+Str decision_text(Arena *arena, const Report *report, Decision decision); // such as "5 dead-link in 3 posts, 2 new"
 
 // The groups of a kind: work to do before the rest, and what is new before what is not.
 WarningGroups groups_of_kind(Arena *arena, const Report *report, WarningCode code);

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "site/place.h"
+#include "site/post_name.h"
 
 typedef struct {
     Site *site;
@@ -124,6 +125,14 @@ static Str chosen_file(Planner *planner, const Post *post)
     return file;
 }
 
+static void warn_of_renaming(const Site *site, const Post *post, Warnings *warnings)
+{
+    Arena scratch = {0};
+    warn(warnings, WARN_NAME_COLLISION, NO_SUBJECT, "%.*s shares its name with another, and is at %.*s",
+         STR_ARG(post_name(&scratch, site, post)), STR_ARG(post->route));
+    arena_free(&scratch);
+}
+
 static void place_post(Planner *planner, Post *post, Warnings *warnings)
 {
     Arena *arena = &planner->site->arena;
@@ -136,8 +145,7 @@ static void place_post(Planner *planner, Post *post, Warnings *warnings)
     post->file = str_eq(file, post->file) ? post->file : str_copy(arena, file);
     post->route = str_eq(route, post->route) ? post->route : str_share(arena, route, post->file);
     if (renamed)
-        warn(warnings, WARN_NAME_COLLISION, NO_SUBJECT, "%.*s %.*s shares its name with another, and is %.*s at %.*s",
-             STR_ARG(post->type), STR_ARG(post->key), STR_ARG(post->file), STR_ARG(post->route));
+        warn_of_renaming(planner->site, post, warnings);
 }
 
 static bool is_removed(const Post *post, bool prunes)

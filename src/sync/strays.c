@@ -4,6 +4,7 @@
 #include "formats/comments.h"
 #include "mapping/setting.h"
 #include "site/place.h"
+#include "site/post_name.h"
 #include "sync/disk.h"
 #include "sync/search.h"
 
@@ -126,8 +127,8 @@ void warn_of_strays(const Site *site, const Target *target, Warnings *warnings)
                 is_named_in_warning(&earlier, found->file))
                 continue;
             if (post->published || post->fate == FATE_GONE)
-                warn(warnings, WARN_SECOND_FILE, NO_SUBJECT, "%.*s is a second file of post %.*s, whose own is %.*s",
-                     STR_ARG(found->file), STR_ARG(post->key), STR_ARG(post->file));
+                warn(warnings, WARN_SECOND_FILE, NO_SUBJECT, "%.*s is a second file of %.*s", STR_ARG(found->file),
+                     STR_ARG(post_name(&arena, site, post)));
             else
                 warn(warnings, WARN_PRIVATE_COPY, NO_SUBJECT, "%.*s is a copy of post %.*s, which is not public",
                      STR_ARG(found->file), STR_ARG(post->key));

@@ -32,7 +32,7 @@ class Ranking(Case):
 
     def test_a_doubt_leads_the_summary(self):
         self.migrate([*self.ITEMS, post(6, meta={"_acme_required_membership_level": 2})])
-        self.assertIn("1 possibly-restricted", self.output.splitlines()[1])
+        self.assertIn("1 possibly-restricted", self.output.splitlines()[2])
         self.assertEqual(self.codes()[0], "possibly-restricted")
 
     def test_a_former_code_is_still_allowed(self):
