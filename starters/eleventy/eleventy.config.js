@@ -56,6 +56,7 @@ export default async function (config) {
 
   // Titles and comments are untrusted, so Liquid escapes all that it prints, unless it is marked `raw`.
   config.setLiquidOptions({ outputEscape: 'escape', jsTruthy: true })
+  config.setWatchJavaScriptDependencies(false) // That watcher cannot read TypeScript.
   config.addGlobalData('layout', 'page.liquid')
   config.addPreprocessor('drafts', 'md', (/** @type {{ draft?: boolean }} */ data) => (data.draft ? false : undefined))
   config.addPassthroughCopy({

@@ -8,6 +8,7 @@ import html
 import json
 import os
 import sqlite3
+import subprocess
 import unittest
 from xml.etree import ElementTree
 
@@ -36,6 +37,7 @@ def features():
                 {"id": 2, "parent": 1, "content": '<a href="https://a.example/">Reply</a>'}]
     headings = "<h2>Two</h2><h3>Three</h3><h4>Four</h4><h5>Five</h5>"
     formulas = "<p>From $5 to $10: $latex a_1 * b_{2} < c$</p>[latex]\\frac{1}{\\unknown[/latex]"
+    formulas += '<script type="math/tex; mode=display">x^2</script>'
     return [post(6000, f"<pre>{html.escape(CODE)}</pre>"),
             post(6001, '<a href="/wp-content/uploads/missing.JPG"><img src="/wp-content/uploads/missing.png" alt="a*b">'
                        '</a> <a href="/2001/gone/">Gone</a>'),
@@ -117,7 +119,8 @@ class Building:
         self.assertEqual(article.find("img[@class='featured']").get("src"), "/wp-content/uploads/2023/06/after.png")
         self.assertIn("From $5 to $10: ", text_of(article))
         self.assertEqual([tex.text for tex in article.iter("{http://www.w3.org/1998/Math/MathML}annotation")],
-                         ["a_1 * b_{2} < c"])
+                         ["a_1 * b_{2} < c", "x^2"])
+        self.assertEqual(len(article.findall(".//span[@class='katex-display']")), 1)
         self.assertIn("\\frac{1}{\\unknown", text_of(article))
         terms = self.page(self.routes[1615]).iterfind(".//ul[@class='terms']/li/a")
         self.assertEqual([link.get("href") for link in terms], ["/category/programming/graphics/", "/tag/ue4/"])
@@ -253,6 +256,14 @@ class Edges(Building, Case):
         self.build("eleventy")
         self.assertIn("/2015/08/delegate-notes/", (self.built / "_redirects").read_text())
         self.assertFalse((self.built / "2015/08/delegate-notes").exists())
+
+    def test_eleventy_can_watch_its_files(self):
+        start_site("eleventy", self.site)
+        with subprocess.Popen(["timeout", "60", "node_modules/.bin/eleventy", "--watch"], cwd=self.site, text=True,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as eleventy:
+            is_watching = any("Watching" in line for line in eleventy.stdout)
+            eleventy.terminate()
+        self.assertTrue(is_watching)
 
     def test_before_the_first_conversion(self):
         self.each(self.check_empty_site)
