@@ -49,7 +49,7 @@ export default async function (config) {
   const highlighter = await shiki({
     themes: { light: 'github-light', dark: 'github-dark' },
     langs: codeLanguages('content/**/*.md'),
-    tokenizeTimeLimit: 0, // or a busy machine colours some lines wrongly
+    ...{ tokenizeTimeLimit: 0 }, // or a busy machine colours some lines wrongly
     fallbackLanguage: /** @type {any} */ ('text'),
   })
   config.amendLibrary('md', (/** @type {any} */ markdown) => markdown.use(highlighter))
