@@ -28,10 +28,12 @@ endforeach()
 
 add_executable(print_dom support/print_dom.c)
 target_link_libraries(print_dom PRIVATE core)
-add_library(kill_at MODULE support/kill_at.c)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_library(kill_at MODULE support/kill_at.c)
+endif()
 
-# The system's own Python is the one that its packages install modules for.
-find_program(PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
+# The system's own Python is the one that its packages install modules for. On macOS, scripts/setup makes an environment.
+find_program(PYTHON python3 PATHS ${PROJECT_SOURCE_DIR}/build/python/bin /usr/bin NO_DEFAULT_PATH)
 find_program(PYTHON python3 REQUIRED)
 # These need more than `scripts/setup test` installs. They carry the label "tools", and only `scripts/test --all` runs them.
 set(needing_tools cli/browser cli/git cli/hosts cli/html_parser cli/interruptions cli/live_wordpress cli/servers cli/package

@@ -1,6 +1,7 @@
 """Random walks through the life of a site. WALKS says how many to take, and WALK_SEED is the seed of the first."""
 
 import os
+import sys
 import tempfile
 import unittest
 from concurrent.futures import ProcessPoolExecutor
@@ -60,6 +61,7 @@ class Walks(unittest.TestCase):
             self.fail(f"{len(failures)} of {WALKS} walks failed, with the seeds {list(failures)}.\n"
                       f"WALK_SEED={seed} breaks \"{promise}\": {detail}{lines}")
 
+    @unittest.skipUnless(sys.platform == "linux", "the library that kills a run is for Linux")
     def test_a_killed_run_stops_part_way(self):
         with tempfile.TemporaryDirectory() as scratch:
             model = Model(Path(scratch))
