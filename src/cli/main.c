@@ -102,7 +102,7 @@ static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
     if (result == EXIT_DONE && arguments->command == COMMAND_PRINT_MAPPING) {
         Buf text = buf_new(arena);
         setting_print(&text, settings);
-        print_text(stdout, buf_str(&text));
+        print_data(buf_str(&text));
     } else if (result == EXIT_DONE && arguments->command == COMMAND_VERIFY) {
         result = run_verify(arguments, error);
     } else if (result == EXIT_DONE) {

@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
 
 #include "base/path.h"
+#include "cli/actions_log.h"
 #include "platform/clock.h"
 #include "platform/process.h"
 #include "report/conflicts.h"
@@ -15,8 +16,7 @@ enum {
     WARNINGS_OF_A_KIND = 3,
     WARNINGS_IN_ALL = 10,
     KINDS_LISTED = 6,
-    CONFLICTS_NAMED = 40,
-    ANNOTATIONS = 50
+    CONFLICTS_NAMED = 40
 };
 
 #define BOLD "1"
@@ -58,43 +58,44 @@ void terminal_clear(Terminal *terminal)
 }
 
 // Whether standard output took everything is asked once, at the end.
-void print_text(FILE *stream, Str text)
+static void print_bytes(FILE *stream, Str text)
 {
     if (text.len)
         (void)fwrite(text.ptr, 1, text.len, stream);
 }
 
-static bool in_github_actions(void)
+void print_text(FILE *stream, Str text)
 {
-    return str_is(str_of(getenv("GITHUB_ACTIONS")), "true");
+    Arena arena = {0};
+    print_bytes(stream, without_commands(&arena, text));
+    arena_free(&arena);
 }
 
-// GitHub reads `##[command]` anywhere in a line, and `%0A` as a line end.
-static Str for_log(Arena *arena, Str text, bool is_annotation)
+void print_data(Str text)
 {
-    text = in_github_actions() ? str_replace(arena, text, S("##["), S("## [")) : text;
-    return is_annotation ? str_replace(arena, text, S("%"), S("%25")) : text;
-}
-
-void print_for_log(Arena *arena, FILE *stream, Str text)
-{
-    print_text(stream, for_log(arena, text, false));
+    Arena arena = {0};
+    print_bytes(stdout, with_commands_stopped(&arena, text));
+    arena_free(&arena);
 }
 
 void print_failure(Str message)
 {
     Arena arena = {0};
     Buf out = buf_new(&arena);
-    put_styled(&out, stderr, RED, in_github_actions() ? S("::error title=wxr2md::") : S("wxr2md: "));
-    buf_format(&out, "%.*s\n", STR_ARG(for_log(&arena, message, in_github_actions())));
-    print_text(stderr, buf_str(&out));
+    if (in_github_actions()) {
+        put_annotation(&out, &(Annotation){.level = ANNOTATION_ERROR, .title = "wxr2md", .message = message});
+    } else {
+        put_styled(&out, stderr, RED, S("wxr2md: "));
+        buf_format(&out, "%.*s\n", STR_ARG(message));
+    }
+    print_bytes(stderr, buf_str(&out));
     arena_free(&arena);
 }
 
 void print_patch(Str patch)
 {
     if (!process_has_terminal(stdout)) {
-        print_text(stdout, patch);
+        print_data(patch);
         return;
     }
     Arena arena = {0};
@@ -116,7 +117,8 @@ typedef struct {
     Buf out;
     const Arguments *arguments;
     const Report *report;
-    size_t lines, warnings; // that are in it
+    size_t lines, warnings;  // that are in it
+    Annotations annotations; // which take the place of its lines under Actions
 } WarningList;
 
 static bool is_error(const Arguments *arguments, const ReportWarning *item)
@@ -124,15 +126,11 @@ static bool is_error(const Arguments *arguments, const ReportWarning *item)
     return warning_is_urgent(item->warning.code) || (arguments->strict && fails_strict(item));
 }
 
-static void put_annotated_file(Buf *out, Str output, const Post *post)
+static Str annotated_file(Arena *arena, Str output, const Post *post)
 {
-    Arena *arena = out->arena;
     if (!post || !post->published || post->file.len == 0)
-        return;
-    const Str path = str_is(output, ".") ? post->file : path_join(arena, output, post->file);
-    const Str file = for_log(arena, printable(arena, path, LONGEST_PATH), true);
-    buf_format(out, ",file=%.*s",
-               STR_ARG(str_replace(arena, str_replace(arena, file, S(","), S("%2C")), S(":"), S("%3A"))));
+        return S("");
+    return printable(arena, str_is(output, ".") ? post->file : path_join(arena, output, post->file), LONGEST_PATH);
 }
 
 // One line stands for `count` equal warnings, of which the item is the first.
@@ -150,13 +148,16 @@ static void put_warning(WarningList *list, const ReportWarning *item, size_t cou
     buf_add(&text, message_after_name(item));
     const char *code = warning_name(item->warning.code);
     const bool fails = is_error(list->arguments, item);
-    if (list->lines < ANNOTATIONS && in_github_actions()) {
-        buf_format(out, "::%s title=%s", fails ? "error" : "warning", code);
-        put_annotated_file(out, list->arguments->options.output, item->post);
-        buf_format(out, "::%.*s\n", STR_ARG(for_log(arena, buf_str(&text), true)));
+    if (in_github_actions()) {
+        const Annotation annotation = {.level = fails ? ANNOTATION_ERROR : ANNOTATION_WARNING,
+                                       .title = code,
+                                       .file = annotated_file(arena, list->arguments->options.output, item->post),
+                                       .message = buf_str(&text),
+                                       .count = count};
+        PUSH(arena, &list->annotations, annotation);
     } else {
         put_styled(out, stderr, fails ? RED : YELLOW, fails ? S("error: ") : S("warning: "));
-        buf_format(out, "%.*s [%s]\n", STR_ARG(for_log(arena, buf_str(&text), false)), code);
+        buf_format(out, "%.*s [%s]\n", STR_ARG(buf_str(&text)), code);
     }
     list->lines++;
     list->warnings += count;
@@ -187,7 +188,7 @@ static void put_warning_groups(WarningList *list)
 {
     Arena *arena = list->out.arena;
     const Verdict verdict = verdict_of(arena, list->report);
-    const WarningRanking order = kinds_in_order(&verdict);
+    const WarningRanking order = in_github_actions() ? warning_ranking() : kinds_in_order(&verdict);
     for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
         const WarningGroups groups = groups_of_kind(arena, list->report, order.codes[rank]);
         for (size_t i = 0; i < groups.len && i < most_of_a_kind(list, &groups.items[i]->first); i++)
@@ -208,6 +209,33 @@ static size_t warnings_to_tell(const Arguments *arguments, const Report *report)
     return total;
 }
 
+static void print_annotations(Arena *arena, const WarningList *list)
+{
+    const Arguments *arguments = list->arguments;
+    const Report *report = list->report;
+    size_t errors = 0;
+    size_t warnings = 0;
+    for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++) {
+        const size_t count = report->warning_counts[code];
+        if (warning_is_urgent(code)) {
+            errors += count;
+            continue;
+        }
+        const size_t failing = arguments->strict ? report->disallowed[code] : 0;
+        errors += failing;
+        if (arguments->volume == VOLUME_VERBOSE)
+            warnings += count - failing;
+        else if (arguments->volume != VOLUME_QUIET)
+            warnings += count - failing - report->tally.kinds[code].allowed;
+    }
+    // --check, and a report that cannot be written, may each add an error afterwards.
+    const size_t reserved = (size_t)arguments->check + (arguments->reports.len > 0);
+    Buf out = buf_new(arena);
+    put_annotations(&out, &list->annotations, ANNOTATION_ERROR, ANNOTATIONS_OF_A_LEVEL - reserved, errors);
+    put_annotations(&out, &list->annotations, ANNOTATION_WARNING, ANNOTATIONS_OF_A_LEVEL, warnings);
+    print_bytes(stderr, buf_str(&out));
+}
+
 void print_warnings(Arena *arena, const Arguments *arguments, const Report *report)
 {
     WarningList list = {.out = buf_new(arena), .arguments = arguments, .report = report};
@@ -223,7 +251,10 @@ void print_warnings(Arena *arena, const Arguments *arguments, const Report *repo
     }
     if (list.lines && arguments->volume != VOLUME_QUIET && process_has_terminal(stderr))
         buf_char(&list.out, '\n');
-    print_text(stderr, buf_str(&list.out));
+    if (in_github_actions())
+        print_annotations(arena, &list);
+    else
+        print_text(stderr, buf_str(&list.out));
 }
 
 void print_clashes(Arena *arena, const Report *report)
@@ -241,7 +272,7 @@ void print_clashes(Arena *arena, const Report *report)
             buf_format(&out, "%zu more in %.*s; a run that is not dry puts its whole new version under %s/\n",
                        conflict->passages_left_out, STR_ARG(file), INCOMING_FOLDER);
     }
-    print_text(stderr, for_log(arena, buf_str(&out), false));
+    print_text(stderr, buf_str(&out));
 }
 
 static void put_words(Buf *out, const Strs *words)
@@ -461,7 +492,7 @@ void print_summary(Arena *arena, const Arguments *arguments, const Report *repor
         buf_format(&out, "  %-9s %.*s\n", lines.items[i].label, STR_ARG(lines.items[i].text));
     put_notices(&out, arguments->volume, &report->notices);
     put_next_step(&out, arguments, report);
-    print_text(stream, for_log(arena, buf_str(&out), false));
+    print_text(stream, buf_str(&out));
 }
 
 static void print_lacks(Arena *arena, Volume volume, const Fetch *fetch)
@@ -475,7 +506,7 @@ static void print_lacks(Arena *arena, Volume volume, const Fetch *fetch)
     }
     if (fetch->lacks.len > most)
         buf_format(&out, "%zu more like these; -v prints them all.\n", fetch->lacks.len - most);
-    print_text(stderr, for_log(arena, buf_str(&out), false));
+    print_text(stderr, buf_str(&out));
 }
 
 void print_fetch_summary(Arena *arena, Volume volume, const Fetch *fetch)
@@ -497,5 +528,5 @@ void print_fetch_summary(Arena *arena, Volume volume, const Fetch *fetch)
                counts->redirects);
     buf_format(&out, "Next, to see what converting it gives:\n  wxr2md %.*s -n --report report.html\n",
                STR_ARG(shell_word(arena, options->output)));
-    print_text(stdout, for_log(arena, buf_str(&out), false));
+    print_text(stdout, buf_str(&out));
 }

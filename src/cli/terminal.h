@@ -15,8 +15,8 @@ Terminal terminal_new(Volume volume);
 void terminal_progress(void *context, const char *task, double done); // a Progress, whose context is the Terminal
 void terminal_clear(Terminal *terminal);
 
-void print_text(FILE *stream, Str text);
-void print_for_log(Arena *arena, FILE *stream, Str text); // so that a CI runner reads no command in it
+void print_text(FILE *stream, Str text); // in whole lines, or a CI runner could still read a command in it
+void print_data(Str text);               // a patch or YAML, on standard output, with its lines unchanged
 void print_failure(Str message);
 void print_patch(Str patch);
 void print_warnings(Arena *arena, const Arguments *arguments, const Report *report);

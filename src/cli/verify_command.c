@@ -23,7 +23,7 @@ static void print_findings(Arena *arena, Volume volume, const Findings *findings
     }
     for (size_t i = 0; volume == VOLUME_VERBOSE && i < findings->hot_links.len; i++)
         buf_format(&out, "hot link: %.*s\n", STR_ARG(hot_link_sentence(arena, &findings->hot_links.items[i])));
-    print_for_log(arena, stderr, buf_str(&out));
+    print_text(stderr, buf_str(&out));
 }
 
 static void print_verification(Arena *arena, Volume volume, const Findings *findings)
@@ -47,7 +47,7 @@ static void print_verification(Arena *arena, Volume volume, const Findings *find
         buf_format(&out, "Note: %.*s\n", STR_ARG(findings->notes.items[i]));
     buf_format(&out, "%.*s.%s\n", STR_ARG(verification_verdict(arena, findings)),
                has_unlisted && volume != VOLUME_VERBOSE ? " -v or --report verify.html lists everything." : "");
-    print_for_log(arena, stdout, buf_str(&out));
+    print_text(stdout, buf_str(&out));
 }
 
 static bool write_report(Str path, const Findings *findings, Error *error)
