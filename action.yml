@@ -42,9 +42,41 @@ outputs:
 runs:
   using: composite
   steps:
+    - id: cache
+      if: runner.os == 'Linux'
+      shell: bash
+      run: |
+        "$GITHUB_ACTION_PATH/scripts/action-program" key >>"$GITHUB_OUTPUT"
+
+    - if: runner.os == 'Linux'
+      uses: actions/cache/restore@v5
+      continue-on-error: true
+      with:
+        path: ${{ steps.cache.outputs.folder }}/kept
+        key: ${{ steps.cache.outputs.key }}
+        restore-keys: ${{ steps.cache.outputs.key }}-
+
+    - id: program
+      if: runner.os == 'Linux'
+      shell: bash
+      env:
+        FOLDER: ${{ steps.cache.outputs.folder }}
+      run: |
+        "$GITHUB_ACTION_PATH/scripts/action-program" prepare "$FOLDER" >>"$GITHUB_OUTPUT"
+        echo "$FOLDER/bin" >>"$GITHUB_PATH"
+
+    # A cache cannot be replaced, so each build gets a key of its own. The newest is restored, and not a damaged one before it.
+    - if: steps.program.outputs.built == 'true'
+      uses: actions/cache/save@v5
+      continue-on-error: true
+      with:
+        path: ${{ steps.cache.outputs.folder }}/kept
+        key: ${{ steps.cache.outputs.key }}-${{ github.run_id }}-${{ github.run_attempt }}
+
     - id: convert
       shell: bash
       env:
+        PROGRAM: ${{ steps.program.outputs.path }}
         SITE: ${{ inputs.site }}
         SITE_USER: ${{ inputs.user }}
         SITE_PASSWORD: ${{ inputs.password }}
@@ -59,6 +91,14 @@ runs:
           exit 2
         }
 
+        # macOS's bash has no mapfile.
+        read_arguments() {
+          arguments=()
+          while IFS= read -r line; do
+            if [ -n "$line" ]; then arguments+=("$line"); fi
+          done <<<"$1"
+        }
+
         # Of all the programs that this step starts, only the fetch gets the password.
         export -n SITE_PASSWORD
         [ -n "$SITE$EXPORT" ] || refuse "Give the input site or export."
@@ -67,7 +107,7 @@ runs:
             refuse "Logging in needs all of the inputs site, user and password."
           fi
         fi
-        wxr2md=$GITHUB_ACTION_PATH/scripts/run
+        wxr2md=${PROGRAM:-$GITHUB_ACTION_PATH/scripts/run}
         sources=(${EXPORT:+"$EXPORT"})
         status=0
 
@@ -76,8 +116,8 @@ runs:
           fetched=$(mktemp -d "$RUNNER_TEMP/wxr2md-fetched.XXXXXX")
           trap 'rm -rf "$fetched"' EXIT
           sources+=("$fetched")
-          mapfile -t arguments < <(grep . <<<"$FETCH_ARGUMENTS")
-          "$wxr2md" --version # The first call builds the program.
+          read_arguments "$FETCH_ARGUMENTS"
+          "$wxr2md" --version >/dev/null # Where there is no cache, the first call builds the program.
           WXR2MD_PASSWORD=$SITE_PASSWORD "$wxr2md" fetch ${SITE_USER:+"--user=$SITE_USER"} "${arguments[@]}" \
             -o "$fetched" -- "$SITE" || status=$?
           [ "$status" -le 1 ] || exit "$status"
@@ -85,7 +125,7 @@ runs:
 
         report=$RUNNER_TEMP/wxr2md-report.md
         records=$RUNNER_TEMP/wxr2md-report.json
-        mapfile -t arguments < <(grep . <<<"$ARGUMENTS")
+        read_arguments "$ARGUMENTS"
         "$wxr2md" -o "$OUTPUT" ${MAPPING:+-m "$MAPPING"} --report "$report" \
           --report "$records" "${arguments[@]}" -- "${sources[@]}" || status=$?
         [ "$status" -le 1 ] || exit "$status"

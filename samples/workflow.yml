@@ -1,12 +1,14 @@
 # Fetches a WordPress site, converts it, and keeps one pull request up to date with what changed, or is in conflict.
 # Copy it to .github/workflows/ in the site's repository. It needs the variables WORDPRESS_URL, WORDPRESS_USER and
 # WXR2MD_REPOSITORY (OWNER/wxr2md), the secret WORDPRESS_PASSWORD, and Actions' permission to create pull requests.
+# To verify the built site too, set the variables BUILD_COMMAND (such as npm ci && npm run build) and BUILT_FOLDER (dist).
 name: Import from WordPress
 
 on:
   workflow_dispatch:
   schedule:
-    - cron: "17 5 * * 1"
+    # GitHub drops a cache that was not used for a week, and the action would then compile again.
+    - cron: "17 5 * * 1,4"
 
 concurrency: wordpress
 permissions:
@@ -86,3 +88,25 @@ jobs:
           else
             gh pr create --head "$BRANCH" --title "$title" --body-file "$body"
           fi
+
+      - name: Build the site
+        if: vars.BUILD_COMMAND != ''
+        working-directory: site
+        env:
+          BUILD_COMMAND: ${{ vars.BUILD_COMMAND }}
+        run: bash -e -c "$BUILD_COMMAND"
+
+      # The action has deleted its export, so that none lay about during the build.
+      - name: Verify it against WordPress
+        if: vars.BUILD_COMMAND != ''
+        working-directory: site
+        env:
+          SITE: ${{ vars.WORDPRESS_URL }}
+          SITE_USER: ${{ vars.WORDPRESS_USER }}
+          WXR2MD_PASSWORD: ${{ secrets.WORDPRESS_PASSWORD }}
+          BUILT: ${{ vars.BUILT_FOLDER }}
+        run: |
+          fetched=$RUNNER_TEMP/fetched
+          trap 'rm -rf "$fetched"' EXIT
+          wxr2md fetch --user="$SITE_USER" -o "$fetched" -- "$SITE" || [ $? = 1 ]
+          wxr2md verify -o . --built "$BUILT" -- "$fetched"

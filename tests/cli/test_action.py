@@ -1,15 +1,13 @@
-"""The script of action.yml, against a mock of a site."""
+"""The last step of action.yml, against a mock of a site."""
 
 import json
-import re
 import subprocess
 
-import yaml
 from login_mock import PASSWORD, USER, Site
-from support import ENVIRONMENT, PROGRAM, ROOT, Case, export, post, snapshot
+from runner import ACTION, expand
+from support import ENVIRONMENT, PROGRAM, Case, export, post, snapshot
 
-ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
-STEP, = ACTION["runs"]["steps"]
+STEP = ACTION["runs"]["steps"][-1]
 
 
 class Action(Case):
@@ -27,8 +25,8 @@ class Action(Case):
 
     def act(self, inputs, status=0):
         inputs = {name: entry["default"] for name, entry in ACTION["inputs"].items()} | inputs
-        variables = {name: inputs[re.fullmatch(r"\$\{\{ inputs\.(\S+) \}\}", value)[1]]
-                     for name, value in STEP["env"].items()}
+        context = {f"inputs.{name}": str(value) for name, value in inputs.items()}
+        variables = {name: expand(value, context) for name, value in STEP["env"].items()}
         variables |= {"GITHUB_ACTION_PATH": self.folder / "action", "RUNNER_TEMP": self.runner,
                       "GITHUB_OUTPUT": self.runner / "outputs", "GITHUB_STEP_SUMMARY": self.runner / "summary"}
         done = subprocess.run(["bash", "-eo", "pipefail", "-c", STEP["run"]], cwd=self.site, capture_output=True,

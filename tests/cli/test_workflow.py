@@ -1,24 +1,19 @@
 """The shell steps of samples/workflow.yml and action.yml, against a bare repository, and mocks of a site and `gh`."""
 
 import json
-import re
 import shutil
 import subprocess
 import sys
 
 import yaml
 from login_mock import PASSWORD, USER, Site
+from runner import Runner, expand, is_taken
 from support import ENVIRONMENT, PROGRAM, ROOT, Case, export, needs, post
 
 STEPS = yaml.safe_load((ROOT / "samples/workflow.yml").read_text())["jobs"]["import"]["steps"]
-ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 BRANCH = "wxr2md-import"
 FILE = "posts/2020-05-06-post-1.md"
 TEXT = "The frist paragraph.\n\nThe second.\n\nThe third."
-
-
-def expand(text, context):
-    return re.sub(r"\$\{\{ (\S+) \}\}", lambda match: context[match[1]], text)
 
 
 @needs("git", "jq")
@@ -35,8 +30,9 @@ class Workflow(Case):
         self.environment = {
             **ENVIRONMENT, "PATH": f"{self.folder}/bin:{ENVIRONMENT['PATH']}", "REMOTE": str(self.remote),
             "PULLS": str(self.write("pulls.json", "[]")), "GIT_CONFIG_GLOBAL": "/dev/null",
-            "GITHUB_ACTION_PATH": f"{self.folder}/action", "RUNNER_TEMP": str(self.runner),
-            "GITHUB_OUTPUT": f"{self.runner}/outputs", "GITHUB_STEP_SUMMARY": f"{self.runner}/summary"}
+            "GITHUB_ACTION_PATH": f"{self.folder}/action"}
+        # This runner is not called Linux, so the steps for the cache and the PATH are left to test_action_cache.py.
+        (self.folder / "bin/wxr2md").symlink_to(PROGRAM)
         self.write("site/wxr2md.yaml", "extends: plain\n")
         self.git("init", "--bare", "--initial-branch=trunk", self.remote)
         self.git("init", "--initial-branch=trunk")
@@ -74,21 +70,7 @@ class Workflow(Case):
         self.git("push", "origin", "trunk")
         self.write("pulls.json", json.dumps([{**pull, "state": "merged"} for pull in self.pulls()]))
 
-    def run_shell(self, step, context):
-        variables = {name: expand(value, context) for name, value in step["env"].items()}
-        done = subprocess.run(["bash", "-e", "-c", step["run"]], cwd=self.runner / step.get("working-directory", ""),
-                              env={**self.environment, **variables}, capture_output=True, text=True)
-        self.assertEqual(done.returncode, 0, done.stderr)
-
-    def run_action(self, step, context):
-        inputs = {name: entry.get("default") for name, entry in ACTION["inputs"].items()} | step["with"]
-        self.run_shell(ACTION["runs"]["steps"][0], {f"inputs.{name}": expand(inputs[name], context) for name in inputs})
-        lines = (self.runner / "outputs").read_text().splitlines()
-        written = dict(f"steps.convert.outputs.{line}".split("=", 1) for line in lines)
-        self.outputs = {name: expand(entry["value"], written) for name, entry in ACTION["outputs"].items()}
-        context.update({f"steps.{step['id']}.outputs.{name}": value for name, value in self.outputs.items()})
-
-    def run_workflow(self, *items):
+    def run_workflow(self, *items, build=""):
         """Runs the job on a fresh runner, with an export and a snapshot that are a day newer than the last."""
         self.day += 1
         self.server.date = f"Mon, {self.day:02} Jan 2024 00:00:00 GMT"
@@ -96,12 +78,16 @@ class Workflow(Case):
         shutil.rmtree(self.runner, ignore_errors=True)
         self.git("clone", "--depth=1", self.remote.as_uri(), self.runner / "site")
         context = {"vars.WORDPRESS_URL": self.server.url, "vars.WORDPRESS_USER": USER,
-                   "secrets.WORDPRESS_PASSWORD": PASSWORD, "github.token": "unused"}
+                   "secrets.WORDPRESS_PASSWORD": PASSWORD, "github.token": "unused",
+                   "vars.BUILD_COMMAND": build, "vars.BUILT_FOLDER": "dist"}
+        runner = Runner(self.runner, self.environment, context)
         for step in STEPS:
-            if "run" in step:
-                self.run_shell(step, context)
-            elif step["uses"] == "./wxr2md":
-                self.run_action(step, context)
+            if "run" in step and is_taken(step, context):
+                runner.run_shell(step, context)
+            elif step.get("uses") == "./wxr2md":
+                self.outputs = runner.run_action({name: expand(value, context) for name, value in step["with"].items()})
+                context.update({f"steps.{step['id']}.outputs.{name}": value for name, value in self.outputs.items()})
+        return runner.log
 
     def test_one_pull_request_is_made_anew_from_the_default_branch(self):
         self.run_workflow(post(1), post(2))
@@ -155,3 +141,15 @@ class Workflow(Case):
         self.assertIn(f"conflict: ` {FILE} `", self.pulls()[1]["body"])
         self.run_workflow(post(1, TEXT))
         self.assertEqual(self.states(), ["merged", "closed"])
+
+    def test_the_built_site_is_verified(self):
+        self.write("site/wxr2md.yaml", "extends: hugo\n")
+        self.commit()
+        build = ('[ -z "$(env | grep "[o]uvre"; grep -rl "<wp:" "$RUNNER_TEMP")" ]\n'
+                 'mkdir -p dist/post-1; echo Home | tee dist/index.html >dist/index.xml\n'
+                 'echo "<p>{}</p>" >dist/post-1/index.html')
+        self.assertIn("Checked dist", self.run_workflow(post(1, TEXT), build=build.format(TEXT)))
+        self.assertNotIn("dist/", self.in_remote("log", "--stat", BRANCH))
+        with self.assertRaisesRegex(AssertionError, "missing-text"):
+            self.run_workflow(post(1, TEXT), build=build.format("Nothing"))
+        self.assertFalse((self.runner / "fetched").exists())
