@@ -104,17 +104,20 @@ static void convert_comments(Conversion *conversion, const Page *page, MarkdownP
     ConvertedComments comments = {0};
     for (size_t i = 0; i < page->item->comments.len && template_is_set(&mapping->comments_file); i++) {
         const Comment *comment = &page->item->comments.items[i];
-        if (is_wanted(page, comment))
-            PUSH(conversion->arena, &comments,
-                 (ConvertedComment){
-                     comment, convert_comment(conversion, page, comment,
-                                              without_emails(conversion->arena, &emails, comment->content), parser)});
+        if (!is_wanted(page, comment))
+            continue;
+        const size_t first_warning = conversion->warnings.list.len;
+        const Str content = without_emails(conversion->arena, &emails, comment->content);
+        const Str markdown = convert_comment(conversion, page, comment, content, parser);
+        PUSH(conversion->arena, &comments,
+             (ConvertedComment){comment, markdown, first_warning, conversion->warnings.list.len});
     }
     if (comments.len == 0)
         return;
     conversion->comment_count = comments.len;
     conversion->comments_file = comments_file(conversion->arena, page->site, page->post, page->item, page->error);
     conversion->comments = comments_text(conversion->arena, conversion->comments_file, &comments, &emails);
+    conversion->converted_comments = comments;
 }
 
 static void check_path(Conversion *conversion, Str path)
@@ -169,13 +172,16 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
     const LiveVerdict verdict = live_compare(&page, &item);
     conversion->live = verdict.result;
     conversion->unseen = verdict.unseen;
+    conversion->verdict = verdict;
+    conversion->item = item;
+    conversion->markdown_reader = page.markdown;
     Buf text = buf_new(arena);
     front_matter_write(&text, &conversion->resolver, &item);
-    conversion->html = live_render(&page, &verdict);
+    const Html html = live_render(&page, &verdict);
     conversion->has_hidden_passage = report_other_languages(&conversion->resolver) || hides_something(&page);
     report_own_template(&page);
     Document document;
-    if (build_document(&page, conversion->html, false, &document)) {
+    if (build_document(&page, html, false, &document)) {
         document_visit(&document, count_unlabelled_code, &conversion->unlabelled_code);
         audit_post(&page, &document, buf_str(&text));
         conversion->body = write_document(&page, &document, &conversion->resolver, parser);

@@ -1,10 +1,11 @@
 // One post as its files' text: a pure function of the item, the index and the mapping. Everything lives in the arena.
 #pragma once
 
-#include "html/html.h"
+#include "formats/comments.h"
 #include "markdown/parser.h"
 #include "site/resolver.h"
 #include "site/witness.h"
+#include "wordpress/live.h"
 
 typedef struct {
     Arena *arena;
@@ -12,7 +13,6 @@ typedef struct {
     Error error; // why the post failed, if it did
     Resolver resolver;
     Str title;
-    Html html; // as WordPress rendered it
     Str body;
     Str text; // front matter and body
     Str comments_file, comments;
@@ -21,6 +21,12 @@ typedef struct {
     bool has_hidden_passage;
     LiveResult live;
     Str unseen; // for the manifest
+
+    // What a preview is made from.
+    Item item; // without what the comparison took from it
+    LiveVerdict verdict;
+    MarkdownReader markdown_reader;
+    ConvertedComments converted_comments;
 } Conversion;
 
 bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser);

@@ -1,14 +1,22 @@
-// Chooses the posts that the HTML report shows side by side, within a size that a browser opens at once.
-// Previews live in the report's arena.
+// Makes a post's preview for the HTML report, and chooses how much of it the report has room for.
 #pragma once
 
 #include "commands/conversion.h"
-#include "report/report.h"
+#include "report/previews.h"
 
-// Posts with warnings have a budget of their own, and may use the others' too.
+#include <stdatomic.h>
+
+// As JSON, in the conversion's arena. Either may be empty.
 typedef struct {
-    size_t flagged_bytes, other_bytes;
-} PreviewBudget;
+    Str whole, passages;
+} PostPreview;
 
-const Preview *preview_keep(PreviewBudget *spent, Arena *arena, const Conversion *conversion,
-                            MarkdownParser *parser); // may be NULL
+typedef struct {
+    Previews *kept; // in the report's arena
+    // These only spare the threads some work. What is kept is decided in the order of the posts.
+    atomic_bool is_full, is_full_for_flagged;
+} PreviewKeeper;
+
+PostPreview preview_make(const PreviewKeeper *keeper, const Conversion *conversion,
+                         MarkdownParser *parser); // any thread
+void preview_keep(PreviewKeeper *keeper, Arena *arena, const Conversion *conversion, PostPreview preview);

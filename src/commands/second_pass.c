@@ -11,7 +11,7 @@ typedef struct {
     Apply *apply;
     size_t next;
     MarkdownParser parser;
-    PreviewBudget previews;
+    PreviewKeeper previews;
     Folder posts_folder, comments_folder; // two, so that each keeps its last folder open
 } Converting;
 
@@ -19,6 +19,7 @@ typedef struct {
     const Post *post;
     double progress;
     Conversion conversion;
+    PostPreview preview;
     Entry entry, comments_entry;
     FileChange file_change;
     Comparison file_comparison, comments_comparison;
@@ -102,6 +103,8 @@ static void work(void *state, void *argument)
         job->entry = entry_for(conversion);
         job->comments_entry = (Entry){
             .kind = ENTRY_COMMENTS, .published = post->published, .key = post->key, .file = conversion->comments_file};
+        if (converting->previews.kept)
+            job->preview = preview_make(&converting->previews, conversion, &converting->parser);
     }
     FileChange *change = &job->file_change;
     *change = (FileChange){.goal = goal_of_post(post, (PostOutput){.failed = failed(&conversion->error)}),
@@ -192,8 +195,8 @@ static void note_post(Converting *converting, Job *job)
         record.live = conversion->live;
         record.comments = conversion->comment_count;
         record.unlabelled_code = conversion->unlabelled_code;
-        if (context->options->wants_previews)
-            record.preview = preview_keep(&converting->previews, &context->arena, conversion, &converting->parser);
+        if (converting->previews.kept)
+            preview_keep(&converting->previews, &context->arena, conversion, job->preview);
         note_media(apply, &conversion->resolver);
         if (context->report.is_rerun && action_changes(plan->action))
             note_changed_user(&apply->library, &conversion->resolver);
@@ -227,8 +230,12 @@ bool convert_posts(Apply *apply)
     Converting *converting = NEW(&context->arena, Converting);
     converting->apply = apply;
     converting->posts_folder = converting->comments_folder = target_folder(apply->target);
+    if (context->options->wants_previews)
+        context->report.previews = converting->previews.kept = NEW(&context->arena, Previews);
     markdown_parser_open(&converting->parser);
     pipeline_run(&(Stages){converting, start, work, commit}, context->options->threads);
+    if (converting->previews.kept)
+        previews_finish(converting->previews.kept, &context->arena);
     markdown_parser_close(&converting->parser);
     folder_close(&converting->posts_folder);
     folder_close(&converting->comments_folder);

@@ -254,7 +254,7 @@ static void build_comment(Builder *builder, Str text)
         add_anchor(builder, anchor);
 }
 
-void build_node(Builder *builder, Node *node, const Style *style)
+static void build_by_kind(Builder *builder, Node *node, const Style *style)
 {
     if (node->kind == NODE_TEXT) {
         add_text(builder, node->text, style);
@@ -293,6 +293,15 @@ void build_node(Builder *builder, Node *node, const Style *style)
         end_line(builder);
         place_more(builder);
     }
+}
+
+void build_node(Builder *builder, Node *node, const Style *style)
+{
+    const BuildObserver *observer = builder->options->observer;
+    const size_t earlier_warnings = builder->warnings->list.len;
+    build_by_kind(builder, node, style);
+    if (observer)
+        observer->built(observer->context, node, earlier_warnings);
 }
 
 void build_children(Builder *builder, const Node *parent, const Style *style)

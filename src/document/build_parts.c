@@ -83,6 +83,9 @@ void build_part(Builder *builder, const Part *part, const Style *style)
     case PART_TEMPLATE: build_template(builder, part, style); break;
     case PART_EMBED:
     case PART_LONE_URL: build_address(builder, part, style); break;
-    case PART_DEFERRED: break;
+    case PART_DEFERRED:
+    case PART_STORED_TAG:
+    case PART_SPOT_START:
+    case PART_SPOT_END: break;
     }
 }

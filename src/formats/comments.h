@@ -6,6 +6,7 @@
 typedef struct {
     const Comment *comment;
     Str markdown;
+    size_t first_warning, warnings_end; // its own, among its post's
 } ConvertedComment;
 
 typedef VEC(ConvertedComment) ConvertedComments;

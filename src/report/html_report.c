@@ -1,5 +1,6 @@
-// The HTML report: a fixed page, and the JSON report as data that its script shows as text.
+// The HTML report: a fixed page, with the JSON report and the previews as data that its script shows.
 #include "report/page_files.h"
+#include "report/previews.h"
 #include "report/report.h"
 
 static void put_around(Buf *out, Str *page, const char *mark, Str insertion)
@@ -10,14 +11,22 @@ static void put_around(Buf *out, Str *page, const char *mark, Str insertion)
     *page = str_from(*page, at + strlen(mark));
 }
 
+// With no `<` left in it, nothing in the data can end its element.
+static Str as_data(const Buf *json)
+{
+    return str_replace(json->arena, buf_str(json), S("<"), S("\\u003c"));
+}
+
 void report_html(Buf *out, const Report *report)
 {
     Buf json = buf_new(out->arena);
     report_json(&json, report, JSON_FOR_PAGE);
+    Buf previews = buf_new(out->arena);
+    previews_write(&previews, report->previews);
     Str page = PAGE_HTML;
     put_around(out, &page, "/* page.css */", PAGE_CSS);
-    // With no `<` left in it, nothing in the data can end its element.
-    put_around(out, &page, "/* data */", str_replace(out->arena, buf_str(&json), S("<"), S("\\u003c")));
+    put_around(out, &page, "/* data */", as_data(&json));
+    put_around(out, &page, "/* previews */", as_data(&previews));
     put_around(out, &page, "/* page.js */", PAGE_JS);
     buf_add(out, page);
 }

@@ -178,11 +178,9 @@ static void write_posts(Buf *out, const Report *report, JsonAudience audience)
         add_text(&list, "title", post->title);
         add_text(&list, "date",
                  post->post->date.known ? date_format(&list.scratch, post->post->date, DATE_DAY) : S(""));
-        if (post->preview && audience == JSON_FOR_PAGE) {
-            add_text(&list, "original", post->preview->original);
-            add_text(&list, "converted", post->preview->converted);
-            add_text(&list, "markdown", post->preview->markdown);
-        }
+        // Two posts may have one id.
+        if (audience == JSON_FOR_PAGE && post->post->id.len && !str_eq(post->post->id, post->post->key))
+            add_text(&list, "preview_key", post->post->key);
         end_record(&list);
     }
     end_list(&list);

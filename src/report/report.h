@@ -16,11 +16,7 @@
 enum { COUNTED_ACTION_COUNT = 9 };
 extern const Action COUNTED_ACTIONS[COUNTED_ACTION_COUNT];
 
-typedef struct {
-    Str original;  // HTML, as WordPress rendered it
-    Str converted; // HTML, as cmark-gfm renders the Markdown
-    Str markdown;
-} Preview;
+typedef struct Previews Previews;
 
 typedef struct {
     const Post *post;
@@ -28,8 +24,7 @@ typedef struct {
     Action action;
     bool failed;
     size_t comments, unlabelled_code;
-    LiveResult live;        // of the comparison alone: see live_results.h
-    const Preview *preview; // may be NULL
+    LiveResult live; // of the comparison alone: see live_results.h
 } ReportPost;
 
 // A file that is no post's own: comments, data, redirects or media.
@@ -87,6 +82,7 @@ typedef struct {
     size_t warning_counts[WARNING_CODE_COUNT];
     size_t disallowed[WARNING_CODE_COUNT]; // of those, the ones that --strict fails on
     Strs notices;
+    const Previews *previews; // NULL unless there is an HTML report
 } Report;
 
 void report_warn(Report *report, const Warnings *warnings, const Post *post);     // copies them

@@ -11,6 +11,7 @@
 #include "wordpress/meaning.h"
 #include "wordpress/plugin_html.h"
 #include "wordpress/rule_run.h"
+#include "wordpress/stored_view.h"
 #include "wordpress/visibility.h"
 
 // Where a node's children go, and what they need to know.
@@ -161,21 +162,26 @@ static void render_inner_block(const Rendering *rendering, const StoredNode *nod
 {
     Page *page = rendering->page;
     const StoredNode *outer = page->node;
-    const HtmlPosition start = html_buf_end(rendering->out);
+    const ViewStart start = view_start(page, rendering->out);
     page->node = node;
     render_block(rendering, node, index);
     page->node = outer;
+    if (page->view)
+        view_end(page, rendering->out, node, start);
     if (rendering->blocks)
-        html_add(rendering->blocks, html_from(html_buf_view(rendering->out), start));
+        html_add(rendering->blocks, html_from(html_buf_view(rendering->out), start.position));
 }
 
 // A highlighter's shortcode keeps others from running in it, but a plain `pre` or `code` does not.
 static void render_code(Page *page, HtmlBuf *out, const StoredNode *node)
 {
+    const ViewStart start = view_start(page, out);
     StoredNode shown = *node;
     if (node->code_form == CODE_BLOCK_ELEMENT || node->code_form == CODE_INLINE_ELEMENT)
         shown.inside = without_gated_text(page, node, node->inside);
     put_stored_code(out, &shown);
+    if (page->view)
+        view_end(page, out, node, start);
 }
 
 static void close_gate(Page *page)

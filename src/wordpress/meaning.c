@@ -3,6 +3,7 @@
 #include "wordpress/elementor.h"
 #include "wordpress/gates.h"
 #include "wordpress/handlers.h"
+#include "wordpress/stored_view.h"
 
 static const Rule GUESSED_GATE = {.action = RULE_MEMBERS_ONLY, .is_built_in = true};
 static const Rule GUESSED_PAYWALL = {.action = RULE_PAYWALL, .is_built_in = true};
@@ -34,7 +35,7 @@ static const Rule *guessed_gate(const Page *page, Str name, bool encloses)
 }
 
 // A wildcard was not written with each gate in mind, so it never opens one.
-static Meaning choose(const Page *page, Candidates found, Str name, bool encloses, bool may_be_gate)
+static Meaning choose_by_rank(const Page *page, Candidates found, Str name, bool encloses, bool may_be_gate)
 {
     if (is_exact(found.own))
         return (Meaning){found.own, found.handler};
@@ -50,6 +51,21 @@ static Meaning choose(const Page *page, Candidates found, Str name, bool enclose
     if (found.handler && !is_exact(found.built_in))
         return (Meaning){NULL, found.handler};
     return (Meaning){found.built_in, found.handler};
+}
+
+// The stored view passes over the mapping's rule, unless that or the built-in one has a say in what is hidden.
+static Meaning choose(const Page *page, Candidates found, Str name, bool encloses, bool may_be_gate)
+{
+    const Meaning chosen = choose_by_rank(page, found, name, encloses, may_be_gate);
+    const Rule *own = found.own;
+    if (!page->view || !own || chosen.rule != own || rule_may_hide(own) || own->action == RULE_KEEP ||
+        own->action == RULE_CODE)
+        return chosen;
+    found.own = NULL;
+    const Meaning built_in = choose_by_rank(page, found, name, encloses, may_be_gate);
+    if (built_in.rule && rule_may_hide(built_in.rule))
+        return chosen;
+    return meaning_is_known(built_in) ? built_in : (Meaning){NULL, put_as_stored};
 }
 
 Meaning block_meaning(const Page *page, const StoredNode *block)

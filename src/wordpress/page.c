@@ -1,10 +1,13 @@
 #include "wordpress/page.h"
 
 #include "base/limits.h"
+#include "wordpress/stored_view.h"
 
 Str page_prepare_stored(Page *page, Str text)
 {
     const Str plain = with_plain_line_ends(page->arena, text);
+    if (page->view && !page->view->applies_rewrites)
+        return plain;
     return rewrites_apply(page->arena, &page->site->mapping->content_rewrites, plain, page->error);
 }
 

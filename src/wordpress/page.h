@@ -5,6 +5,7 @@
 #include "site/site.h"
 
 typedef struct StoredNode StoredNode;
+typedef struct StoredView StoredView;
 
 typedef enum {
     OMITTED_HIDDEN,   // visitors could not see it, so nothing may quote it
@@ -54,6 +55,7 @@ typedef struct {
     Warnings *warnings;
     Error *error;
     MarkdownReader markdown; // only a body needs it
+    StoredView *view;        // NULL unless it is rendered for a preview: see stored_view.h
 
     const StoredNode *root;    // of the body that was rendered
     const StoredNode *node;    // that is being rendered

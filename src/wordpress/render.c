@@ -107,23 +107,3 @@ Str render_excerpt(Page *page)
     put_template_contents(&html, expand_stored(page, page->item->excerpt, SYNTAX_OF_AN_EXCERPT));
     return markup_plain_text(page->arena, buf_str(&html));
 }
-
-Str html_for_preview(Arena *arena, Html html)
-{
-    Splice splice = splice_new(arena, html.text);
-    for (size_t i = 0; i < html.part_count; i++) {
-        const Part *part = html.parts[i].part;
-        const size_t at = html_before_part(html, i).at;
-        Buf *out = splice_cut(&splice, at, at);
-        if (part->kind == PART_TEMPLATE) {
-            buf_add(out, html_for_preview(arena, part->content));
-        } else if (part->kind == PART_FOOTNOTE) {
-            buf_format(out, " <small>(%.*s)</small>", STR_ARG(html_for_preview(arena, part->content)));
-        } else {
-            buf_text(out, "<code>");
-            buf_html(out, part->text);
-            buf_text(out, "</code>");
-        }
-    }
-    return splice_finish(&splice);
-}

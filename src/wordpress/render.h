@@ -8,5 +8,3 @@ Html render_post(Page *page);
 Html render_revised_post(Page *page, Str source); // in place of its root's source; set `needs_paragraphs` first
 Html render_comment(Page *page, Str content);
 Str render_excerpt(Page *page); // as plain text, with its shortcodes run, since one may hide something
-
-Str html_for_preview(Arena *arena, Html html); // with each part as the nearest thing that HTML has

@@ -9,6 +9,7 @@
 #include "wordpress/meaning.h"
 #include "wordpress/notation.h"
 #include "wordpress/rule_run.h"
+#include "wordpress/stored_view.h"
 #include "wordpress/visibility.h"
 
 // The parts that are closing tags of one name.
@@ -284,7 +285,11 @@ Html expand_shortcodes(Page *page, Html html)
     while (at.part < html.part_count && !page->rest_is_hidden && !failed(page->error)) {
         expander.text_before = str_slice(html.text, at.at, html_before_part(html, at.part).at);
         buf_add(&expander.out.text, expander.text_before);
+        const StoredNode *node = node_at(&expander, at.part);
+        const ViewStart start = view_start(page, &expander.out);
         at = expand_part(&expander, at.part);
+        if (page->view && node)
+            view_end(page, &expander.out, node, start);
     }
     if (!page->rest_is_hidden)
         buf_add(&expander.out.text, str_from(html.text, at.at));

@@ -1,5 +1,6 @@
 """What the end-to-end tests share: a builder of exports, and a test case that runs the program in a scratch folder."""
 
+import base64
 import json
 import os
 import re
@@ -8,6 +9,7 @@ import ssl
 import subprocess
 import tempfile
 import unittest
+import zlib
 from pathlib import Path
 
 import yaml
@@ -107,6 +109,22 @@ def snapshot(folder):
             if path.is_file() and ".git" not in path.parts}
 
 
+def embedded_previews(page):
+    """What the text of an HTML report holds under `previews`, with `posts`: each post's preview, inflated, by its id."""
+    data = json.loads(re.search(r'<script type="application/json" id="previews">(.*?)</script>', page, re.S)[1])
+    chunks = [json.loads(zlib.decompress(base64.b64decode(chunk, validate=True))) for chunk in data["chunks"]]
+    return {**data, "posts": {id: chunks[number][id] for id, number in data["chunk_of"].items()}}
+
+
+def report_text(path):
+    """All that a report holds, for a search. An HTML report's previews are inflated, and given with and without their tags."""
+    text = path.read_text()
+    if 'id="previews"' not in text:
+        return text
+    previews = json.dumps(embedded_previews(text)["posts"], ensure_ascii=False)
+    return re.sub(r'"chunks":\[.*?\]', "", text, count=1, flags=re.S) + previews + re.sub("<[^>]*>", "", previews)
+
+
 def split(text):
     _, head, body = re.split(r"^---\n", text, maxsplit=2, flags=re.M)
     return yaml.safe_load(head), body.strip("\n")
@@ -174,6 +192,6 @@ class Case(unittest.TestCase):
 
     def assert_nowhere(self, *texts):
         everything = b"".join(snapshot(self.site).values()).decode(errors="replace") + self.output + self.errors
-        everything += "".join(path.read_text() for path in self.folder.glob("report.*"))
+        everything += "".join(report_text(path) for path in self.folder.glob("report.*"))
         for text in texts:
             self.assertNotIn(text, everything)

@@ -3,7 +3,7 @@
 import json
 
 import yaml
-from support import HOME, UPLOADS, Case, post, snapshot
+from support import HOME, UPLOADS, Case, post, report_text, snapshot
 
 TEXT = "The frist, with <em>stress</em>.\n\nA second.\n\nThe last."
 NEW = TEXT.replace("A second", "Another")
@@ -176,7 +176,7 @@ class Passages(MergeRun):
     def shown(self, item, *arguments):
         self.migrate([item, *OTHERS], "-m", "hugo", "--merge", "--diff", "--report", "r.md", "--report", "r.html",
                      *arguments, status=1)
-        return [self.errors, (self.folder / "r.md").read_text(), (self.folder / "r.html").read_text()]
+        return [self.errors, (self.folder / "r.md").read_text(), report_text(self.folder / "r.html")]
 
     def test_every_report_shows_the_clash_as_inert_text(self):
         self.start(post(1, TEXT))
