@@ -91,11 +91,12 @@ static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
 {
     Arena *arena = error->arena;
     Options *options = &arguments->options;
-    const Str own = path_join(arena, options->output, S("wxr2md.yaml"));
-    const Str name = str_or(arguments->mapping, file_exists(str_terminated(arena, own)) ? own : S(""));
-    options->mapping_is_default = name.len == 0;
-    options->mapping_name = path_name(str_or(name, S("legacy")));
-    const Setting *settings = mapping_load(arena, str_or(name, S("legacy")), &arguments->assignments, error);
+    const MappingSource source =
+        mapping_choose(arena, arguments->mapping, options->output, &arguments->assignments, error);
+    const Setting *settings = source.settings;
+    options->mapping_source = &source;
+    options->mapping_is_default = !source.is_named && !source.site_has_file;
+    options->mapping_name = settings ? path_name(source.files.items[0].name) : S("");
     Mapping mapping = {0};
     ExitStatus result = settings && mapping_compile(arena, settings, &mapping, error) ? EXIT_DONE : EXIT_USAGE;
     options->mapping = &mapping;
@@ -109,6 +110,7 @@ static ExitStatus run_with_mapping(Arguments *arguments, Error *error)
         result = run_convert(arguments, error);
     }
     options->mapping = NULL;
+    options->mapping_source = NULL;
     mapping_free(&mapping);
     return result;
 }

@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "commands/plan.h"
 #include "mapping/presets.h"
+#include "mapping/site_file.h"
 #include "platform/io.h"
 #include "site/addresses.h"
 #include "site/live_settings.h"
@@ -81,12 +82,69 @@ static void describe_snapshot(const Plan *plan, Arena *arena)
                                          STR_ARG(post_served_at(posts_page))));
 }
 
+static void note_ignored_files(const Plan *plan, Arena *arena, const MappingSource *source)
+{
+    Report *report = &plan->context->report;
+    const Options *options = plan->context->options;
+    const Str own = path_join(arena, options->output, S(SITE_MAPPING_FILE));
+    if (source->site_has_file && source_find_file(arena, source, own) == NOT_FOUND)
+        report_notice(report, str_format(arena,
+                                         "The site's " SITE_MAPPING_FILE " is ignored, because -m names %.*s. Leave -m "
+                                         "out to use it.",
+                                         STR_ARG(options->mapping_name)));
+    const Str here = file_real_path(arena, S(SITE_MAPPING_FILE));
+    if (here.len && !str_eq(here, file_real_path(arena, own)) && source_find_file(arena, source, here) == NOT_FOUND)
+        report_notice(report, S("The " SITE_MAPPING_FILE " in the current folder is ignored, because the site is "
+                                "elsewhere. Move it into the site's folder, or pass -m " SITE_MAPPING_FILE "."));
+}
+
+static const Setting *post_file_in(const Setting *settings)
+{
+    return setting_get(setting_get(setting_get(settings, "types"), "post"), "file");
+}
+
+// Whoever saves a few lines as a mapping means to add them to the preset that they had.
+static void note_lack_of_extends(const Plan *plan, Arena *arena, const MappingSource *source)
+{
+    if (source->files.len < 2)
+        return;
+    const MappingFile *base = &LAST(&source->files);
+    const MappingFile *file = base - 1;
+    if (is_preset(file->name) || setting_get(file->own, "extends") ||
+        post_file_in(source->settings) != post_file_in(base->own))
+        return;
+    const Manifest *last = &plan->target->manifest;
+    size_t moving = 0;
+    for (size_t i = 0; i < plan->site->posts.all.len; i++) {
+        const Post *post = plan->site->posts.all.items[i];
+        if (post->fate == FATE_CONVERT && post->entry && !str_eq(path_folder(post->entry->file), path_folder(post->file)))
+            moving++;
+    }
+    if (last->entries.len && moving == 0)
+        return;
+    Buf text = buf_new(arena);
+    buf_format(&text, "%.*s has no \"extends\", so it has the layout of %.*s", STR_ARG(path_name(file->name)),
+               STR_ARG(base->name));
+    if (moving)
+        buf_format(&text, ", which moves %zu of the site's posts and pages", moving);
+    if (moving && is_preset(last->mapping))
+        buf_format(&text, ". To keep them where they were, start it with \"extends: %.*s\".", STR_ARG(last->mapping));
+    else
+        buf_text(&text, ". For another, start it with a line such as \"extends: legacy\" or \"extends: hugo\".");
+    report_notice(&plan->context->report, buf_str(&text));
+}
+
 void give_advice(const Plan *plan)
 {
     Context *context = plan->context;
     Arena arena = {0};
     const Mapping *mapping = context->options->mapping;
     const Generator *generator = &mapping->generator;
+    const MappingSource *source = context->options->mapping_source;
+    if (source) {
+        note_ignored_files(plan, &arena, source);
+        note_lack_of_extends(plan, &arena, source);
+    }
     if (site_has_snapshot(plan->site))
         describe_snapshot(plan, &arena);
     if (plan->target->fd >= 0 && find_configuration(plan, &arena, generator, S("")).len == 0)

@@ -5,9 +5,15 @@
 #include "commands/plan.h"
 #include "sync/ledger.h"
 
+typedef struct {
+    Str name;
+    size_t count; // of the uses of its uploads
+    size_t signs; // those of them that seem to be of this site's own
+} OtherHost;
+
 // The hosts besides the site's own on which posts use uploads, each with a count.
 typedef struct {
-    VEC(Group *) all;
+    VEC(OtherHost *) all;
     Map by_name;
 } OtherHosts;
 

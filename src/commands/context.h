@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "mapping/load.h"
 #include "platform/http.h"
 #include "report/report.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Strs exports;
     Str output;
     const Mapping *mapping;
+    const MappingSource *mapping_source; // may be NULL
     Str mapping_name;
     bool mapping_is_default;
     const char *uploads; // may be NULL

@@ -1,6 +1,7 @@
 #include "commands/convert.h"
 
 #include "media/uploads_copy.h"
+#include "report/suggested_mapping.h"
 
 StepStatus convert_run(Convert *convert, const Options *options)
 {
@@ -22,6 +23,8 @@ StepStatus convert_run(Convert *convert, const Options *options)
         return status;
     context->report.is_salvaged = convert->load.is_salvaged;
     report_finish(&context->report);
+    if (context->report.is_detailed && options->mapping_source)
+        suggest_mapping(&context->report, options->mapping_source, options->output);
     return STATUS_DONE;
 }
 

@@ -91,15 +91,17 @@ void note_outcome(Apply *apply, Arena *scratch, const Outcome *outcome, const Po
 bool note_media(Apply *apply, const Resolver *resolver)
 {
     Context *context = apply->context;
-    for (size_t i = 0; i < resolver->other_upload_hosts.len; i++) {
-        Group *host = map_get(&apply->other_hosts.by_name, resolver->other_upload_hosts.items[i]);
+    for (size_t i = 0; i < resolver->other_uploads.len; i++) {
+        const OtherUpload *upload = &resolver->other_uploads.items[i];
+        OtherHost *host = map_get(&apply->other_hosts.by_name, upload->host);
         if (!host) {
-            host = NEW(&context->arena, Group);
-            host->name = str_copy(&context->arena, resolver->other_upload_hosts.items[i]);
+            host = NEW(&context->arena, OtherHost);
+            host->name = str_copy(&context->arena, upload->host);
             map_put(&context->arena, &apply->other_hosts.by_name, host->name, host);
             PUSH(&context->arena, &apply->other_hosts.all, host);
         }
         host->count++;
+        host->signs += upload->seems_own;
     }
     const bool is_public = !resolver->post || resolver->post->published;
     for (size_t i = 0; is_public && i < resolver->earlier_links.len; i++)

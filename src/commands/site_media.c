@@ -86,7 +86,7 @@ static void reinstate(Apply *apply, const MediaFile *file)
 static void note_results(Apply *apply)
 {
     Context *context = apply->context;
-    enum { USES_THAT_SUGGEST_A_HOST = 3 };
+    enum { USES_THAT_SUGGEST_A_HOST = 3, SIGNS_THAT_SUGGEST_A_HOST = 2 };
     const MediaFile *first_missing = NULL;
     for (size_t i = 0; i < apply->library.files.len; i++) {
         const MediaFile *file = apply->library.files.items[i];
@@ -108,8 +108,8 @@ static void note_results(Apply *apply)
              library_count(&apply->library, MEDIA_MISSING), apply->library.files.len, STR_ARG(first_missing->ref.file),
              missing_media_remedy(context->options));
     for (size_t i = 0; i < apply->other_hosts.all.len; i++) {
-        const Group *host = apply->other_hosts.all.items[i];
-        if (host->count >= USES_THAT_SUGGEST_A_HOST)
+        const OtherHost *host = apply->other_hosts.all.items[i];
+        if (host->count >= USES_THAT_SUGGEST_A_HOST && host->signs >= SIGNS_THAT_SUGGEST_A_HOST)
             warn(&context->warnings, WARN_OTHER_HOST, host->name,
                  "%zu links and images point at uploads on %.*s; if that was this site, add it to media.hosts",
                  host->count, STR_ARG(host->name));

@@ -75,6 +75,7 @@ static void read_scalar(Reader *reader, Setting *setting)
     setting->quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
     const bool null = !setting->quoted && (setting->text.len == 0 || str_in(setting->text, NULL_WORDS));
     setting->kind = null ? SETTING_NULL : SETTING_SCALAR;
+    setting->replaces = null && str_is(str_of((const char *)event->data.scalar.tag), REPLACE_TAG);
 }
 
 static void read_map(Reader *reader, Setting *setting, size_t depth)
@@ -216,6 +217,27 @@ const Setting *setting_without(Arena *arena, const Setting *map, const char *key
         if (!str_is(map->entries.items[i].key, key))
             PUSH(arena, &rest->entries, map->entries.items[i]);
     return rest;
+}
+
+const Setting *setting_with(Arena *arena, const Setting *map, Str key, const Setting *value)
+{
+    Setting *copy = NEW(arena, Setting);
+    *copy = (Setting){.kind = SETTING_MAP, .replaces = map && map->replaces};
+    for (size_t i = 0; i < setting_len(map); i++) {
+        SettingEntry entry = map->entries.items[i];
+        if (str_eq(entry.key, key))
+            entry.setting = value;
+        PUSH(arena, &copy->entries, entry);
+    }
+    if (!find_entry(map, key))
+        PUSH(arena, &copy->entries, (SettingEntry){.key = key, .setting = value});
+    return copy;
+}
+
+const Setting *setting_member(const Setting *map, Str key)
+{
+    const SettingEntry *entry = find_entry(map, key);
+    return entry ? entry->setting : NULL;
 }
 
 const Setting *setting_get(const Setting *map, const char *key)

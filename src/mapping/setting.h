@@ -30,10 +30,12 @@ const Setting *setting_from_assignment(Arena *arena, Str assignment, Error *erro
 // Maps merge key by key; anything else in `over` takes the place of `base`. Either may be NULL.
 const Setting *setting_merge(Arena *arena, const Setting *base, const Setting *over);
 const Setting *setting_without(Arena *arena, const Setting *map, const char *key);
+const Setting *setting_with(Arena *arena, const Setting *map, Str key, const Setting *value); // the map may be NULL
 
 // These accept NULL, and give NULL for a key that is absent or null.
 const Setting *setting_get(const Setting *map, const char *key);
 bool setting_has_key(const Setting *map, const char *key); // even if its value is null
+const Setting *setting_member(const Setting *map, Str key); // a null value too
 static inline size_t setting_len(const Setting *setting)
 {
     return setting ? setting->entries.len : 0;

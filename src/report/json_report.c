@@ -291,6 +291,15 @@ static void write_warnings(Buf *out, const Report *report)
     end_list(&list);
 }
 
+static void write_text_or_null(Buf *out, const char *key, Str text)
+{
+    buf_format(out, ",\n  \"%s\": ", key);
+    if (text.len)
+        buf_quoted(out, text);
+    else
+        buf_text(out, "null");
+}
+
 void report_json(Buf *out, const Report *report, JsonAudience audience)
 {
     buf_format(out, "{\n  \"version\": %d", REPORT_VERSION);
@@ -305,6 +314,8 @@ void report_json(Buf *out, const Report *report, JsonAudience audience)
     write_conflicts(out, report);
     write_missing_media(out, report);
     write_warnings(out, report);
+    write_text_or_null(out, "suggested_mapping", report->suggested_mapping);
+    write_text_or_null(out, "suggested_mapping_use", report->suggested_mapping_use);
     buf_text(out, ",\n  \"notices\": ");
     write_texts(out, &report->notices);
     buf_text(out, "\n}\n");

@@ -82,7 +82,8 @@ typedef struct {
     size_t warning_counts[WARNING_CODE_COUNT];
     size_t disallowed[WARNING_CODE_COUNT]; // of those, the ones that --strict fails on
     Strs notices;
-    const Previews *previews; // NULL unless there is an HTML report
+    const Previews *previews;                     // NULL unless there is an HTML report
+    Str suggested_mapping, suggested_mapping_use; // empty if there is nothing to suggest
 } Report;
 
 void report_warn(Report *report, const Warnings *warnings, const Post *post);     // copies them

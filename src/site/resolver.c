@@ -36,9 +36,21 @@ static Str library_file(Resolver *resolver, Str absolute)
         return refer_to_upload(resolver, direct, upload);
     if (hash_index_get(&resolver->site->uploads.by_path, str_concat(resolver->arena, url.host, url.path)))
         return refer_to_other_file(resolver, str_slice(direct, 0, str_find_any(direct, 0, "?#")), true);
-    if (looks_like_upload(&url) && !site_owns_host(resolver->site, url.host))
-        PUSH(resolver->arena, &resolver->other_upload_hosts, url.host);
     return S("");
+}
+
+// For a URL that is no file of the library.
+static void note_other_upload(Resolver *resolver, Str absolute, UrlUse use)
+{
+    const Site *site = resolver->site;
+    const Url url = url_split(without_image_cdn(resolver->arena, absolute));
+    if (!looks_like_upload(&url) || site_owns_host(site, url.host))
+        return;
+    const Post *post = resolver->post;
+    const bool seems_own = upload_is_in_library(site, resolver->arena, &url) ||
+                           (post && post_was_written_at(post, url.host)) ||
+                           (post && use == USE_FILE && post_predates_library(site, post));
+    PUSH(resolver->arena, &resolver->other_uploads, (OtherUpload){url.host, seems_own});
 }
 
 static bool is_home(const Site *site, Arena *arena, const Url *url)
@@ -164,6 +176,7 @@ Resolved resolve_url(Resolver *resolver, Str written, UrlUse use)
     const Str file = library_file(resolver, absolute);
     if (file.len)
         return (Resolved){with_fragment(arena, file, as_written.fragment), .is_file = true};
+    note_other_upload(resolver, absolute, use);
     const Str direct = without_image_cdn(arena, absolute);
     const Str host = url_split(direct).host;
     if (host.len == 0 ? url_split(direct).authority.len == 0 : site_owns_host(site, host))
@@ -190,6 +203,8 @@ static Str new_address(Resolver *resolver, Str written)
     Arena *arena = resolver->arena;
     const Str absolute = url_resolve(arena, base_of(resolver), written);
     const Str file = library_file(resolver, absolute);
+    if (file.len == 0)
+        note_other_upload(resolver, absolute, USE_LINK);
     const Url url = url_split(absolute);
     const Post *target = file.len == 0 && url_is_web(written) && site_owns_host(resolver->site, url.host)
                              ? site_post_at(resolver->site, arena, &url)

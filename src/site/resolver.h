@@ -16,6 +16,12 @@ typedef struct {
     bool own;     // it was served by this site
 } MediaRef;
 
+// A use of a file that another WordPress serves.
+typedef struct {
+    Str host;
+    bool seems_own; // something shows that the host may have been this site's
+} OtherUpload;
+
 typedef struct {
     Arena *arena;
     const Site *site;
@@ -24,7 +30,7 @@ typedef struct {
     Error *error;
     VEC(MediaRef) media;
     Map media_by_file; // folded file -> Str, what it is a copy of
-    Strs other_upload_hosts;
+    VEC(OtherUpload) other_uploads;
     const MediaPlaces *picture_places; // NULL but while a picture that has places of its own is resolved
     Strs earlier_links;                // the paths that led to a post by its slug alone
 } Resolver;

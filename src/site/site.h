@@ -143,6 +143,7 @@ typedef struct {
     Str network_folder;    // `sites/3`, on a multisite
     HashIndex by_path;     // path below uploads -> attachment
     HashIndex claims;      // folded path or name -> the attachment that keeps it
+    Date first_date;       // of the oldest attachment
     Map withheld_mentions; // see mentions.h
 } UploadIndex;
 

@@ -152,6 +152,9 @@ void uploads_add_attachment(Site *site, Arena *scratch, Post *attachment)
               attachment);
     if (path.len)
         put_first(site, &site->uploads.claims, upload_claim_key(site, scratch, upload->path), attachment);
+    Date *first = &site->uploads.first_date;
+    if (attachment->date.known && (!first->known || attachment->date.local < first->local))
+        *first = attachment->date;
     if (attachment->parent_id.len) {
         void **children = hash_index_slot(arena, &site->posts.children, attachment->parent_id);
         *children = *children ? *children : NEW(arena, Posts);
@@ -194,6 +197,24 @@ const Post *upload_attachment(const Site *site, Arena *arena, Str path)
             hash_index_get(&site->uploads.by_path, str_format(arena, "%.*s%s%.*s", STR_ARG(stem), COPY_SUFFIXES[i],
                                                               STR_ARG(str_from(original, stem.len))));
     return attachment;
+}
+
+bool upload_is_in_library(const Site *site, Arena *arena, const Url *url)
+{
+    return upload_attachment(site, arena, percent_decode(arena, str_from(url->path, usual_upload_start(url)))) != NULL;
+}
+
+bool post_was_written_at(const Post *post, Str host)
+{
+    const Str first = url_split(post->guid).host;
+    const Str name = hosted_name(host);
+    return name.len ? str_eq_nocase(hosted_name(first), name) : str_eq_nocase(url_bare_host(first), url_bare_host(host));
+}
+
+bool post_predates_library(const Site *site, const Post *post)
+{
+    const Date first = site->uploads.first_date;
+    return site->uploads.by_path.len == 0 || (first.known && post->date.known && post->date.local < first.local);
 }
 
 Str upload_on_present_host(const Site *site, Arena *arena, Str text)

@@ -61,6 +61,64 @@ static bool stays_text(const Mapping *mapping, const Notation *notation)
            (notation->condition == IF_TYPED_FOOTNOTES && !mapping->body.typed_footnotes);
 }
 
+// Two letters in a row make a word, which tells prose from a variable.
+static size_t longest_phrase(Str text)
+{
+    size_t longest = 0;
+    size_t words = 0;
+    for (Str word; (word = str_trim_chars(str_next_word(&text), ".,;:!?\"'")).len || text.len;) {
+        size_t at = 0;
+        const Rune first = utf8_next(word, &at);
+        const Rune second = utf8_next(word, &at);
+        const bool is_word = rune_is_alnum(first) && rune_is_alnum(second) && !is_digit(word.ptr[0]) &&
+                             str_find_any(word, 0, "+*=[]()_$") == NOT_FOUND;
+        // Chinese and Japanese put no spaces between words.
+        words = !is_word ? 0 : words + (second >= RUNE_IDEOGRAPHIC_SPACE ? 2 : 1);
+        longest = words > longest ? words : longest;
+    }
+    return longest;
+}
+
+// As in `((a + b) * (c + d))`, where the first two parentheses are not closed together. A smiley closes nothing.
+static bool closes_early(Str text)
+{
+    size_t depth = 0;
+    for (size_t at = 0; at < text.len; at++) {
+        if (text.ptr[at] == '(')
+            depth++;
+        else if (text.ptr[at] == ')' && depth)
+            depth--;
+        else if (text.ptr[at] == ')' && !is_one_of(str_at(text, at - 1), ":;-"))
+            return true;
+    }
+    return false;
+}
+
+static bool has_operator(Str text)
+{
+    for (size_t at = 1; at < text.len; at++) {
+        const char before = text.ptr[at - 1];
+        const bool is_call_or_index = is_one_of(text.ptr[at], "([") && (is_alnum(before) || before == ']');
+        const bool is_spaced = is_one_of(text.ptr[at], "-/%") && before == ' ' && str_at(text, at + 1) == ' ';
+        if (is_call_or_index || is_spaced || is_one_of(text.ptr[at], "+*=<>^|"))
+            return true;
+    }
+    return false;
+}
+
+// Arithmetic and code have double parentheses too. A bare number or letter is a note only if the mapping says so.
+static bool reads_as_note(const Mapping *mapping, Str inside)
+{
+    if (str_has(inside, "://") || str_has(inside, "[/"))
+        return true;
+    Arena arena = {0};
+    const Str text = markup_plain_text(&arena, inside);
+    const size_t words = longest_phrase(text);
+    const bool is_calculation = has_operator(text) && (words < 2 || closes_early(text));
+    arena_free(&arena);
+    return !is_calculation && (words > 0 || mapping->body.typed_footnotes);
+}
+
 bool notation_read(NotationReader *reader, size_t from, size_t at, StoredNode *node)
 {
     enum { LONGEST = 8000 };
@@ -76,6 +134,8 @@ bool notation_read(NotationReader *reader, size_t from, size_t at, StoredNode *n
         const bool is_word = str_is(notation->opener, "$latex");
         if (close == NOT_FOUND || inside.len > LONGEST || str_trim(inside).len == 0 ||
             (is_word && !is_one_of(inside.ptr[0], " =\n&\xC2")))
+            continue;
+        if (is_note && !reads_as_note(reader->mapping, inside))
             continue;
         if (is_word)
             str_take_prefix(&inside, "=");

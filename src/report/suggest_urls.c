@@ -1,0 +1,157 @@
+// Suggests former hosts, and a rewrite for each dead link. All are the owner's choice.
+#include "base/json.h"
+#include "html/entities.h"
+#include "report/suggestions.h"
+
+static const char ARCHIVE[] = "https://web.archive.org/web/";
+
+typedef struct {
+    Str url;
+    bool is_cut; // the warning has only the start of the URL
+    Str nearest; // a route of the new site; may be empty
+} DeadLink;
+
+// A link to an item that is withheld is not dead but private, and gives no URL.
+static DeadLink dead_link_in(Str message)
+{
+    static const char NEAREST[] = " has no equal on the new site; the nearest is ";
+    DeadLink link = {0};
+    if (str_starts(message, "comment "))
+        message = str_from(message, str_find(message, 0, S(": ")) + strlen(": "));
+    const size_t nearest = str_find(message, 0, str_of(NEAREST));
+    if (nearest != NOT_FOUND) {
+        link.url = str_slice(message, 0, nearest);
+        link.nearest = str_from(message, nearest + strlen(NEAREST));
+    } else if (str_take_suffix(&message, " matches no post, page or file")) {
+        link.url = message;
+    }
+    link.is_cut = str_take_suffix(&link.url, "…");
+    if (str_ends(link.nearest, "…"))
+        link.nearest = S("");
+    return link;
+}
+
+// How the HTML writes the URL, if that is relative to the post; else empty.
+static Str relative_spelling(Arena *arena, Str html, Str base, Str url)
+{
+    for (size_t at = 0; (at = str_find_nocase(html, at, "href=")) != NOT_FOUND;) {
+        at += strlen("href=");
+        const Str quoted = str_slice(html, at + 1, str_find_char(html, at + 1, str_at(html, at)));
+        if (!is_one_of(str_at(html, at), "\"'") || url_is_web(quoted) || str_starts(quoted, "/"))
+            continue;
+        const Str written = entities_decode(arena, quoted, ENTITIES_IN_ATTRIBUTE);
+        if (str_eq(url_resolve(arena, base, url_tidy(arena, written)), url))
+            return written;
+    }
+    return S("");
+}
+
+static Str relative_spelling_in(Arena *arena, const Site *site, const Post *post, Str url)
+{
+    Item item;
+    if (!post || !post->span.length || !site_read(site, arena, post, &item, &(Error){.arena = arena}))
+        return S("");
+    const Str base = url_resolve(arena, str_concat(arena, site->blog.home, S("/")), post->link);
+    Str written = relative_spelling(arena, item.content, base, url);
+    for (size_t i = 0; i < item.comments.len && written.len == 0; i++)
+        written = relative_spelling(arena, item.comments.items[i].content, base, url);
+    return written;
+}
+
+// A pattern for just this text. It has nothing that could end a line or a quotation in YAML.
+static void put_literal(Buf *out, Str text)
+{
+    for (size_t at = 0; at < text.len;) {
+        const Rune rune = utf8_next(text, &at);
+        const char last = text.ptr[at - 1];
+        if (is_one_of(last, "\\^$.|?*+()[]{}"))
+            buf_format(out, "\\%c", last);
+        else if (rune_is_alnum(rune) || (is_punct(last) && last != '\''))
+            buf_rune(out, rune);
+        else
+            buf_format(out, "\\x{%x}", (unsigned)(rune == RUNE_INVALID ? RUNE_REPLACEMENT : rune));
+    }
+}
+
+static Str pattern_for(Arena *arena, const DeadLink *link, Str relative, const Post *post)
+{
+    const Str origin = url_origin(link->url);
+    Buf out = buf_new(arena);
+    buf_text(&out, "^\\s*");
+    if (relative.len) {
+        put_literal(&out, str_trim(relative));
+    } else {
+        buf_text(&out, "((https?:)?//");
+        put_literal(&out, url_split(link->url).authority);
+        buf_text(&out, ")?");
+        Str path = str_from(link->url, origin.len);
+        // A menu's links are relative to the home page.
+        if (!post && str_take_prefix(&path, "/"))
+            buf_text(&out, "/?");
+        put_literal(&out, path);
+    }
+    buf_text(&out, link->is_cut ? "(.*)$" : "\\s*$");
+    return buf_str(&out);
+}
+
+static bool is_safe_in_replacement(char c)
+{
+    return is_alnum(c) || (is_punct(c) && !is_one_of(c, "$'\"<>\\"));
+}
+
+static Suggestion rewrite_for(Arena *arena, const DeadLink *link, Str pattern, const Post *post)
+{
+    Buf target = buf_new(arena);
+    const char *remark = "Leads to the nearest page of the new site.";
+    if (link->nearest.len) {
+        buf_percent_encoded(&target, link->nearest, is_safe_in_replacement);
+    } else {
+        remark = "Leads to the Internet Archive's copy, if it has one.";
+        buf_text(&target, ARCHIVE);
+        // The archive then picks a copy from when the link still worked.
+        if (post && post->date.known)
+            buf_date(&target, post->date, S("%Y/"));
+        buf_percent_encoded(&target, link->url, is_safe_in_replacement);
+        buf_text(&target, link->is_cut ? "$3" : "");
+    }
+    return (Suggestion){
+        .topic = TOPIC_LINKS,
+        .value = str_format(arena, "{match: '%.*s', replace: '%.*s'}", STR_ARG(pattern), STR_ARG(buf_str(&target))),
+        .remark = str_of(remark)};
+}
+
+static Suggestion host_for(Arena *arena, Str host)
+{
+    Buf value = buf_new(arena);
+    buf_quoted(&value, host);
+    return (Suggestion){.topic = TOPIC_HOSTS,
+                        .value = buf_str(&value),
+                        .remark = S("Takes its uploads and links for this site's own. Right only if the site was there.")};
+}
+
+static bool is_host_char(char c)
+{
+    return is_name_char(c) || c == '.';
+}
+
+void suggest_urls(Arena *arena, const Report *report, Suggestions *suggestions)
+{
+    Arena scratch = {0};
+    Map patterns = {0};
+    for (size_t i = 0; i < report->warnings.len; i++, arena_reset(&scratch)) {
+        const ReportWarning *item = &report->warnings.items[i];
+        const Warning *warning = &item->warning;
+        if (item->is_allowed)
+            continue;
+        if (warning->code == WARN_OTHER_HOST && str_all(warning->subject, is_host_char))
+            PUSH(arena, suggestions, host_for(arena, warning->subject));
+        const DeadLink link = warning->code == WARN_DEAD_LINK ? dead_link_in(warning->message) : (DeadLink){0};
+        if (!url_is_web(link.url))
+            continue;
+        const Str relative = link.is_cut ? S("") : relative_spelling_in(&scratch, report->site, item->post, link.url);
+        const Str pattern = pattern_for(arena, &link, relative, item->post);
+        if (set_add(arena, &patterns, pattern))
+            PUSH(arena, suggestions, rewrite_for(arena, &link, pattern, item->post));
+    }
+    arena_free(&scratch);
+}
