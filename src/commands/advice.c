@@ -117,7 +117,8 @@ static void note_lack_of_extends(const Plan *plan, Arena *arena, const MappingSo
     size_t moving = 0;
     for (size_t i = 0; i < plan->site->posts.all.len; i++) {
         const Post *post = plan->site->posts.all.items[i];
-        if (post->fate == FATE_CONVERT && post->entry && !str_eq(path_folder(post->entry->file), path_folder(post->file)))
+        if (post->fate == FATE_CONVERT && post->entry &&
+            !str_eq(path_folder(post->entry->file), path_folder(post->file)))
             moving++;
     }
     if (last->entries.len && moving == 0)

@@ -34,7 +34,7 @@ const Setting *setting_with(Arena *arena, const Setting *map, Str key, const Set
 
 // These accept NULL, and give NULL for a key that is absent or null.
 const Setting *setting_get(const Setting *map, const char *key);
-bool setting_has_key(const Setting *map, const char *key); // even if its value is null
+bool setting_has_key(const Setting *map, const char *key);  // even if its value is null
 const Setting *setting_member(const Setting *map, Str key); // a null value too
 static inline size_t setting_len(const Setting *setting)
 {

@@ -32,7 +32,8 @@ static const Setting *combine(Arena *arena, const Setting *first, const Setting 
         return replacing(arena, second);
     for (size_t i = 0; i < second->entries.len; i++) {
         const SettingEntry *entry = &second->entries.items[i];
-        first = setting_with(arena, first, entry->key, combine(arena, setting_member(first, entry->key), entry->setting));
+        first =
+            setting_with(arena, first, entry->key, combine(arena, setting_member(first, entry->key), entry->setting));
     }
     return first;
 }
@@ -88,8 +89,9 @@ static size_t start_new_file(Arena *arena, const MappingSource *source, Str site
     while (parent.len == 0)
         if (is_preset(files[++index].name))
             parent = files[index].name;
-    file->text = S("## Where wxr2md puts this site's posts, and how it writes them. As it stands, this file moves nothing.\n"
-                   "## A line that starts with a single mark is a choice for you to make.\n");
+    file->text =
+        S("## Where wxr2md puts this site's posts, and how it writes them. As it stands, this file moves nothing.\n"
+          "## A line that starts with a single mark is a choice for you to make.\n");
     file->settings = extending(arena, NULL, parent);
     file->inherited = files[index].merged;
     return index;

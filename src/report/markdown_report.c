@@ -112,6 +112,24 @@ static void put_conflicts(Buf *out, const Report *report, size_t room)
         buf_format(out, "And %zu more files, " IN_THE_FULL_REPORTS ".\n", left_out);
 }
 
+// It is indented and not fenced, so that no line of it can end the block.
+static void put_suggested_mapping(Buf *out, const Report *report, size_t room)
+{
+    Buf block = buf_new(out->arena);
+    for (Str rest = report->suggested_mapping; rest.len;) {
+        const Str line = str_cut(&rest, '\n');
+        buf_format(&block, "%s%.*s\n", line.len ? "    " : "", STR_ARG(line));
+    }
+    if (block.len == 0)
+        return;
+    const Str use = report->suggested_mapping_use;
+    buf_text(out, "\n## Suggested mapping\n\n");
+    if (out->len + use.len + block.len < room)
+        buf_format(out, "%.*s\n\n%.*s", STR_ARG(use), STR_ARG(buf_str(&block)));
+    else
+        buf_text(out, "It is too long for this page. A ` .json ` or ` .html ` report has it.\n");
+}
+
 static void put_file(Buf *out, const Report *report, size_t index)
 {
     const ReportFile file = report_file_at(report, index);
@@ -157,5 +175,6 @@ void report_markdown(Buf *out, const Report *report)
         put_lacks(out, &report->site->snapshot->header.lacks);
     put_warning_sections(out, report, &verdict, report->passage_bytes ? room - ROOM_FOR_CLASHES : room);
     put_conflicts(out, report, room);
+    put_suggested_mapping(out, report, room);
     buf_add(out, files);
 }

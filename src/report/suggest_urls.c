@@ -58,7 +58,8 @@ static Str relative_spelling_in(Arena *arena, const Site *site, const Post *post
     return written;
 }
 
-// A pattern for just this text. It has nothing that could end a line or a quotation in YAML.
+// A pattern for this text, as it was before a warning made its spaces and controls printable. It has nothing that
+// could end a line or a quotation in YAML.
 static void put_literal(Buf *out, Str text)
 {
     for (size_t at = 0; at < text.len;) {
@@ -66,10 +67,14 @@ static void put_literal(Buf *out, Str text)
         const char last = text.ptr[at - 1];
         if (is_one_of(last, "\\^$.|?*+()[]{}"))
             buf_format(out, "\\%c", last);
+        else if (rune == ' ')
+            buf_text(out, "[\\s\\pZ]+");
+        else if (rune == RUNE_REPLACEMENT || rune == RUNE_INVALID)
+            buf_char(out, '.');
         else if (rune_is_alnum(rune) || (is_punct(last) && last != '\''))
             buf_rune(out, rune);
         else
-            buf_format(out, "\\x{%x}", (unsigned)(rune == RUNE_INVALID ? RUNE_REPLACEMENT : rune));
+            buf_format(out, "\\x{%x}", (unsigned)rune);
     }
 }
 
@@ -126,7 +131,8 @@ static Suggestion host_for(Arena *arena, Str host)
     buf_quoted(&value, host);
     return (Suggestion){.topic = TOPIC_HOSTS,
                         .value = buf_str(&value),
-                        .remark = S("Takes its uploads and links for this site's own. Right only if the site was there.")};
+                        .remark =
+                            S("Takes its uploads and links for this site's own. Right only if the site was there.")};
 }
 
 static bool is_host_char(char c)

@@ -13,16 +13,19 @@ typedef struct {
 
 // A line with two marks is prose, and one with a single mark is a choice.
 static const Place PLACES[TOPIC_COUNT] = {
-    [TOPIC_SHORTCODES] = {"shortcodes", NULL, "",
-                          "## Look at each on the old site while logged out. To take a choice, remove its first mark.\n"
-                          "## In place of its rule you can write keep (the tag stays as text, with no warning), drop\n"
-                          "## (it goes with all in it, with no warning) or hidden (visitors did not see what is in it)."},
-    [TOPIC_BLOCKS] = {"blocks", NULL, "",
-                      "## The new site lacks these. Once the theme has one, or you can do without it, remove the first\n"
-                      "## mark of its line."},
+    [TOPIC_SHORTCODES] =
+        {"shortcodes", NULL, "",
+         "## Look at each on the old site while logged out. To take a choice, remove its first mark.\n"
+         "## In place of its rule you can write keep (the tag stays as text, with no warning), drop\n"
+         "## (it goes with all in it, with no warning) or hidden (visitors did not see what is in it)."},
+    [TOPIC_BLOCKS] =
+        {"blocks", NULL, "",
+         "## The new site lacks these. Once the theme has one, or you can do without it, remove the first\n"
+         "## mark of its line."},
     [TOPIC_BODY] = {"body", NULL, "footnotes",
                     "## Each of these changes how posts read. To take a choice, remove its first mark."},
-    [TOPIC_HOSTS] = {"media", "hosts", "", "## Former addresses of this site. To take a choice, remove its first mark."},
+    [TOPIC_HOSTS] = {"media", "hosts", "",
+                     "## Former addresses of this site. To take a choice, remove its first mark."},
     [TOPIC_LINKS] = {"rewrites", "urls", "",
                      "## These links lead nowhere. To send one elsewhere, remove its first mark. In place of what\n"
                      "## follows the word replace you can write any address, or a route of the new site."},
@@ -105,11 +108,14 @@ static void add_topic(Draft *draft, Topic topic, const Suggestions *suggestions)
     }
     if (keys.len == 0)
         return;
+    keep_what_is_in_force(draft, place, &keys);
+    if (!place->list && setting_len(own) == 0 && setting_len(setting_member(draft->file.settings, addition.section)))
+        PUSH(arena, &addition.lines,
+             S("## The first key is in force already. A section with no key would remove the preset's."));
     for (Str rest = str_of(place->introduction); rest.len && choices.len;)
         PUSH(arena, &addition.lines, str_cut(&rest, '\n'));
     for (size_t i = 0; i < choices.len; i++)
         PUSH(arena, &addition.lines, choices.items[i]);
-    keep_what_is_in_force(draft, place, &keys);
     PUSH(arena, &draft->additions, addition);
 }
 
@@ -133,7 +139,8 @@ void suggest_mapping(Report *report, const MappingSource *source, Str site_folde
     suggest_body(&arena, report, &suggestions);
     suggest_urls(&arena, report, &suggestions);
     if (suggestions.len) {
-        Draft draft = {.arena = &arena, .in_force = source->settings, .file = site_file_for(&arena, source, site_folder)};
+        Draft draft = {
+            .arena = &arena, .in_force = source->settings, .file = site_file_for(&arena, source, site_folder)};
         for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
             add_topic(&draft, topic, &suggestions);
         const Str text = mapping_edit(&arena, draft.file.text, draft.file.settings, &draft.additions);

@@ -208,7 +208,8 @@ bool post_was_written_at(const Post *post, Str host)
 {
     const Str first = url_split(post->guid).host;
     const Str name = hosted_name(host);
-    return name.len ? str_eq_nocase(hosted_name(first), name) : str_eq_nocase(url_bare_host(first), url_bare_host(host));
+    return name.len ? str_eq_nocase(hosted_name(first), name)
+                    : str_eq_nocase(url_bare_host(first), url_bare_host(host));
 }
 
 bool post_predates_library(const Site *site, const Post *post)

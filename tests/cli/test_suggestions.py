@@ -1,6 +1,7 @@
 """The suggested mapping works as it stands, and so does each choice in it."""
 
 import re
+import textwrap
 
 import yaml
 
@@ -11,7 +12,8 @@ CHOICE = re.compile(r"^( +)# (?=- |\S+: )", re.M)
 ITEMS = [
     post(1, '[demo id="4"]\n\n[pen slug="x"]See the pen.[/pen]'),
     post(2, '[one_half]Left[/one_half][one_half_last]Right[/one_half_last]\n\n[dropcap]W[/dropcap]ord'),
-    post(3, '<!-- wp:calendar /--><!-- wp:acme/ticker /--><p>An aside ((in passing)).</p><script src="//a.example/a.js"></script>'),
+    post(3, '<!-- wp:calendar /--><!-- wp:acme/ticker /--><p>An aside ((in passing)).</p>'
+            '<script src="//cdn.example/a.js"></script>'),
     post(4, f'<a href="{HOME}/gone/">a</a> <a href="/also.gone?a=(1)">b</a> <a href="../up/">c</a>'),
     post(5, "".join(f'<img src="{OLD}/{n}.png">' for n in range(3))),
     post(6, "Open. [members]Secret one.[/members]"),
@@ -129,6 +131,10 @@ class TheMappingInForce(Suggesting):
         self.write("m.yaml", "extends: hugo\n")
         self.assertEqual(self.suggest(ITEMS, "-m", "m.yaml", "-n"), self.suggest(ITEMS, "-m", "m.yaml"))
 
+    def test_the_markdown_report_has_it(self):
+        text = self.suggest(ITEMS, "--report", "report.md")
+        self.assertIn(textwrap.indent(text, "    "), (self.folder / "report.md").read_text())
+
     def test_nothing_to_suggest(self):
         self.assertIsNone(self.suggest([post(1)]))
         self.assertIsNone(self.suggest(ITEMS[:1], "--set", "allow=[unknown-shortcode]"))
@@ -155,8 +161,8 @@ class TheLines(Suggesting):
         self.assertIn("Only here", self.body(1))
 
     def test_columns_do_not_run_together(self):
-        self.apply(self.suggest())
-        self.assertTrue(self.body(2).startswith("Left\n\nRight\n\nWord"), self.body(2))
+        self.apply(self.suggest(ITEMS, "-m", "hugo"))
+        self.assertEqual(self.body(2), "Left\n\nRight\n\nWord")
 
     def test_no_choice_opens_a_gate(self):
         items = [post(1, '[members_area id="1"]'), post(2, "[members_area]Secret.[/members_area] [demo a=1]")]
@@ -184,7 +190,7 @@ class Notices(Case):
                  if "is ignored" in text or "extends" in text]
         for text in found:
             self.assertIn(text, self.output)
-            self.assertIn(text[-20:], (self.folder / "report.md").read_text().replace("\\", ""))
+            self.assertIn(re.sub(r"\W", "", text), re.sub(r"\W", "", (self.folder / "report.md").read_text()))
         return " ".join(found)
 
     def test_the_sites_file_under_another_mapping(self):
@@ -215,11 +221,12 @@ class Detectors(Case):
         links = "".join(f'<a href="{OLD}/{n}.pdf">a</a>' for n in range(4))
         pictures = "".join(f'<img src="{OLD}/{n}.png">' for n in range(4))
         own = attachment(9, "own.png", date="2019-01-01 00:00:00")
+        moved = post(1, links).replace(f"{HOME}/?p=", "http://old.example.org/?p=")
         for items, codes in (([post(1, links)], []),
                              ([post(1, links + pictures), own], []),
                              ([post(1, pictures, date="2018-01-01 00:00:00"), own], ["other-host"]),
                              ([post(1, links), attachment(2, "0.pdf"), attachment(3, "1.pdf")], ["other-host"]),
-                             ([post(1, links).replace(f"{HOME}/?p=", "http://old.example.org/?p="), own], ["other-host"])):
+                             ([moved, own], ["other-host"])):
             self.migrate(items, "-n")
             self.assertEqual(self.codes(), codes, items)
 

@@ -169,7 +169,7 @@ class Cuts(VerdictCase):
     def test_equal_warnings_are_grouped(self):
         self.report_on([post(1, dead_link("once")), *(post(n, dead_link("often")) for n in range(2, 32))])
         self.assertRegex(self.errors, r"post-1.md\): \S+/once/.*\n.*post-2.md\) and 29 more posts: \S+/often/.*\n$")
-        self.assertEqual(self.markdown.count("/often/"), 1)
+        self.assertEqual(self.markdown.split("## Suggested mapping")[0].count("/often/"), 1)
         self.assert_in_order(self.markdown, "/often/", "in 30 posts", "  - and 25 more", "/once/")
         self.assertEqual(len(self.report["warnings"]), 31)
 
