@@ -30,9 +30,17 @@ static void add_text(List *list, const char *key, Str text)
         add(list, key, value_string(&list->scratch, text));
 }
 
+// Only a converted post's key is shown, since it holds the slug.
+static bool shares_its_id(const Post *post)
+{
+    return post->fate == FATE_CONVERT && post->id.len && !str_eq(post->id, post->key);
+}
+
 static void add_id(List *list, const Post *post)
 {
     add(list, "id", post ? value_id(&list->scratch, str_or(post->id, post->key)) : NULL);
+    if (post && shares_its_id(post))
+        add_text(list, "key", post->key);
 }
 
 static void add_live(List *list, const Site *site, const Post *post, LiveResult compared)
@@ -245,14 +253,20 @@ static void write_missing_media(Buf *out, const Report *report)
         if (file->state != MEDIA_MISSING && file->state != MEDIA_FAILED)
             continue;
         Value *users = value_list(&list.scratch);
+        Value *keys = value_list(&list.scratch);
+        bool needs_keys = false;
         for (size_t j = 0; j < file->user_count; j++) {
             const Post *user = library_user(report->library, file, j);
             value_append(&list.scratch, users, value_id(&list.scratch, str_or(user->id, user->key)));
+            value_append(&list.scratch, keys, value_id(&list.scratch, user->key));
+            needs_keys |= shares_its_id(user);
         }
         add_text(&list, "file", file->ref.file);
         add_text(&list, "url", file->ref.old_url);
         add_text(&list, "error", file->failure);
         add(&list, "posts", users);
+        if (needs_keys)
+            add(&list, "keys", keys);
         end_record(&list);
     }
     end_list(&list);

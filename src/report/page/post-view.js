@@ -1,0 +1,123 @@
+// The post that the page's address names. It opens over the report, which keeps its place and its filters.
+
+/** @import {Post, Warning} from './data.js' */
+/** @import {PostComment, Preview} from './previews.js' */
+
+import { postOf } from './data.js'
+import { byId, element, foldable, isolated, pagedList, path, remark } from './elements.js'
+import { inertHtml } from './inert.js'
+import { panePair, showSpot } from './panes.js'
+import { linkedPlace, linkTo, titleOf } from './post-links.js'
+import { postFacts } from './post-list.js'
+import { previewOf, previews } from './previews.js'
+import { count, readable } from './text.js'
+import { messageOf, newBadge } from './warning-groups.js'
+import { severityBadge } from './warnings.js'
+
+const DEEPEST_INDENT = 6
+const dialog = /** @type {HTMLDialogElement} */ (byId('post'))
+
+/** @param {PostComment} comment */
+function commentRow(comment) {
+  const byline = remark(element('b', '', isolated(comment.author || 'Anonymous')), ` · ${comment.date ?? ''}`)
+  const made = element('div', 'comment', byline, inertHtml(comment.html, ''))
+  made.style.marginInlineStart = `${Math.min(comment.depth, DEEPEST_INDENT) * 1.25}rem`
+  return [made]
+}
+
+/**
+ * @param {Post} post
+ * @param {Preview | undefined} preview
+ */
+function previewParts(post, preview) {
+  if (!preview) {
+    const reason =
+      post.route && previews.left_out ? previews.left_out : 'Only a published post that this run converted has one.'
+    return [element('p', 'advice', `This post has no preview. ${reason}`)]
+  }
+  const { comments, markdown } = preview
+  return [
+    panePair(post, preview),
+    preview.left_out ? element('p', 'advice', preview.left_out) : '',
+    comments.length ? foldable([count(comments.length, 'comment')], () => [pagedList(comments, commentRow)]) : '',
+    markdown ? foldable(['Markdown'], () => [element('pre', 'source', markdown)]) : '',
+  ]
+}
+
+/**
+ * @param {Post} post
+ * @param {number | null} index
+ */
+function warningList(post, index) {
+  /** @param {Warning} warning */
+  const row = (warning) => {
+    const message = warning.index === null ? messageOf(warning) : linkTo(post, warning.index, messageOf(warning))
+    return [severityBadge(warning), message, newBadge([warning]), element('code', 'quiet', warning.code)]
+  }
+  return pagedList(post.warnings, row, post.warnings.findIndex((warning) => warning.index === index) + 1)
+}
+
+/**
+ * @param {Post} post
+ * @param {number | null} index
+ */
+async function fillPost(post, index) {
+  byId('post-title').replaceChildren(isolated(titleOf(post)))
+  const places = [post.file, post.route].flatMap((place) => (place ? [path(readable(place)), ' · '] : []))
+  byId('post-facts').replaceChildren(
+    ...places,
+    `id ${post.id} · ${postFacts(post)} · ${count(post.warnings.length, 'warning')}`,
+  )
+  byId('post-warnings').replaceChildren(post.warnings.length ? warningList(post, index) : '')
+  const parts = await previewOf(post).then(
+    (preview) => previewParts(post, preview),
+    (error) => [element('p', 'advice', `The preview could not be read: ${error.message}`)],
+  )
+  // Another post may have been opened in the meantime.
+  if (dialog.dataset.key === post.key) byId('post-preview').replaceChildren(...parts)
+}
+
+function showLinkedWarning() {
+  const { index } = linkedPlace()
+  for (const link of byId('post-warnings').querySelectorAll('a')) {
+    const isCurrent = link.hash === location.hash
+    link.ariaCurrent = String(isCurrent)
+    if (isCurrent) link.parentElement?.scrollIntoView({ block: 'nearest' })
+  }
+  const pair = dialog.querySelector('.pair')
+  if (!pair) return
+  byId('post-spot').textContent = showSpot(pair, index)
+  if (index !== null) pair.scrollIntoView({ block: 'nearest' })
+}
+
+async function followAddress() {
+  const { key, index } = linkedPlace()
+  if (key === null) {
+    dialog.close()
+    return
+  }
+  if (!dialog.open || dialog.dataset.key !== key) {
+    dialog.dataset.key = key
+    for (const id of ['post-facts', 'post-warnings', 'post-spot', 'post-preview']) byId(id).replaceChildren()
+    byId('post-title').textContent = `This report has no post with the id ${key}`
+    const post = postOf({ id: key })
+    const filled = post && fillPost(post, index)
+    if (!dialog.open) dialog.showModal()
+    dialog.scrollTop = 0
+    await filled
+  }
+  showLinkedWarning()
+}
+
+/** Closing is a step in the history, so Back opens the post again. */
+function closePost() {
+  history.pushState(null, '', '#')
+  dialog.close()
+}
+
+export function followPostLinks() {
+  addEventListener('hashchange', followAddress)
+  byId('close').addEventListener('click', closePost)
+  dialog.addEventListener('cancel', closePost)
+  followAddress()
+}
