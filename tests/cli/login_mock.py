@@ -1,7 +1,9 @@
 """A site on loopback that logs in and exports as WordPress does. It speaks French, since its words must not matter."""
 
+import contextlib
 import http.server
 import json
+import ssl
 import threading
 from urllib.parse import parse_qsl, urlsplit
 
@@ -101,6 +103,13 @@ class Site(http.server.ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
         case.addCleanup(self.server_close)
         case.addCleanup(self.shutdown)
+
+    def shutdown_request(self, request):
+        # These answers have no length, and newer libcurls take one for cut off unless TLS says that it has ended.
+        if isinstance(request, ssl.SSLSocket):
+            with contextlib.suppress(OSError):
+                request.unwrap()
+        super().shutdown_request(request)
 
     def handle_error(self, *arguments):
         pass
