@@ -44,7 +44,7 @@ void terminal_progress(void *context, const char *task, double done)
         return;
     char bar[BAR_WIDTH + 1] = {0};
     for (int i = 0; i < BAR_WIDTH; i++)
-        bar[i] = (char)(i < done * BAR_WIDTH ? '#' : '.');
+        bar[i] = (char)(i < done * (double)BAR_WIDTH ? '#' : '.');
     (void)fprintf(stderr, "\r%-12s[%s] %3.0f%%", task, bar, done * 100);
     terminal->next_draw_ms = clock_now_ms() + REDRAW_MS;
     terminal->bar_is_drawn = true;

@@ -41,9 +41,10 @@ static void read_zone(Arena *arena, const Value *fields, SnapshotHeader *header)
     const char *text = str_terminated(arena, value_find_text(fields, "gmt_offset"));
     char *end = NULL;
     const double hours = strtod(text, &end);
-    header->knows_offset = end != text && *end == '\0' && hours > -FARTHEST_ZONE && hours < FARTHEST_ZONE;
+    header->knows_offset =
+        end != text && *end == '\0' && hours > (double)-FARTHEST_ZONE && hours < (double)FARTHEST_ZONE;
     if (header->knows_offset)
-        header->offset = (int32_t)(hours * SECONDS_IN_AN_HOUR);
+        header->offset = (int32_t)(hours * (double)SECONDS_IN_AN_HOUR);
 }
 
 bool snapshot_parse_header(Arena *arena, Str file, Str json, SnapshotHeader *header, Error *error)

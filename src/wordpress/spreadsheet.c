@@ -226,7 +226,7 @@ static Result read_aggregate(Reader *reader, Str name)
 static Result rounded(Arena *arena, Str name, double value, double places)
 {
     enum { MOST_PLACES = 15 };
-    if (fabs(places) > MOST_PLACES)
+    if (fabs(places) > (double)MOST_PLACES)
         return FAILED;
     const double scale = pow(10, trunc(places));
     // In binary, 1.005 is a little less than that. Fifteen digits give the decimal number back.
