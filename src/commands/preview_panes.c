@@ -3,6 +3,7 @@
 #include "base/url.h"
 #include "document/build.h"
 #include "markdown/dialect.h"
+#include "site/pictures.h"
 #include "wordpress/conventions.h"
 #include "wordpress/rendered_body.h"
 #include "wordpress/stored_view.h"
@@ -74,7 +75,10 @@ static Str address_of(Arena *arena, const Node *node)
 {
     if (node->kind == NODE_PART)
         return node->part->kind == PART_LONE_URL || node->part->kind == PART_EMBED ? node->part->text : S("");
-    return node_attribute(arena, node, node->tag == TAG_A ? "href" : "src");
+    const Str own = node_attribute(arena, node, node->tag == TAG_A ? "href" : "src");
+    const bool is_player = node->tag == TAG_VIDEO || node->tag == TAG_AUDIO;
+    const Node *source = is_player && own.len == 0 ? node_find(node, TAG_SOURCE) : NULL;
+    return source ? node_attribute(arena, source, "src") : own;
 }
 
 // Markdown's writer quotes an address that it refuses.
@@ -108,6 +112,39 @@ static void mark_addresses(Marking *marking, Pane *pane)
             if (!pane_has_mark(pane, j) && quotes_address(&view->wanted->list.items[j], url))
                 PUSH(marking->arena, &indexes, j);
         mark_token(pane, i, &indexes);
+    }
+}
+
+static Str new_address(const Marking *marking, const Node *node, Str url)
+{
+    Warnings unheard = {.arena = marking->arena};
+    Error error = {.arena = marking->arena};
+    Resolver resolver = {
+        .arena = marking->arena, .site = marking->site, .post = marking->post, .warnings = &unheard, .error = &error};
+    if (node->tag == TAG_IMG)
+        pictures_begin(&resolver);
+    return resolve_url(&resolver, url, node->tag == TAG_A ? USE_LINK : USE_FILE).url;
+}
+
+// Which media files are missing is known only after the last post, so each element says which file it needs.
+static void name_files(const Marking *marking, PostPanes *panes)
+{
+    Arena *arena = marking->arena;
+    const Resolver *resolver = &marking->conversion->resolver;
+    Map by_url = {0};
+    for (size_t i = 0; i < resolver->media.len; i++)
+        map_put(arena, &by_url, resolver->media.items[i].url, &resolver->media.items[i]);
+    Pane *const both[] = {&panes->original, &panes->converted};
+    for (size_t side = 0; side < COUNT(both) && by_url.len; side++) {
+        for (size_t i = 0; i < both[side]->tokens.len; i++) {
+            const Node *node = both[side]->tokens.items[i].node;
+            Str url = node ? address_of(arena, node) : S("");
+            if (url.len && both[side] == &panes->original)
+                url = new_address(marking, node, url);
+            const MediaRef *media = url.len ? map_get(&by_url, str_cut(&url, '#')) : NULL;
+            if (media)
+                pane_name_file(both[side], i, media->file);
+        }
     }
 }
 
@@ -199,16 +236,18 @@ Pane pane_of_markdown(const Conversion *conversion, MarkdownParser *parser, Str 
 
 // False if there is no snapshot of the post, or if it may hold what a rule hides: a style sheet can hide a passage that
 // the live site sends.
-static bool find_shown_body(const Marking *marking, const Item *exported, Str *html, Str *caveat)
+static bool find_shown_body(Marking *marking, const Item *exported, Str *html, Str *caveat)
 {
     if (post_is_from_snapshot(marking->site, marking->post)) {
-        *html = exported->content;
+        *html = page_prepare_stored(&marking->page, exported->content);
         return true;
     }
     if (!site_shown_body(marking->site, marking->arena, marking->post, html))
         return false;
-    if (!marking->page.view->hides_something && !failed(&marking->error))
+    if (!marking->page.view->hides_something && !failed(&marking->error)) {
+        *caveat = S("");
         return true;
+    }
     *caveat = S("The original is what was stored, because the live site's page may hold a passage that a rule hides.");
     return false;
 }
@@ -223,7 +262,6 @@ static void use_snapshot(Marking *marking, const Item *exported, PostPanes *pane
     const Pane stored = panes->original;
     panes->original = pane_of_html(marking, html_of(seen));
     panes->is_from_snapshot = true;
-    panes->caveat = S("");
     mark_addresses(marking, &panes->original);
     pane_copy_marks(&stored, &panes->original, NULL);
     if (post_is_from_snapshot(marking->site, marking->post)) {
@@ -262,5 +300,6 @@ PostPanes panes_of_post(const Conversion *conversion, MarkdownParser *parser)
     }
     mark_quotations(warnings, &panes.original);
     pane_copy_marks(&panes.original, &panes.converted, is_gone);
+    name_files(&marking, &panes);
     return panes;
 }

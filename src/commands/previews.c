@@ -99,7 +99,7 @@ static Str how_to_see_whole(Arena *arena, const Post *post)
     const char *what = "Only passages are shown, without the Markdown and the other comments.";
     if (!str_all(post->id, is_digit))
         return str_format(arena, "%s The whole post is in its file, after a run that is not a dry run.", what);
-    return str_format(arena, "%s To see the whole post, run the same command with %.*s", what,
+    return str_format(arena, "%s To see the whole post, leave out --report and run the same command with %.*s", what,
                       STR_ARG(preview_command(arena, post->id)));
 }
 

@@ -173,7 +173,7 @@ static void write_live(Buf *out, const Report *report)
     buf_char(out, '}');
 }
 
-static void write_posts(Buf *out, const Report *report, JsonAudience audience)
+static void write_posts(Buf *out, const Report *report)
 {
     List list = begin_list(out, "posts");
     for (size_t i = 0; i < report->posts.len; i++) {
@@ -186,9 +186,6 @@ static void write_posts(Buf *out, const Report *report, JsonAudience audience)
         add_text(&list, "title", post->title);
         add_text(&list, "date",
                  post->post->date.known ? date_format(&list.scratch, post->post->date, DATE_DAY) : S(""));
-        // Two posts may have one id.
-        if (audience == JSON_FOR_PAGE && post->post->id.len && !str_eq(post->post->id, post->post->key))
-            add_text(&list, "preview_key", post->post->key);
         end_record(&list);
     }
     end_list(&list);
@@ -321,7 +318,7 @@ void report_json(Buf *out, const Report *report, JsonAudience audience)
     write_totals(out, report);
     if (site_has_snapshot(report->site))
         write_live(out, report);
-    write_posts(out, report, audience);
+    write_posts(out, report);
     if (audience == JSON_FOR_SCRIPTS)
         write_skipped(out, report);
     write_other_files(out, report);

@@ -36,6 +36,17 @@ void pane_mark(Pane *pane, size_t warning, size_t from, size_t to)
         PUSH(pane->arena, &pane->marks, (PaneMark){warning, from, to});
 }
 
+void pane_name_file(Pane *pane, size_t token, Str file)
+{
+    PaneToken *element = &pane->tokens.items[token];
+    if (element->kind != PANE_OPEN && element->kind != PANE_OBJECT)
+        return;
+    Buf attributes = buf_new(pane->arena);
+    buf_add(&attributes, element->text);
+    buf_attribute(&attributes, "data-file", file);
+    element->text = buf_str(&attributes);
+}
+
 static size_t add_token(Pane *pane, PaneTokenKind kind, Tag tag, Str text)
 {
     const size_t index = pane->tokens.len;

@@ -39,6 +39,7 @@ Pane pane_of(Arena *arena, Html html, const Conventions *conventions, Error *err
 void pane_mark(Pane *pane, size_t warning, size_t from, size_t to);
 bool pane_has_mark(const Pane *pane, size_t warning);
 bool pane_mark_text(Pane *pane, size_t warning, Str text); // where it first stands; false if it does not
+void pane_name_file(Pane *pane, size_t token, Str file);   // the media file that an element needs, as `data-file`
 
 // pane_align.c
 // Marks in `to` what stands for the marks of `from`, for each warning that has none there. A warning that `is_gone`

@@ -2,6 +2,8 @@
 #include "html/entities.h"
 #include "report/pane.h"
 
+#include <assert.h>
+
 // In tokens, of which a word and its space are two.
 enum { CONTEXT = 60, LONGEST_SPOT = 200, OPENING = 120, LONGEST_WALK = 40 };
 enum { MOST_RUNS_OF_A_MARK = 30 };
@@ -115,6 +117,7 @@ static void enter(Writer *writer, Open open)
 
 static void leave(Writer *writer)
 {
+    assert(writer->open.len > 0 && writer->open.items);
     if (writer->is_writing)
         put_end(writer, &LAST(&writer->open));
     writer->open.len--;

@@ -43,7 +43,7 @@ void previews_finish(Previews *previews, Arena *arena)
 
 Str preview_command(Arena *arena, Str ids)
 {
-    return str_format(arena, "--dry-run --set 'select.include.ids=[%.*s]' --report post.html", STR_ARG(ids));
+    return str_format(arena, "--dry-run --set 'select.ids=[%.*s]' --report post.html", STR_ARG(ids));
 }
 
 static void put_base64(Buf *out, Str bytes)
@@ -68,8 +68,8 @@ static Str left_out_sentence(Arena *arena, const Previews *previews)
         buf_format(&text, "%s%zu %s only in passages", text.len ? ", and " : "", previews->in_passages,
                    previews->in_passages == 1 ? "post is shown" : "posts are shown");
     return str_format(arena,
-                      "To keep this report small, %.*s. To see posts whole, run the same command with their ids in "
-                      "%.*s",
+                      "To keep this report small, %.*s. To see posts whole, leave out --report and run the same "
+                      "command with their ids in %.*s",
                       STR_ARG(buf_str(&text)), STR_ARG(preview_command(arena, S("ID, ID"))));
 }
 

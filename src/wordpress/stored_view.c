@@ -124,24 +124,34 @@ static bool is_slice_of(Str part, Str whole)
     return part.len && at >= (uintptr_t)whole.ptr && at + part.len <= (uintptr_t)whole.ptr + whole.len;
 }
 
-// A rewrite may make a gate, as of `[secret]` to `[members]`. It made none if each hidden passage was stored as it is.
+static size_t occurrences(Str text, Str passage)
+{
+    size_t count = 0;
+    for (size_t at = 0; (at = str_find(text, at, passage)) != NOT_FOUND; at += passage.len)
+        count++;
+    return count;
+}
+
+// A rewrite may make a gate, as by turning `[aside]` into `[members]`. It made none if each hidden passage was stored
+// as it is.
 static bool rewrites_may_hide(const Page *rewritten)
 {
+    enum { MOST_PASSAGES = 100 };
+    if (post_is_from_snapshot(rewritten->site, rewritten->post))
+        return rewritten->view->hides_something;
     const Str body = rewritten->root->source;
     const Str stored = with_plain_line_ends(rewritten->arena, rewritten->item->content);
+    size_t passages = 0;
     for (size_t i = 0; i < rewritten->omissions.len; i++) {
         const Omission *omission = &rewritten->omissions.items[i];
         if (omission->kind != OMITTED_HIDDEN || !omission->first)
             continue;
         const Str first = omission->first->source;
-        const Str last = omission->last ? omission->last->source : first;
-        if (!is_slice_of(first, body) || !is_slice_of(last, body) || last.ptr < first.ptr)
+        const Str last = omission->last ? omission->last->source : str_from(body, body.len - 1);
+        if (++passages > MOST_PASSAGES || !is_slice_of(first, body) || !is_slice_of(last, body) || last.ptr < first.ptr)
             return true;
         const Str passage = {first.ptr, (size_t)(last.ptr - first.ptr) + last.len};
-        const size_t at = str_find(stored, 0, passage);
-        const bool is_ambiguous =
-            !omission->last && at != NOT_FOUND && str_find(body, 0, first) != (size_t)(first.ptr - body.ptr);
-        if (at == NOT_FOUND || is_ambiguous)
+        if (occurrences(stored, passage) < occurrences(body, passage))
             return true;
     }
     return false;
