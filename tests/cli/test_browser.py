@@ -192,6 +192,16 @@ class Spots(PageCase):
         self.assertEqual((self.browser.title, self.count("img, iframe, form, .content a"), self.server.requests),
                          ("Example: wxr2md report", 0, ["/report.html"]))
 
+    def test_a_missing_file_leads_to_its_place(self):
+        pictures = f'<img src="{UPLOADS}/a.png">{FILLER}<img src="{UPLOADS}/b.png">{FILLER}'
+        self.dry_run([post(1, pictures)])
+        self.search("media", "b.png")
+        self.assert_becomes(lambda: len(self.texts("#media summary")), 1)
+        self.click("#media summary")
+        self.click("#media .reference a")
+        self.assert_becomes(lambda: self.in_view(".preview .current"), [True, True])
+        self.assertEqual(self.texts(".preview .current"), ["Image: b.png"] * 2)
+
 
 class Finding(PageCase):
     def test_a_link_opens_that_very_post_whatever_the_filters(self):

@@ -31,6 +31,8 @@ const STAND_INS = new Map([
 function standIn(source, label, detail) {
   let made = element('span', 'stand-in', label, ...(detail ? [': ', isolated(detail)] : []))
   made.dir = 'ltr'
+  const file = Element.prototype.getAttribute.call(source, 'data-file')
+  if (file) made.dataset.file = file
   for (const mark of Element.prototype.querySelectorAll.call(source, 'mark[data-warning]')) {
     made = element('mark', '', made)
     made.dataset.warning = mark.getAttribute('data-warning') ?? ''
@@ -61,6 +63,7 @@ function copyAttributes(source, copy) {
   if (name === 'details') copy.toggleAttribute('open', true)
   if (name === 'a' && source.hasAttribute('href')) {
     copy.className = 'link'
+    if (source.hasAttribute('data-file')) copy.dataset.file = source.getAttribute('data-file') ?? ''
     copy.title = readable(source.getAttribute('href') ?? '')
   }
 }

@@ -24,7 +24,7 @@ function mediaRow(file) {
   return [
     foldable([element('code', '', path(file.file)), ...failure, users], () => [
       file.url ? remark('Its old address is ', path(readable(file.url))) : '',
-      pagedList(file.keys ?? file.posts, (id) => [postReference({ id })]),
+      pagedList(file.keys ?? file.posts, (id) => [postReference({ id }, file.file)]),
     ]),
   ]
 }

@@ -8,6 +8,7 @@ import { byId, element, foldable, isolated, pagedList, path, remark } from './el
 import { inertHtml } from './inert.js'
 import { panePair, showSpot } from './panes.js'
 import { linkedPlace, linkTo, titleOf } from './post-links.js'
+import { showFile } from './file-spot.js'
 import { postFacts } from './post-list.js'
 import { previewOf, previews } from './previews.js'
 import { count, readable } from './text.js'
@@ -78,7 +79,7 @@ async function fillPost(post, index) {
 }
 
 function showLinkedWarning() {
-  const { index } = linkedPlace()
+  const { index, file } = linkedPlace()
   for (const link of byId('post-warnings').querySelectorAll('a')) {
     const isCurrent = link.hash === location.hash
     link.ariaCurrent = String(isCurrent)
@@ -87,6 +88,7 @@ function showLinkedWarning() {
   const pair = dialog.querySelector('.pair')
   if (!pair) return
   byId('post-spot').textContent = showSpot(pair, index)
+  if (file !== null) byId('post-spot').textContent = showFile(pair, file)
   if (index !== null) pair.scrollIntoView({ block: 'nearest' })
 }
 
