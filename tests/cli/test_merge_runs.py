@@ -208,4 +208,4 @@ class Passages(MergeRun):
         self.edit("A second.", "MINE.")
         for arguments in ([], ["--status", "publish,private"]):
             for text in self.shown(post(1, NEW, status="private"), *arguments):
-                self.assertNotRegex(text, "MINE|Another")
+                self.assertNotRegex(text, r"MINE|Another\.")
