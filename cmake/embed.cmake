@@ -21,8 +21,8 @@ endfunction()
 # The page may make no request, so its modules become one, without their imports. Each follows those that it imports.
 function(join_modules joined)
   set(script "")
-  foreach(name text search elements data previews post-links inert panes warning-groups warnings media conflicts
-      suggestion post-list file-spot post-view verdict totals main)
+  foreach(name text search elements data previews post-links inert panes comments warning-groups warnings media
+      conflicts suggestion post-list file-spot post-view verdict totals main)
     file(READ "${SOURCE}/src/report/page/${name}.js" module)
     string(REGEX REPLACE "\nimport [^']*'[^']*'" "" module "${module}")
     string(APPEND script "${module}\n")

@@ -167,6 +167,18 @@ class Spots(PageCase):
         question, answer = self.of_each(".comment", "part.getBoundingClientRect().left")
         self.assertLess(question, answer)
 
+    def test_a_warning_about_a_late_comment_leads_to_that_comment(self):
+        comments = [{"id": n, "content": DEAD_LINK if n == 40 else "Thanks."} for n in range(1, 50)]
+        self.dry_run([post(1, FILLER, comments=comments)])
+        self.click("#links a")
+        self.assert_becomes(lambda: self.in_view(".comment .current"), [True])
+
+    def test_a_warning_without_a_spot_says_so(self):
+        self.dry_run([post(1, date="0000-00-00 00:00:00")])
+        self.unfold("no-date")
+        self.click("[data-code=no-date] a")
+        self.assert_becomes(lambda: "no single spot" in self.find("#post-spot").text, True)
+
     def test_right_to_left_text_reads_from_the_right_even_after_a_latin_word(self):
         content = "<p>WordPress یک سامانه است.</p><p>An English line.</p><pre>int متن;</pre><p>این یک نوشته است.</p>"
         self.dry_run([post(1, content, title="WordPress چیست؟"), post(2, title="Plain")], place="#post=1")

@@ -7,7 +7,26 @@ import { needsDecision } from './data.js'
 import { element } from './elements.js'
 import { inertHtml } from './inert.js'
 
-const LEAVES_OUT = /^dropped-|-left-out$|^(members-only|hidden-from-visitors|missing-reference|other-languages)$/
+/** What a warning of each kind leaves out, in words for a chip. */
+const LEFT_OUT = new Map([
+  ['content-left-out', 'content'],
+  ['dropped-block', 'block'],
+  ['dropped-element', 'markup'],
+  ['dropped-form', 'form'],
+  ['dropped-script', 'script'],
+  ['dropped-shortcode', 'shortcode'],
+  ['furniture-left-out', 'share buttons or the like'],
+  ['hidden-from-visitors', 'hidden passage'],
+  ['members-only', 'members-only passage'],
+  ['missing-reference', 'something that the export lacks'],
+  ['other-languages', 'other languages'],
+])
+
+/** @param {Warning} warning */
+function chipText({ code, subject }) {
+  const text = LEFT_OUT.has(code) ? `Left out: ${LEFT_OUT.get(code)}` : `Here: ${code}`
+  return subject ? `${text} (${subject})` : text
+}
 
 /**
  * @param {HTMLElement} mark
@@ -17,10 +36,38 @@ function labelSpot(mark, warning) {
   mark.classList.add('spot', warning.code, needsDecision(warning) ? 'to-decide' : 'settled')
   mark.title = warning.message
   if (mark.textContent.trim()) return
-  const label = LEAVES_OUT.test(warning.code) ? 'Left out' : 'Here'
-  const chip = element('span', 'chip', `${label}: ${warning.subject ?? warning.code}`)
+  const chip = element('span', 'chip', chipText(warning))
   chip.dir = 'ltr'
   mark.append(chip)
+}
+
+/**
+ * An inert copy of a post's HTML, with its spots labelled.
+ * @param {Post} post
+ * @param {string} html
+ * @param {string} className
+ */
+export function withSpots(post, html, className) {
+  const box = inertHtml(html, className)
+  const warnings = new Map(post.warnings.map((warning) => [String(warning.index), warning]))
+  for (const mark of box.querySelectorAll('mark')) {
+    const warning = warnings.get(mark.dataset.warning ?? '')
+    if (warning) labelSpot(mark, warning)
+  }
+  return box
+}
+
+/**
+ * Picks out one warning's spots, and returns the first.
+ * @param {Element} box
+ * @param {number | null} index
+ * @returns {Element | undefined}
+ */
+export function markCurrent(box, index) {
+  for (const mark of box.querySelectorAll('.current')) mark.classList.remove('current')
+  const marks = box.querySelectorAll(`.spot[data-warning="${index}"]`)
+  for (const mark of marks) mark.classList.add('current')
+  return marks[0]
 }
 
 /**
@@ -29,12 +76,7 @@ function labelSpot(mark, warning) {
  * @param {string} html
  */
 function pane(post, label, html) {
-  const box = inertHtml(html, 'preview')
-  const warnings = new Map(post.warnings.map((warning) => [String(warning.index), warning]))
-  for (const mark of box.querySelectorAll('mark')) {
-    const warning = warnings.get(mark.dataset.warning ?? '')
-    if (warning) labelSpot(mark, warning)
-  }
+  const box = withSpots(post, html, 'preview')
   if (!box.textContent.trim()) box.append(element('p', 'quiet', 'There is no text.'))
   box.tabIndex = 0
   box.role = 'region'
@@ -57,13 +99,11 @@ export function panePair(post, preview) {
  * @param {number | null} index
  */
 function scrollToSpot(box, index) {
-  for (const mark of box.querySelectorAll('.current')) mark.classList.remove('current')
-  const marks = box.querySelectorAll(`.spot[data-warning="${index}"]`)
-  for (const mark of marks) mark.classList.add('current')
-  if (!marks.length) return false
+  const spot = markCurrent(box, index)
+  if (!spot) return false
   // This reaches a spot far along a line of code. The spot then goes a quarter of the way down, to show what follows.
-  marks[0].scrollIntoView({ block: 'nearest', inline: 'nearest' })
-  box.scrollTop += marks[0].getBoundingClientRect().top - box.getBoundingClientRect().top - box.clientHeight / 4
+  spot.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  box.scrollTop += spot.getBoundingClientRect().top - box.getBoundingClientRect().top - box.clientHeight / 4
   return true
 }
 

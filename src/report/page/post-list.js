@@ -3,7 +3,18 @@
 /** @import {Post} from './data.js' */
 
 import { groupBy, isClean, isNew, needsDecision, posts, report } from './data.js'
-import { badge, byId, element, fieldById, isolated, pagedList, path, remark, showSearchable } from './elements.js'
+import {
+  badge,
+  byId,
+  element,
+  fieldById,
+  isolated,
+  pagedList,
+  path,
+  remark,
+  showSearchable,
+  withOptions,
+} from './elements.js'
 import { linkTo, titleOf } from './post-links.js'
 import { previews } from './previews.js'
 import { ownName, searcher } from './search.js'
@@ -95,7 +106,7 @@ export function filterPosts(name) {
 export function showPosts() {
   const ranked = rankedPosts()
   addFilters()
-  byId('previews-left-out').textContent = previews.left_out
+  byId('previews-left-out').append(...withOptions(previews.left_out ?? ''))
   showSearchable('posts', (query) => {
     const found = searchPosts(ranked, query).filter(FILTERS.get(fieldById('posts-filter').value) ?? Boolean)
     // An id also occurs in other posts' titles and dates.

@@ -1,11 +1,11 @@
 // The post that the page's address names. It opens over the report, which keeps its place and its filters.
 
 /** @import {Post, Warning} from './data.js' */
-/** @import {PostComment, Preview} from './previews.js' */
+/** @import {Preview} from './previews.js' */
 
+import { commentThreads } from './comments.js'
 import { postOf } from './data.js'
-import { byId, element, foldable, isolated, pagedList, path, remark } from './elements.js'
-import { inertHtml } from './inert.js'
+import { byId, element, foldable, isolated, pagedList, path, withOptions } from './elements.js'
 import { panePair, showSpot } from './panes.js'
 import { linkedPlace, linkTo, titleOf } from './post-links.js'
 import { showFile } from './file-spot.js'
@@ -15,16 +15,10 @@ import { count, readable } from './text.js'
 import { messageOf, newBadge } from './warning-groups.js'
 import { severityBadge } from './warnings.js'
 
-const DEEPEST_INDENT = 6
 const dialog = /** @type {HTMLDialogElement} */ (byId('post'))
 
-/** @param {PostComment} comment */
-function commentRow(comment) {
-  const byline = remark(element('b', '', isolated(comment.author || 'Anonymous')), ` · ${comment.date ?? ''}`)
-  const made = element('div', 'comment', byline, inertHtml(comment.html, ''))
-  made.style.marginInlineStart = `${Math.min(comment.depth, DEEPEST_INDENT) * 1.25}rem`
-  return [made]
-}
+/** @type {{post: Post, preview: Preview} | undefined} */
+let previewed
 
 /**
  * @param {Post} post
@@ -34,13 +28,13 @@ function previewParts(post, preview) {
   if (!preview) {
     const reason =
       post.route && previews.left_out ? previews.left_out : 'Only a published post that this run converted has one.'
-    return [element('p', 'advice', `This post has no preview. ${reason}`)]
+    return [element('p', 'advice', 'This post has no preview. ', ...withOptions(reason))]
   }
   const { comments, markdown } = preview
   return [
     panePair(post, preview),
-    preview.left_out ? element('p', 'advice', preview.left_out) : '',
-    comments.length ? foldable([count(comments.length, 'comment')], () => [pagedList(comments, commentRow)]) : '',
+    preview.left_out ? element('p', 'advice', ...withOptions(preview.left_out)) : '',
+    comments.length ? element('div', 'comments') : '',
     markdown ? foldable(['Markdown'], () => [element('pre', 'source', markdown)]) : '',
   ]
 }
@@ -70,12 +64,15 @@ async function fillPost(post, index) {
     `id ${post.id} · ${postFacts(post)} · ${count(post.warnings.length, 'warning')}`,
   )
   byId('post-warnings').replaceChildren(post.warnings.length ? warningList(post, index) : '')
-  const parts = await previewOf(post).then(
-    (preview) => previewParts(post, preview),
-    (error) => [element('p', 'advice', `The preview could not be read: ${error.message}`)],
-  )
-  // Another post may have been opened in the meantime.
-  if (dialog.dataset.key === post.key) byId('post-preview').replaceChildren(...parts)
+  try {
+    const preview = await previewOf(post)
+    // Another post may have been opened in the meantime.
+    if (dialog.dataset.key !== post.key) return
+    byId('post-preview').replaceChildren(...previewParts(post, preview))
+    previewed = preview && { post, preview }
+  } catch (error) {
+    byId('post-spot').textContent = `The preview could not be read. ${error}`
+  }
 }
 
 function showLinkedWarning() {
@@ -86,10 +83,14 @@ function showLinkedWarning() {
     if (isCurrent) link.parentElement?.scrollIntoView({ block: 'nearest' })
   }
   const pair = dialog.querySelector('.pair')
-  if (!pair) return
-  byId('post-spot').textContent = showSpot(pair, index)
+  if (!pair || !previewed) return
+  dialog.querySelector('.comments')?.replaceChildren(commentThreads(previewed.post, previewed.preview.comments, index))
+  const remarkOnPanes = showSpot(pair, index)
+  const inComment = dialog.querySelector('.comments .current')
+  byId('post-spot').textContent = inComment ? 'This warning is about a comment, below the post.' : remarkOnPanes
   if (file !== null) byId('post-spot').textContent = showFile(pair, file)
-  if (index !== null) pair.scrollIntoView({ block: 'nearest' })
+  if (inComment) inComment.scrollIntoView({ block: 'center' })
+  else if (index !== null) pair.scrollIntoView({ block: 'nearest' })
 }
 
 async function followAddress() {

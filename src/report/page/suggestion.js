@@ -1,7 +1,7 @@
 // The suggested mapping, and the button that copies it.
 
 import { report } from './data.js'
-import { byId, reveal } from './elements.js'
+import { byId, reveal, withOptions } from './elements.js'
 
 /** @param {string} text */
 async function copySuggestion(text) {
@@ -18,7 +18,7 @@ async function copySuggestion(text) {
 export function showSuggestion() {
   const text = report.suggested_mapping
   if (!text) return
-  byId('suggestion-use').textContent = report.suggested_mapping_use ?? ''
+  byId('suggestion-use').append(...withOptions(report.suggested_mapping_use ?? ''))
   byId('suggestion-text').textContent = text
   byId('copy').addEventListener('click', () => copySuggestion(text))
   reveal('suggestion')
