@@ -4,7 +4,7 @@
 
 import { postOf, report } from './data.js'
 import { badge, byId, element, foldable, isolated, pagedList, path, remark, reveal } from './elements.js'
-import { postReference, titleOf } from './post-links.js'
+import { linkTo, titleOf } from './post-links.js'
 import { count } from './text.js'
 
 const MOST_CONFLICTS_UNFOLDED = 3
@@ -36,15 +36,18 @@ function waysToSettle(conflict) {
 
 /** @param {Conflict} conflict */
 function conflictDetails(conflict) {
+  const post = postOf(conflict)
+  const reason = report.warnings.find(({ code, message }) => code === 'conflict' && message.startsWith(conflict.file))
   const clashes = conflict.passages.map(({ ours, theirs }) =>
     element('div', 'pair', clashingSide('In your file', ours), clashingSide('From WordPress', theirs)),
   )
   const rest = `Not shown: ${count(conflict.passages_left_out, 'more passage')}. ${WHOLE_VERSION}`
   return [
-    postOf(conflict) ? element('p', '', postReference(conflict)) : '',
+    reason && !clashes.length ? element('p', '', reason.message) : '',
     ...clashes,
     conflict.passages_left_out ? remark(rest) : '',
     waysToSettle(conflict),
+    post ? linkTo(post, null, 'See the post as it is in WordPress') : '',
   ]
 }
 

@@ -57,7 +57,9 @@ export function path(text) {
  * @param {string} text
  */
 export function withOptions(text) {
-  const parts = text.split(/(--set '[^']*'|--(?:set|status|type|report) [^\s;]*[^\s;.,]|--[a-z-]+(?:[= ][A-Z]{2,})?)/)
+  const parts = text.split(
+    /(--set '[^']*'|--(?:set|status|type|report) [^\s;]*[,=.][^\s;]*[^\s;.,]|--[a-z-]+(?:[= ][A-Z]{2,})?)/,
+  )
   return parts.map((part, place) => (place % 2 ? element('code', 'option', part) : part))
 }
 

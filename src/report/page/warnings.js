@@ -54,7 +54,9 @@ function adviceOn(kind, isWork) {
  */
 function kindRow(kind, warnings, isOpen) {
   const meaning = kind.meaning[0].toUpperCase() + kind.meaning.slice(1)
-  const tally = element('span', 'quiet', element('code', '', kind.code), ` · ${extentOf(warnings)}`)
+  // One warning stands for all the missing files.
+  const extent = kind.code === 'missing-media' ? count(report.media.missing, 'file') : extentOf(warnings)
+  const tally = element('span', 'quiet', element('code', '', kind.code), ` · ${extent}`)
   const summary = [severityBadge(warnings[0]), element('b', '', meaning), newBadge(warnings), tally]
   const render = () => [adviceOn(kind, needsDecision(warnings[0])), groupList(groupWarnings(warnings))]
   const row = foldable(summary, render, isOpen)
