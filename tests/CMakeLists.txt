@@ -2,7 +2,8 @@ add_library(support STATIC support/fixture.c)
 target_include_directories(support PUBLIC support)
 target_link_libraries(support PUBLIC core)
 
-foreach(target repair shortcodes blocks paragraphs html php spreadsheet templates)
+foreach(target repair shortcodes blocks paragraphs html php spreadsheet templates rules audit merge comparison answers
+    built)
   add_executable(fuzz_${target} fuzz/${target}.c)
   target_link_libraries(fuzz_${target} PRIVATE support)
   if(WXR2MD_FUZZ)

@@ -163,21 +163,27 @@ static void read_lines(RuleFile *file, Arena *arena, Str text)
     }
 }
 
+RuleFile rule_file_parse(Arena *arena, RedirectFormat format, Str text)
+{
+    RuleFile file = {.format = format, .is_absent = text.len == 0};
+    if (format == REDIRECTS_JSON)
+        read_json(&file, arena, text);
+    else if (format == REDIRECTS_VERCEL)
+        read_vercel(&file, arena, text);
+    else
+        read_lines(&file, arena, text);
+    return file;
+}
+
 RuleFiles rules_read(Arena *arena, Folder *folder, const Mapping *mapping)
 {
     RuleFiles files = {0};
     for (size_t i = REDIRECT_FORMAT_COUNT; i > 0; i--) {
-        RuleFile file = {.format = (RedirectFormat)(i - 1), .file = mapping->redirect_files[i - 1]};
-        if (file.file.len == 0)
+        const Str name = mapping->redirect_files[i - 1];
+        if (name.len == 0)
             continue;
-        const Str text = folder_read(folder, arena, file.file);
-        file.is_absent = text.len == 0;
-        if (file.format == REDIRECTS_JSON)
-            read_json(&file, arena, text);
-        else if (file.format == REDIRECTS_VERCEL)
-            read_vercel(&file, arena, text);
-        else
-            read_lines(&file, arena, text);
+        RuleFile file = rule_file_parse(arena, (RedirectFormat)(i - 1), folder_read(folder, arena, name));
+        file.file = name;
         PUSH(arena, &files, file);
     }
     return files;

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef VEC(RuleFile) RuleFiles;
 
+RuleFile rule_file_parse(Arena *arena, RedirectFormat format, Str text);
 RuleFiles rules_read(Arena *arena, Folder *folder, const Mapping *mapping); // the hosts' files first
 
 // Both take a decoded path, and give a URL, or nothing if there is no rule.

@@ -23,3 +23,19 @@ static inline Str as_field(Arena *arena, const uint8_t *data, size_t size)
     }
     return str_copy(arena, buf_str(&text));
 }
+
+// A target that needs several texts takes them from between form feeds.
+static inline Str next_field(Arena *arena, Str *input)
+{
+    const Str bytes = str_cut(input, '\f');
+    return as_field(arena, (const uint8_t *)bytes.ptr, bytes.len);
+}
+
+// Compiling the built-in rules takes longer than any one input, so they last from one input to the next.
+static inline Fixture *lasting_fixture(void)
+{
+    static Fixture fixture;
+    if (!fixture.site.mapping)
+        fixture_open(&fixture, "plain", "body={fields: [extra]}");
+    return &fixture;
+}
