@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/budget.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -51,12 +53,23 @@ static char *link_chunk(ArenaChunk **list, ArenaChunk *reuse, size_t size)
     return chunk->data;
 }
 
+static void spend(Arena *arena, size_t size)
+{
+    if (!arena->budget)
+        return;
+    budget_spend(arena->budget, size);
+    arena->spent += size;
+}
+
 static char *take(Arena *arena, size_t size, bool aligned)
 {
-    if (size >= LARGE_SIZE + 1 || LARGE_SIZE == 0)
+    if (size >= LARGE_SIZE + 1 || LARGE_SIZE == 0) {
+        spend(arena, size);
         return link_chunk(&arena->large, NULL, size);
+    }
     size_t padding = aligned ? (size_t)(-(uintptr_t)arena->next % ALIGNMENT) : 0;
     if (!arena->next || size + padding > arena->room) {
+        spend(arena, CHUNK_SIZE);
         arena->next = link_chunk(&arena->chunks, NULL, CHUNK_SIZE);
         arena->room = CHUNK_SIZE;
         padding = 0;
@@ -82,6 +95,7 @@ void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size)
     if (!old)
         return take(arena, new_size, true);
     if (old_size > LARGE_SIZE) {
+        spend(arena, new_size - old_size);
         ArenaChunk *chunk = (ArenaChunk *)old - 1;
         *(chunk->previous ? &chunk->previous->next : &arena->large) = chunk->next;
         if (chunk->next)
@@ -110,11 +124,12 @@ void arena_reset(Arena *arena)
 {
     ArenaChunk *kept = arena->chunks;
     free_chunks(arena->large);
-    *arena = (Arena){0};
+    budget_refund(arena->budget, arena->spent);
+    *arena = (Arena){.budget = arena->budget};
     if (kept) {
         free_chunks(kept->next);
         kept->next = NULL;
-        *arena = (Arena){.chunks = kept, .next = kept->data, .room = CHUNK_SIZE};
+        *arena = (Arena){.chunks = kept, .next = kept->data, .room = CHUNK_SIZE, .budget = arena->budget};
     }
 }
 
@@ -122,5 +137,6 @@ void arena_free(Arena *arena)
 {
     free_chunks(arena->large);
     free_chunks(arena->chunks);
+    budget_refund(arena->budget, arena->spent);
     *arena = (Arena){0};
 }

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 typedef struct ArenaChunk ArenaChunk;
+typedef struct Budget Budget;
 
 // A zeroed Arena is ready for use. One thread at a time may use it.
 typedef struct {
@@ -13,6 +14,8 @@ typedef struct {
     ArenaChunk *large;  // one allocation each, so that growing one leaves no copy behind
     char *next;
     size_t room;
+    Budget *budget; // usually NULL: see budget.h
+    size_t spent;   // of that budget
 } Arena;
 
 void *arena_alloc(Arena *arena, size_t size);                                // zeroed, aligned for pointers and doubles

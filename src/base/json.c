@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include "base/budget.h"
 #include "base/limits.h"
 #include "base/unicode.h"
 
@@ -41,6 +42,36 @@ static const Value *convert(Arena *arena, json_t *json, size_t depth, ParseStatu
     }
 }
 
+// Jansson's tree is in no arena. These are about the sizes of its parts.
+static size_t size_of_tree(Str text)
+{
+    enum { OBJECT = 224, ARRAY = 128, MEMBER = 48, STRING = 64 };
+    size_t size = text.len;
+    bool is_quoted = false;
+    for (size_t at = 0; at < text.len; at++) {
+        const char c = text.ptr[at];
+        if (c == '\\')
+            at++;
+        else if (c == '"')
+            is_quoted = !is_quoted;
+        if (is_quoted)
+            continue;
+        switch (c) {
+        case '{': size += OBJECT; break;
+        case '[': size += ARRAY; break;
+        case ',': size += MEMBER; break;
+        case '"': size += STRING; break;
+        default: break;
+        }
+    }
+    return size;
+}
+
+static void release(void *json)
+{
+    json_decref(json);
+}
+
 static Parsed parse(Arena *arena, Str text, size_t flags)
 {
     json_error_t error;
@@ -52,7 +83,10 @@ static Parsed parse(Arena *arena, Str text, size_t flags)
         return (Parsed){.status =
                             json_error_code(&error) == json_error_stack_overflow ? PARSE_TOO_DEEP : PARSE_INVALID};
     Parsed parsed = {.length = (size_t)error.position};
+    Cleanup cleanup = {.run = release, .subject = json};
+    budget_push_cleanup(arena->budget, &cleanup);
     const Value *value = convert(arena, json, 0, &parsed.status);
+    budget_pop_cleanup(arena->budget);
     parsed.value = parsed.status == PARSE_OK ? value : NULL;
     json_decref(json);
     return parsed;
@@ -60,7 +94,12 @@ static Parsed parse(Arena *arena, Str text, size_t flags)
 
 Parsed json_parse(Arena *arena, Str text)
 {
-    return parse(arena, text, 0);
+    enum { SMALL = 16 << 10 };
+    const size_t tree = arena->budget && text.len > SMALL ? size_of_tree(text) : 0;
+    budget_spend(arena->budget, tree);
+    const Parsed parsed = parse(arena, text, 0);
+    budget_refund(arena->budget, tree);
+    return parsed;
 }
 
 Parsed json_parse_prefix(Arena *arena, Str text)

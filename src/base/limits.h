@@ -7,6 +7,8 @@ enum {
     LIMIT_ITEM_BYTES = 128 << 20,     // one item with its comments and custom fields
     LIMIT_EXPANSION_BYTES = 16 << 20, // what reusable blocks, galleries and tables may add to a post
     LIMIT_PROLOGUE_BYTES = 8 << 20,   // what may precede `<rss`
+    LIMIT_MEMORY_RATIO = 30,          // what a post may take, for each of its bytes ...
+    LIMIT_LEAST_SIZE = 2 << 20,       // ... of which it is taken to have at least this many
     LIMIT_HTML_DEPTH = 1000,
     LIMIT_HTML_NODES = 1000000,
     LIMIT_ATTRIBUTES = 256, // on one tag or shortcode

@@ -144,11 +144,11 @@ static Str read_markdown(void *parser, Arena *arena, Str markdown)
     return markdown_to_html(parser, arena, markdown);
 }
 
-bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser)
+static bool convert(Conversion *conversion, MarkdownParser *parser)
 {
-    *conversion = (Conversion){.arena = arena, .warnings = {.arena = arena}, .error = {.arena = arena}};
-    conversion->resolver = (Resolver){
-        .arena = arena, .site = site, .post = post, .warnings = &conversion->warnings, .error = &conversion->error};
+    Arena *arena = conversion->arena;
+    const Site *site = conversion->resolver.site;
+    const Post *post = conversion->resolver.post;
     Item item;
     if (!site_read(site, arena, post, &item, &conversion->error))
         return false;
@@ -195,5 +195,36 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
         check_path(conversion, conversion->comments_file);
     for (size_t i = 0; i < conversion->resolver.media.len; i++)
         check_path(conversion, conversion->resolver.media.items[i].file);
+    return !failed(&conversion->error);
+}
+
+typedef struct {
+    Conversion *conversion;
+    MarkdownParser *parser;
+} Task;
+
+static void run_task(void *context)
+{
+    const Task *task = context;
+    convert(task->conversion, task->parser);
+}
+
+static size_t memory_allowed(const Post *post)
+{
+    const size_t size = post->span.length + (post->witness ? post->witness->span.length : 0);
+    return LIMIT_MEMORY_RATIO * (size > LIMIT_LEAST_SIZE ? size : LIMIT_LEAST_SIZE);
+}
+
+bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser)
+{
+    *conversion = (Conversion){.arena = arena, .warnings = {.arena = arena}, .error = {.arena = arena}};
+    conversion->resolver = (Resolver){
+        .arena = arena, .site = site, .post = post, .warnings = &conversion->warnings, .error = &conversion->error};
+    conversion->budget.allowed = memory_allowed(post);
+    if (!budget_run(&conversion->budget, arena, run_task, &(Task){conversion, parser}))
+        error_set(&conversion->error,
+                  "it needs more than %zu MB of memory, which is the limit for a post of its size. Split it into "
+                  "shorter posts.",
+                  conversion->budget.allowed >> 20);
     return !failed(&conversion->error);
 }

@@ -1,6 +1,7 @@
 // One post as its files' text: a pure function of the item, the index and the mapping. Everything lives in the arena.
 #pragma once
 
+#include "base/budget.h"
 #include "formats/comments.h"
 #include "markdown/parser.h"
 #include "site/resolver.h"
@@ -9,6 +10,7 @@
 
 typedef struct {
     Arena *arena;
+    Budget budget; // What is left of it is for the later steps on this post.
     Warnings warnings;
     Error error; // why the post failed, if it did
     Resolver resolver;

@@ -295,10 +295,16 @@ static Listing answer(const Site *site, Arena *scratch, const PostQuery *query, 
     return *listing;
 }
 
-Listing site_list(const Site *site, Arena *scratch, const PostQuery *query, Error *error)
+// Whichever post asks first fills the cache. So that takes nothing from its arena, whose budget could end the work.
+Listing site_list(const Site *site, const PostQuery *query, Error *error)
 {
+    Arena scratch = {0};
+    Error own_error = {.arena = &scratch};
     pthread_mutex_lock(&site->listings->lock);
-    const Listing listing = answer(site, scratch, query, error);
+    const Listing listing = answer(site, &scratch, query, &own_error);
     pthread_mutex_unlock(&site->listings->lock);
+    if (failed(&own_error))
+        error_set(error, "%.*s", STR_ARG(own_error.message));
+    arena_free(&scratch);
     return listing;
 }

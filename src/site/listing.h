@@ -38,4 +38,4 @@ Str trait_of_parent(Arena *arena, Str id); // the id is empty for a post that ha
 Listings *listings_new(Arena *arena);
 void listings_free(Listings *listings);
 
-Listing site_list(const Site *site, Arena *scratch, const PostQuery *query, Error *error); // it must not be changed
+Listing site_list(const Site *site, const PostQuery *query, Error *error); // it must not be changed

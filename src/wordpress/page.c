@@ -1,5 +1,6 @@
 #include "wordpress/page.h"
 
+#include "base/budget.h"
 #include "base/limits.h"
 #include "wordpress/stored_view.h"
 
@@ -44,5 +45,8 @@ bool page_expand(Page *page, size_t bytes)
 bool page_pull(Page *page, const Post *post, Item *item)
 {
     PUSH(page->arena, &page->pulls, (Pull){post, page->node});
-    return page_expand(page, post->span.length) && site_read(page->site, page->arena, post, item, page->error);
+    if (!page_expand(page, post->span.length))
+        return false;
+    budget_raise(page->arena->budget, LIMIT_MEMORY_RATIO * post->span.length);
+    return site_read(page->site, page->arena, post, item, page->error);
 }

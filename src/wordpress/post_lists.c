@@ -126,7 +126,7 @@ void post_list_add_filter(Page *page, PostList *list, Str trait, bool excludes)
 
 static Listing ask(Page *page, const PostQuery *query)
 {
-    const Listing listing = site_list(page->site, page->arena, query, page->error);
+    const Listing listing = site_list(page->site, query, page->error);
     return page_expand(page, listing.len) ? listing : (Listing){0};
 }
 
