@@ -52,6 +52,7 @@ static const struct {
     [WARN_FILLED_FROM_LIVE_SITE] = {"filled-from-live-site", SEVERITY_NOTE},
     [WARN_LIVE_SITE_DIFFERS] = {"live-site-differs", SEVERITY_LOSS},
     [WARN_FURNITURE_LEFT_OUT] = {"furniture-left-out", SEVERITY_NOTE},
+    [WARN_DEAD_ANCHOR] = {"dead-anchor", SEVERITY_NOTE},
     [WARN_POST_LIST] = {"post-list", SEVERITY_NOTE},
     [WARN_UNKNOWN_BLOCK] = {"unknown-block", SEVERITY_NOTE},
 };

@@ -135,6 +135,20 @@ static void note_lack_of_extends(const Plan *plan, Arena *arena, const MappingSo
     report_notice(&plan->context->report, buf_str(&text));
 }
 
+void advise_on_formulas(Context *context, size_t posts)
+{
+    const Typesetter *typesetter = &context->options->mapping->generator.typesetter;
+    if (posts == 0 || typesetter->advice.len == 0)
+        return;
+    Arena arena = {0};
+    const Str file = path_join(&arena, context->options->output, typesetter->file);
+    if (typesetter->file.len == 0 || !file_exists(str_terminated(&arena, file)))
+        report_notice(&context->report,
+                      str_format(&arena, "%zu %s formulas. %.*s", posts, posts == 1 ? "post has" : "posts have",
+                                 STR_ARG(typesetter->advice)));
+    arena_free(&arena);
+}
+
 void give_advice(const Plan *plan)
 {
     Context *context = plan->context;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "commands/plan.h"
+#include "site/resolver.h"
 #include "sync/ledger.h"
 
 typedef struct {
@@ -18,6 +19,17 @@ typedef struct {
 } OtherHosts;
 
 typedef struct {
+    const Post *source;
+    PlaceLink link;
+} PostLink;
+
+// See dead_anchors.h.
+typedef struct {
+    VEC(PostLink) links;
+    Map absent; // the results of place_key
+} DeadAnchors;
+
+typedef struct {
     Context *context;
     Site *site;
     Target *target;
@@ -27,6 +39,8 @@ typedef struct {
     Library library;
     VEC(const Post *) gated_posts; // that lost a hidden passage, or failed and so may have one
     OtherHosts other_hosts;
+    DeadAnchors anchors;
+    size_t posts_with_formulas;
     Strs earlier_links; // of the published posts and the menus: see Resolver
     Map incoming;       // the files that conflicts have left a new version of
 } Apply;

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/path.h"
+#include "commands/dead_anchors.h"
 #include "document/build.h"
 #include "document/links.h"
 #include "formats/comments.h"
@@ -139,6 +140,15 @@ static void count_unlabelled_code(Block *block, void *count)
         (*(size_t *)count)++;
 }
 
+static void look_for_formula(Block *block, void *found)
+{
+    bool has_formula = block->kind == BLOCK_MATH;
+    for (size_t i = 0; i < block->inlines.len && !has_formula; i++)
+        has_formula = block->inlines.items[i].kind == INLINE_MATH;
+    if (has_formula)
+        *(bool *)found = true;
+}
+
 static Str read_markdown(void *parser, Arena *arena, Str markdown)
 {
     return markdown_to_html(parser, arena, markdown);
@@ -181,7 +191,9 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
     conversion->has_hidden_passage = report_other_languages(&conversion->resolver) || hides_something(&page);
     report_own_template(&page);
     Document document;
-    if (build_document(&page, html, false, &document)) {
+    const bool is_built = build_document(&page, html, false, &document);
+    if (is_built) {
+        document_visit(&document, look_for_formula, &conversion->has_formulas);
         document_visit(&document, count_unlabelled_code, &conversion->unlabelled_code);
         audit_post(&page, &document, buf_str(&text));
         conversion->body = write_document(&page, &document, &conversion->resolver, parser);
@@ -190,6 +202,8 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
     buf_add(&text, conversion->body);
     conversion->text = buf_str(&text);
     convert_comments(conversion, &page, parser);
+    if (is_built)
+        conversion->absent_places = find_absent_places(conversion, &document);
     check_path(conversion, post->file);
     if (conversion->comments_file.len)
         check_path(conversion, conversion->comments_file);

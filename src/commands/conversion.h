@@ -20,6 +20,8 @@ typedef struct {
     Str comments_file, comments;
     size_t comment_count;
     size_t unlabelled_code; // blocks of the body that name no language
+    Strs absent_places;     // fragments that links give for this post, and that name nothing in it
+    bool has_formulas;
     bool has_hidden_passage;
     LiveResult live;
     Str unseen; // for the manifest

@@ -75,7 +75,8 @@ static void gather_facts(Init *init)
                               .description = blog->description,
                               .url = str_or(blog->home, S("https://example.com")),
                               .language = str_or(blog->language, S("en")),
-                              .time_zone = init->zone.name};
+                              .time_zone = init->zone.name,
+                              .inputs = inputs_in_site(init)};
 }
 
 StepStatus init_open(Init *init)

@@ -128,6 +128,29 @@ static void add_hugo_menu(Init *init)
     PUSH(arena, &init->changes, buf_str(&out));
 }
 
+// Jekyll copies all that is in its folder to the built site.
+static void add_published_inputs(Init *init)
+{
+    static const char CONFIGURATION[] = "_config.yml _config.yaml";
+    if (!init->survey.generator || !is_for_site(init, "jekyll"))
+        return;
+    Arena *arena = &init->context.arena;
+    Buf lines = buf_new(arena);
+    for (size_t i = 0; i < init->facts.inputs.len; i++) {
+        if (some_file_holds(arena, init->options.output, CONFIGURATION, init->facts.inputs.items[i]))
+            continue;
+        buf_text(&lines, "\n  - ");
+        buf_quoted(&lines, init->facts.inputs.items[i]);
+    }
+    if (lines.len == 0)
+        return;
+    Buf out = buf_new(arena);
+    buf_format(&out, "So that your drafts and private files are not published,\n   to %.*s add\n",
+               STR_ARG(shown_path(init, first_existing_file(arena, init->options.output, CONFIGURATION))));
+    put_indented(&out, str_concat(arena, S("exclude:"), buf_str(&lines)));
+    PUSH(arena, &init->changes, buf_str(&out));
+}
+
 static void add_hiding_pages(Init *init)
 {
     Arena *arena = &init->context.arena;
@@ -212,6 +235,7 @@ void list_changes(Init *init, const Mapping *mapping)
     init->shows_zone =
         init_writes_starter(init) && starter_uses(&init->context.arena, init->answers.generator->starter, "@TIMEZONE@");
     add_missing_keys(init);
+    add_published_inputs(init);
     add_needs(init, mapping);
     add_hugo_menu(init);
     add_hiding_pages(init);

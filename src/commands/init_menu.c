@@ -1,19 +1,7 @@
 #include "commands/init_menu.h"
 
 #include "formats/emit.h"
-#include "wordpress/menus.h"
-
-// An export does not say which menu stood in the header.
-static const Value *longest_menu(const Value *menus)
-{
-    const Value *longest = NULL;
-    for (size_t i = 0; i < value_len(menus); i++) {
-        const Value *items = value_member(value_at(menus, i), S("items"));
-        if (value_len(items) > value_len(longest))
-            longest = items;
-    }
-    return longest;
-}
+#include "wordpress/header_menu.h"
 
 static bool add_entry(Arena *arena, Value *entries, const Value *item)
 {
@@ -61,11 +49,7 @@ static void put_entries(Buf *out, const Value *entries, DataFormat format)
 
 Str hugo_menu(const Site *site, Arena *arena, Str file)
 {
-    // The conversion reports what is wrong with a menu.
-    Warnings warnings = {.arena = arena};
-    Error error = {.arena = arena};
-    Resolver resolver = {.arena = arena, .site = site, .warnings = &warnings, .error = &error};
-    const Value *entries = flat_entries(arena, longest_menu(data_menus(&resolver)));
+    const Value *entries = flat_entries(arena, value_member(header_menu(site, arena), S("items")));
     const DataFormat format = str_ends(file, ".toml")   ? FORMAT_TOML
                               : str_ends(file, ".json") ? FORMAT_JSON
                                                         : FORMAT_YAML;

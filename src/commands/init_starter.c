@@ -11,6 +11,14 @@ static Str embedded(Str path)
     return S("");
 }
 
+static void put_further_items(Buf *out, const Strs *items)
+{
+    for (size_t i = 0; i < items->len; i++) {
+        buf_text(out, ", ");
+        buf_quoted(out, items->items[i]);
+    }
+}
+
 // One pass, so that a title which holds a placeholder's name stays as it is.
 Str fill_placeholders(Arena *arena, Str text, const SiteFacts *facts)
 {
@@ -21,6 +29,11 @@ Str fill_placeholders(Arena *arena, Str text, const SiteFacts *facts)
                         {S("@LANGUAGE@"), facts->language}, {S("@TIMEZONE@"), facts->time_zone}};
     Splice splice = splice_new(arena, text);
     for (size_t at = str_find_char(text, 0, '@'); at != NOT_FOUND; at = str_find_char(text, at + 1, '@')) {
+        if (str_starts(str_from(text, at), "@INPUTS@")) {
+            put_further_items(splice_cut(&splice, at, at + strlen("@INPUTS@")), &facts->inputs);
+            at += strlen("@INPUTS@") - 1;
+            continue;
+        }
         for (size_t i = 0; i < COUNT(placeholders); i++) {
             if (!str_has_prefix(str_from(text, at), placeholders[i].name))
                 continue;

@@ -15,11 +15,12 @@ typedef struct {
 StepStatus plan_site(Plan *plan, Load *load);
 
 // The parts of the step. A check that fails sets the context's error.
-bool check_intent(const Plan *plan);  // guards.c
-bool place_posts(const Plan *plan);   // places.c
-bool check_pruning(const Plan *plan); // guards.c
-void give_advice(const Plan *plan);   // advice.c
-void check_names(const Plan *plan);   // unmatched.c
+bool check_intent(const Plan *plan);                     // guards.c
+bool place_posts(const Plan *plan);                      // places.c
+bool check_pruning(const Plan *plan);                    // guards.c
+void give_advice(const Plan *plan);                      // advice.c
+void advise_on_formulas(Context *context, size_t posts); // advice.c
+void check_names(const Plan *plan);                      // unmatched.c
 // Before the posts are placed, since a file that is forced holds on to no name.
 bool find_named_recorded_files(const Plan *plan);
 bool find_named_files(const Plan *plan);                             // named_files.c

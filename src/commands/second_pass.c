@@ -1,6 +1,7 @@
 // Converts the posts side by side, and syncs their files one at a time, in order. Threads that write into one folder
 // only wait for each other in the kernel.
 #include "commands/apply_parts.h"
+#include "commands/dead_anchors.h"
 #include "commands/previews.h"
 #include "platform/pipeline.h"
 #include "site/addresses.h"
@@ -198,6 +199,8 @@ static void note_post(Converting *converting, Job *job)
         if (converting->previews.kept)
             preview_keep(&converting->previews, &context->arena, conversion, job->preview);
         note_media(apply, &conversion->resolver);
+        note_places(&apply->anchors, &context->arena, conversion);
+        apply->posts_with_formulas += conversion->has_formulas && post->published;
         if (context->report.is_rerun && action_changes(plan->action))
             note_changed_user(&apply->library, &conversion->resolver);
         if (conversion->has_hidden_passage)
@@ -240,5 +243,7 @@ bool convert_posts(Apply *apply)
     folder_close(&converting->posts_folder);
     folder_close(&converting->comments_folder);
     ledger_commit(&apply->ledger, &apply->folder);
+    report_dead_anchors(&apply->anchors, &context->report);
+    advise_on_formulas(context, apply->posts_with_formulas);
     return !failed(&context->error);
 }

@@ -88,6 +88,7 @@ static void note_what_was_reported(Verify *verify)
     Arena *arena = &verify->context.arena;
     const Report *report = &verify->context.report;
     Expected *expected = &verify->expected;
+    expected->dead_anchors = verify->apply.anchors.absent;
     for (size_t i = 0; i < report->warnings.len; i++)
         if (report->warnings.items[i].warning.code == WARN_DEAD_LINK)
             note_dead_link(expected, arena, report->warnings.items[i].warning.message);

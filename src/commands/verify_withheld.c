@@ -3,6 +3,7 @@
 #include "commands/verify.h"
 #include "platform/pipeline.h"
 #include "site/mentions.h"
+#include "site/post_name.h"
 #include "site/uploads.h"
 #include "verify/letters.h"
 
@@ -59,7 +60,11 @@ static void add_item_secrets(Verify *verify, Arena *scratch, const Item *texts)
     const Post *post = post_of(site, texts);
     const bool is_secret = is_withheld(site, post, texts);
     const Str status = post ? post->status : texts->status;
-    const Str name = str_format(scratch, "%.*s %.*s", STR_ARG(str_or(texts->type, S("post"))), STR_ARG(texts->id));
+    const bool hides_comments = post && post->access.hides_comments;
+    const Str name =
+        hides_comments && !is_secret
+            ? post_name(scratch, site, post)
+            : str_format(scratch, "%.*s %.*s", STR_ARG(str_or(texts->type, S("post"))), STR_ARG(texts->id));
     if (is_secret && !str_in(texts->type, TYPES_WITHOUT_PROSE)) {
         // WordPress shows the title of a post that has a password, and most plugins that of one for members.
         const Str title = str_in(status, "protected restricted") ? S("") : texts->title;
@@ -73,7 +78,7 @@ static void add_item_secrets(Verify *verify, Arena *scratch, const Item *texts)
         if (comment->key.len)
             secrets_add(&verify->secrets, scratch, comment->value,
                         str_format(scratch, "text of comment %.*s (not approved)", STR_ARG(comment->key)));
-        else if (is_secret || (post && post->access.hides_comments))
+        else if (is_secret || hides_comments)
             secrets_add(&verify->secrets, scratch, comment->value,
                         str_format(scratch, "text of a withheld comment on %.*s", STR_ARG(name)));
     }
@@ -199,8 +204,8 @@ static Map add_hidden_passages(Verify *verify, Arena *scratch)
             !site_read(&verify->load.site, scratch, public->post, &item, &verify->context.error))
             continue;
         set_add(arena, &gated, public->post->key);
-        const Str owner = str_format(scratch, "a hidden passage of %.*s %.*s", STR_ARG(public->post->type),
-                                     STR_ARG(public->post->key));
+        const Str name = post_name(scratch, &verify->load.site, public->post);
+        const Str owner = str_format(scratch, "a hidden passage of %.*s", STR_ARG(name));
         secrets_add(&verify->secrets, scratch,
                     str_format(scratch, "%.*s<p>%.*s", STR_ARG(item.excerpt), STR_ARG(item.content)), owner);
         add_reusable_blocks(verify, scratch, item.content, owner);

@@ -1,25 +1,8 @@
 // A plugin for tables of contents gave each heading an id that spells its text, and no export holds those ids. Plugins
 // differ in case, accents and separators, so a link that lands nowhere is matched to a heading by letters and digits.
-#include "base/unicode.h"
 #include "base/url.h"
 #include "document/builder.h"
-
-static bool is_accent(Rune rune)
-{
-    return rune >= 0x300 && rune <= 0x36F;
-}
-
-static Str spelling_of(Arena *arena, Str text)
-{
-    const Str letters = unicode_nfd(arena, unicode_lower(arena, text));
-    Buf spelling = buf_new(arena);
-    for (size_t at = 0; at < letters.len;) {
-        const Rune rune = utf8_next(letters, &at);
-        if (rune_is_alnum(rune) && !is_accent(rune))
-            buf_rune(&spelling, rune);
-    }
-    return buf_str(&spelling);
-}
+#include "document/places.h"
 
 static void note_if_loose(Builder *builder, Map *known_ids, Str id)
 {

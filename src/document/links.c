@@ -70,6 +70,29 @@ static void resolve_player(Resolver *resolver, Player *player)
     resolve(resolver, &player->poster, USE_FILE);
 }
 
+static bool has_gone_url(const Resolver *resolver, Str text, Str opener, Str scheme)
+{
+    for (size_t at = 0; (at = str_find(text, at, opener)) != NOT_FOUND;) {
+        const size_t end = url_end(text, at, URL_IN_PROSE);
+        const Str url = str_concat(resolver->arena, scheme, str_slice(text, at, end));
+        if (url_is_web(url) && url_may_be_gone(resolver->site, resolver->arena, url))
+            return true;
+        at = end > at ? end : at + 1;
+    }
+    return false;
+}
+
+// A typed URL was no link on the old site, and is not rewritten, so it must not become a link that leads nowhere.
+static void check_typed_urls(Block *block, void *resolver)
+{
+    for (size_t i = 0; i < block->inlines.len; i++) {
+        Inline *run = &block->inlines.items[i];
+        if (run->kind == INLINE_TEXT && !run->style.link)
+            run->urls_stay_text = has_gone_url(resolver, run->text, S("http"), S("")) ||
+                                  has_gone_url(resolver, run->text, S("www."), S("http://"));
+    }
+}
+
 static void resolve_block(Block *block, void *context)
 {
     Resolver *resolver = context;
@@ -98,4 +121,5 @@ static void resolve_block(Block *block, void *context)
 void document_resolve(const Document *document, Resolver *resolver)
 {
     document_visit(document, resolve_block, resolver);
+    document_visit(document, check_typed_urls, resolver);
 }

@@ -88,6 +88,7 @@ typedef enum {
 
 typedef struct {
     InlineKind kind;
+    bool urls_stay_text; // A generator that linked them would make a dead link.
     Style style;
     Str text;
     union {

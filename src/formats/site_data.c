@@ -8,6 +8,7 @@
 #include "site/post_list.h"
 #include "site/terms.h"
 #include "site/witness.h"
+#include "wordpress/header_menu.h"
 
 static void add_live_settings(Arena *arena, const Site *site, Value *fields)
 {
@@ -35,6 +36,7 @@ const Value *data_site(Resolver *resolver)
     value_add(arena, fields, S("language"), value_nonempty(arena, site->blog.language));
     value_add(arena, fields, S("wordpress_url"), value_nonempty(arena, site->blog.home));
     value_add(arena, fields, S("index_route"), value_string(arena, post_list_route(site)));
+    value_add(arena, fields, S("header_menu"), value_member(header_menu(site, arena), S("slug")));
     if (site_has_snapshot(site))
         add_live_settings(arena, site, fields);
     return fields;

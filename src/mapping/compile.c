@@ -363,13 +363,16 @@ static Strs compile_allow(const Schema *schema, const Setting *setting)
 
 static Generator compile_generator(const Schema *schema, const Setting *setting)
 {
-    const Setting *generator = schema_map(schema, setting, "name files setting advice skips reserved");
-    return (Generator){schema_text(schema, setting_get(generator, "name")),
-                       schema_list(schema, setting_get(generator, "files")),
-                       schema_text(schema, setting_get(generator, "setting")),
-                       schema_text(schema, setting_get(generator, "advice")),
-                       schema_text(schema, setting_get(generator, "skips")),
-                       schema_list(schema, setting_get(generator, "reserved"))};
+    const Setting *generator = schema_map(schema, setting, "name files setting advice skips reserved typesetter");
+    const Setting *typesetter = schema_map(schema, setting_get(generator, "typesetter"), "file advice");
+    return (Generator){
+        schema_text(schema, setting_get(generator, "name")),
+        schema_list(schema, setting_get(generator, "files")),
+        schema_text(schema, setting_get(generator, "setting")),
+        schema_text(schema, setting_get(generator, "advice")),
+        schema_text(schema, setting_get(generator, "skips")),
+        schema_list(schema, setting_get(generator, "reserved")),
+        {schema_text(schema, setting_get(typesetter, "file")), schema_text(schema, setting_get(typesetter, "advice"))}};
 }
 
 bool mapping_compile(Arena *arena, const Setting *root, Mapping *mapping, Error *error)

@@ -102,6 +102,12 @@ typedef enum {
     REDIRECT_FORMAT_COUNT
 } RedirectFormat;
 
+// What a site needs in order to typeset formulas.
+typedef struct {
+    Str file;   // that it has once it can
+    Str advice; // said until then, if a post has a formula
+} Typesetter;
+
 typedef struct {
     Str name;
     Strs files;    // any of them marks a folder as this generator's
@@ -109,6 +115,7 @@ typedef struct {
     Str advice;    // ... or this is said
     Str skips;     // it publishes no file whose name starts with one of these
     Strs reserved; // routes at which it puts pages of its own
+    Typesetter typesetter;
 } Generator;
 
 // The new site's list of newest posts.

@@ -146,7 +146,7 @@ static bool would_be_linked(Escaper *escaper, size_t at)
         return false;
     const bool is_scheme = text.ptr[at] == ':' && str_starts(str_from(text, at), "://") && is_alpha(str_last(earlier));
     const bool is_www = text.ptr[at] == '.' && at >= 3 && str_is_nocase(str_from(earlier, at - 3), "www");
-    return (is_scheme || is_www) && !is_in_safe_url(escaper, at);
+    return (is_scheme || is_www) && (escaper->place->urls_stay_text || !is_in_safe_url(escaper, at));
 }
 
 static bool in_emoji_name(char c)

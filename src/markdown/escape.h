@@ -16,6 +16,7 @@ typedef struct {
     Rune before;        // 0 at the start of a line
     Rune after;         // 0 at the end of the block
     bool escapes_fully; // escapes whatever could matter anywhere
+    bool urls_stay_text;
     bool in_link;
     bool in_tag;
     bool in_cell;

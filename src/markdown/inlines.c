@@ -146,6 +146,7 @@ void write_inlines(Writer *writer, const Inline *runs, size_t count, InlineConte
             place.before = piece_edge(&pieces, i - 1, SIDE_END);
             place.after = piece_edge(&pieces, i + 1, SIDE_START);
             place.in_link = piece->run->style.link != NULL;
+            place.urls_stay_text = piece->run->urls_stay_text;
             place.in_tag = open_tags > 0;
             write_atom(writer, piece->run, &place);
         } else if (piece->kind == PIECE_OPEN && !place.escapes_fully && is_autolink(piece->span)) {

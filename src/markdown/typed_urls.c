@@ -66,8 +66,9 @@ static void add_linked(Arena *arena, Inlines *runs, const Inline *run, const Inl
 // The tree has no underlined links.
 static bool may_hold_bare_url(const Inline *run)
 {
-    return run->kind == INLINE_TEXT && !run->style.link && !marks_have(run->style.marks, MARK_CODE) &&
-           !marks_have(run->style.marks, MARK_UNDERLINE) && str_has(run->text, "://");
+    return run->kind == INLINE_TEXT && !run->style.link && !run->urls_stay_text &&
+           !marks_have(run->style.marks, MARK_CODE) && !marks_have(run->style.marks, MARK_UNDERLINE) &&
+           str_has(run->text, "://");
 }
 
 static void link_in_block(Block *block, void *arena)

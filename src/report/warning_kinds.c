@@ -77,6 +77,8 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
                            "Compare the post with the original, and please report it as a bug.", NULL},
     [WARN_DEAD_LINK] = {"links to the old site that lead nowhere in the new one",
                         "Mend the link, give archives a route, or rewrite the URL.", NULL},
+    [WARN_DEAD_ANCHOR] = {"links to a place that their post does not have",
+                          "They open the post at its top. Mend the link, or give its target that id.", NULL},
     [WARN_UNSAFE_URL] = {"URLs that the generator cannot take as they are", "Check that the link or image still works.",
                          NULL},
     [WARN_MISSING_MEDIA] = {"media files that are not in the site yet", "Run again with --uploads PATH or --download.",

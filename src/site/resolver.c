@@ -19,6 +19,17 @@ static Str with_fragment(Arena *arena, Str url, Str fragment)
     return fragment.len ? str_format(arena, "%.*s#%.*s", STR_ARG(url), STR_ARG(fragment)) : url;
 }
 
+Str place_key(Arena *arena, PlaceLink link)
+{
+    return str_format(arena, "%.*s#%.*s", STR_ARG(link.target->key), STR_ARG(link.fragment));
+}
+
+static void note_place(Resolver *resolver, const Post *target, Str fragment)
+{
+    if (target && fragment.len)
+        PUSH(resolver->arena, &resolver->place_links, (PlaceLink){target, percent_decode(resolver->arena, fragment)});
+}
+
 // Whether a link may lead there: a reader who follows it finds what its text promised.
 static bool stands_for_archive(Destination destination)
 {
@@ -58,6 +69,15 @@ static bool is_home(const Site *site, Arena *arena, const Url *url)
     return site_is_home(site, arena, url->path) && query_only_tracks(url->query);
 }
 
+bool url_may_be_gone(const Site *site, Arena *arena, Str absolute)
+{
+    const Url url = url_split(absolute);
+    if (!site_owns_host(site, url.host) || !site_holds_path(site, url.path) || is_home(site, arena, &url))
+        return false;
+    const Post *post = site_post_at(site, arena, &url);
+    return !post || post_served_at(post).len == 0;
+}
+
 Resolved resolve_redirect(Resolver *resolver, const Url *from)
 {
     Arena *arena = resolver->arena;
@@ -83,6 +103,7 @@ Resolved resolve_redirect(Resolver *resolver, const Url *from)
         route = archive.route;
     if (route.len == 0)
         return (Resolved){0};
+    note_place(resolver, target, fragment);
     return (Resolved){.url = with_fragment(arena, url_from_path(arena, route), fragment)};
 }
 
@@ -113,6 +134,7 @@ static Resolved other_page(Resolver *resolver, Str absolute, const Url *url)
         return withheld_page(resolver, absolute);
     if (target) {
         PUSH(arena, &resolver->earlier_links, url->path);
+        note_place(resolver, target, url->fragment);
         return (Resolved){.url = with_fragment(arena, url_from_path(arena, route_of(resolver, target)), url->fragment)};
     }
     if (archive.route.len)
@@ -139,8 +161,10 @@ static Resolved own_page(Resolver *resolver, Str absolute, UrlUse use)
             return (Resolved){file, .is_file = true};
     }
     const Str route = target ? route_of(resolver, target) : S("");
-    if (route.len)
+    if (route.len) {
+        note_place(resolver, target, url.fragment);
         return (Resolved){.url = with_fragment(arena, url_from_path(arena, route), url.fragment)};
+    }
     const bool is_withheld_file = target && target->upload && !attachment_page_is_public(site, target);
     if ((use == USE_FILE && !is_withheld_file) ||
         (!target && str_in(str_lower(arena, path_extension(url.path)), FILE_EXTENSIONS)))
@@ -167,6 +191,8 @@ Resolved resolve_url(Resolver *resolver, Str written, UrlUse use)
     const bool is_new_route = !str_eq(text, written) && str_starts(text, "/") && !str_starts(text, "//");
     if (url_is_active(text))
         return (Resolved){0};
+    if (str_starts(text, "#") && use == USE_LINK)
+        note_place(resolver, resolver->post, str_from(text, 1));
     if (text.len == 0 || text.ptr[0] == '#' || (is_new_route && !str_has(text, "/wp-content/uploads/")))
         return (Resolved){.url = text};
     const Url as_written = url_split(text);

@@ -22,6 +22,16 @@ typedef struct {
     bool seems_own; // something shows that the host may have been this site's
 } OtherUpload;
 
+// A link to a place in a post.
+typedef struct {
+    const Post *target;
+    Str fragment; // decoded
+} PlaceLink;
+
+typedef VEC(PlaceLink) PlaceLinks;
+
+Str place_key(Arena *arena, PlaceLink link); // the same for all links to one place
+
 typedef struct {
     Arena *arena;
     const Site *site;
@@ -33,6 +43,7 @@ typedef struct {
     VEC(OtherUpload) other_uploads;
     const MediaPlaces *picture_places; // NULL but while a picture that has places of its own is resolved
     Strs earlier_links;                // the paths that led to a post by its slug alone
+    PlaceLinks place_links;
 } Resolver;
 
 typedef enum {
@@ -50,6 +61,9 @@ typedef struct {
 Resolved resolve_url(Resolver *resolver, Str written, UrlUse use);
 Str resolve_attachment(Resolver *resolver, Str id);     // empty, with a warning, if the export lacks it
 Str resolve_urls_in_text(Resolver *resolver, Str text); // for custom fields
+
+// Whether it is an address of the old site that is neither its home page nor a post that the new site serves.
+bool url_may_be_gone(const Site *site, Arena *arena, Str absolute);
 
 // Where a snapshot shows that the old site sent one of its own URLs; empty unless the new site has that place too, or
 // it is on another host.

@@ -1,4 +1,5 @@
 // Each link, anchor, image and file resolves, nothing loads from the old host, and no withheld file is there.
+#include "site/resolver.h"
 #include "site/uploads.h"
 #include "verify/checks.h"
 
@@ -62,16 +63,21 @@ static void note_failure(Built *built, const Expected *expected, Arena *scratch,
     findings_add(built->findings, finding);
 }
 
-// `allow: [dead-link]` covers an anchor that the author wrote, but not one that a theme or a generator made.
-static void note_broken_anchor(Built *built, Arena *scratch, const Link *link, Str fragment)
+// The mapping can allow an anchor that the author wrote, but not one that a theme or a generator made.
+static void note_broken_anchor(Built *built, const Expected *expected, Arena *scratch, const Link *link,
+                               const PublicPost *target, Str fragment)
 {
     Finding finding = finding_for(link, FINDING_BROKEN_ANCHOR, S("names no place on its page"));
     Item item = {0};
     if (finding.post && finding.post->post->span.length)
         site_read(built->site, scratch, finding.post->post, &item, &(Error){.arena = scratch});
     const Str written = str_concat(scratch, S("#"), percent_decode(scratch, fragment));
-    finding.is_allowed = str_find(percent_decode(scratch, item.content), 0, written) != NOT_FOUND &&
-                         is_allowed_on_its_pages(built, link, WARN_DEAD_LINK);
+    finding.was_reported =
+        target && set_has(&expected->dead_anchors, place_key(scratch, (PlaceLink){target->post, str_from(written, 1)}));
+    const bool is_the_authors =
+        finding.was_reported || str_find(percent_decode(scratch, item.content), 0, written) != NOT_FOUND;
+    finding.is_allowed = is_the_authors && (is_allowed_on_its_pages(built, link, WARN_DEAD_ANCHOR) ||
+                                            is_allowed_on_its_pages(built, link, WARN_DEAD_LINK));
     findings_add(built->findings, finding);
 }
 
@@ -97,6 +103,20 @@ static bool is_of_another_site(const Built *built, Arena *scratch, Location loca
     return location.host == HOST_OLD && !str_has_prefix(str_concat(scratch, location.path, S("/")), home);
 }
 
+// Where the new site keeps the domain, an address on it is the site's own, unless only WordPress could serve it.
+static bool needs_old_host(const Built *built, Location location, bool resolves)
+{
+    if (location.host != HOST_OLD)
+        return false;
+    if (built->new_host.len == 0)
+        return !resolves;
+    if (!site_owns_host(built->site, built->new_host))
+        return true;
+    const Str path = location.path;
+    return !resolves && (str_has(path, "/wp-includes/") || str_has(path, "/wp-admin/") ||
+                         str_has(path, "/wp-content/plugins/") || str_has(path, "/wp-content/themes/"));
+}
+
 static void check_link(Built *built, const Expected *expected, Arena *scratch, const Link *link)
 {
     const Location location = built_locate(built, scratch, link->url);
@@ -108,15 +128,14 @@ static void check_link(Built *built, const Expected *expected, Arena *scratch, c
     const bool is_loaded = link->kind != REFERENCE_LINK;
     const Landing landing = built_follow(built, scratch, location);
     const bool resolves = landing.kind == LANDS || landing.kind == LANDS_ELSEWHERE;
-    const bool has_left_old_host = built->new_host.len && !site_owns_host(built->site, built->new_host);
-    if (is_loaded && location.host == HOST_OLD && (!resolves || has_left_old_host)) {
+    if (is_loaded && needs_old_host(built, location, resolves)) {
         note_failure(built, expected, scratch, link, finding_for(link, FINDING_OLD_HOST, S("comes from the old host")));
-    } else if (!resolves && !is_of_another_site(built, scratch, location)) {
+    } else if (!resolves && (is_loaded || !is_of_another_site(built, scratch, location))) {
         const FindingKind kind = is_loaded ? FINDING_MISSING_FILE : FINDING_BROKEN_LINK;
         note_failure(built, expected, scratch, link, finding_for(link, kind, landing_problem(scratch, landing)));
     } else if (landing.kind == LANDS && !is_loaded &&
                !resource_has_anchor(landing.resource, scratch, location.fragment)) {
-        note_broken_anchor(built, scratch, link, location.fragment);
+        note_broken_anchor(built, expected, scratch, link, landing.resource->post, location.fragment);
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct {
 
     // What the conversion reported. The sets of URLs hold the results of reported_key.
     Map dead_links, dead_link_starts, missing_media;
+    Map dead_anchors; // the results of place_key
     Map failed_routes;
 } Expected;
 

@@ -3,7 +3,9 @@
 #include "base/url.h"
 #include "html/entities.h"
 #include "wordpress/prose.h"
+#include "wordpress/shortcode_syntax.h"
 
+// The notations that a mapping can overrule are shortcodes, whose opening tag may have attributes.
 typedef enum { ALWAYS, UNLESS_MAPPED, IF_TYPED_MATH, IF_TYPED_FOOTNOTES } Counts;
 
 typedef struct {
@@ -14,10 +16,9 @@ typedef struct {
 
 static const Notation NOTATIONS[NOTATION_COUNT] = {
     {S_INIT("$latex"), S_INIT("$"), STORED_FORMULA, ALWAYS},
-    {S_INIT("[latex]"), S_INIT("[/latex]"), STORED_FORMULA, UNLESS_MAPPED},
-    {S_INIT("[latex display=\"true\"]"), S_INIT("[/latex]"), STORED_DISPLAY_FORMULA, UNLESS_MAPPED},
-    {S_INIT("[math]"), S_INIT("[/math]"), STORED_FORMULA, UNLESS_MAPPED},
-    {S_INIT("[katex]"), S_INIT("[/katex]"), STORED_FORMULA, UNLESS_MAPPED},
+    {S_INIT("[latex"), S_INIT("[/latex]"), STORED_FORMULA, UNLESS_MAPPED},
+    {S_INIT("[math"), S_INIT("[/math]"), STORED_FORMULA, UNLESS_MAPPED},
+    {S_INIT("[katex"), S_INIT("[/katex]"), STORED_FORMULA, UNLESS_MAPPED},
     {S_INIT("$$"), S_INIT("$$"), STORED_DISPLAY_FORMULA, IF_TYPED_MATH},
     {S_INIT("\\["), S_INIT("\\]"), STORED_DISPLAY_FORMULA, IF_TYPED_MATH},
     {S_INIT("\\("), S_INIT("\\)"), STORED_FORMULA, IF_TYPED_MATH},
@@ -119,6 +120,37 @@ static bool reads_as_note(const Mapping *mapping, Str inside)
     return !is_calculation && (words > 0 || mapping->body.typed_footnotes);
 }
 
+// Where what the notation encloses starts; NOT_FOUND if it does not open at `at`.
+static size_t opener_end(const Notation *notation, Str text, size_t at)
+{
+    enum { LONGEST_ATTRIBUTES = 200 };
+    if (!str_has_prefix(str_from(text, at), notation->opener))
+        return NOT_FOUND;
+    const size_t end = at + notation->opener.len;
+    if (notation->condition != UNLESS_MAPPED)
+        return end;
+    const size_t bracket = str_find_char(str_slice(text, 0, end + LONGEST_ATTRIBUTES), end, ']');
+    const Str attributes = str_slice(text, end, bracket);
+    const bool is_tag =
+        bracket != NOT_FOUND &&
+        (str_trim(attributes).len == 0 || (is_space(attributes.ptr[0]) && shortcode_starts_with_pair(attributes)));
+    return is_tag ? bracket + 1 : NOT_FOUND;
+}
+
+// Plugins take `display=true` or `syntax=display`, in any quotes.
+static bool asks_for_display(Str attributes)
+{
+    while (attributes.len) {
+        Str value = str_next_word(&attributes);
+        const Str key = str_cut(&value, '=');
+        if (str_is_nocase(key, "display"))
+            return str_has(value, "true") || str_has(value, "block");
+        if (str_is_nocase(key, "syntax"))
+            return str_has(value, "display");
+    }
+    return false;
+}
+
 bool notation_read(NotationReader *reader, size_t from, size_t at, StoredNode *node)
 {
     enum { LONGEST = 8000 };
@@ -126,11 +158,12 @@ bool notation_read(NotationReader *reader, size_t from, size_t at, StoredNode *n
     for (size_t i = 0; i < NOTATION_COUNT; i++) {
         const Notation *notation = &NOTATIONS[i];
         const bool is_note = notation->kind == STORED_FOOTNOTE;
-        if (!str_has_prefix(str_from(text, at), notation->opener) || has_own_rule(reader->mapping, notation) ||
+        const size_t open = opener_end(notation, text, at);
+        if (open == NOT_FOUND || has_own_rule(reader->mapping, notation) ||
             (is_note && (at <= from || text.ptr[at - 1] != ' ')))
             continue;
-        const size_t close = find_closer(reader, i, at + notation->opener.len);
-        Str inside = str_slice(text, at + notation->opener.len, close);
+        const size_t close = find_closer(reader, i, open);
+        Str inside = str_slice(text, open, close);
         const bool is_word = str_is(notation->opener, "$latex");
         if (close == NOT_FOUND || inside.len > LONGEST || str_trim(inside).len == 0 ||
             (is_word && !is_one_of(inside.ptr[0], " =\n&\xC2")))
@@ -141,6 +174,8 @@ bool notation_read(NotationReader *reader, size_t from, size_t at, StoredNode *n
             str_take_prefix(&inside, "=");
         *node =
             (StoredNode){.kind = notation->kind, .inside = inside, .stays_text = stays_text(reader->mapping, notation)};
+        if (asks_for_display(str_slice(text, at + notation->opener.len, open)))
+            node->kind = STORED_DISPLAY_FORMULA;
         const size_t start = is_note && !node->stays_text ? at - 1 : at;
         node->source = str_slice(text, start, close + notation->closer.len);
         return true;

@@ -4,7 +4,7 @@
 
 #include "wordpress/stored.h"
 
-enum { NOTATION_COUNT = 9 };
+enum { NOTATION_COUNT = 8 };
 
 // Zero all but the first two.
 typedef struct {

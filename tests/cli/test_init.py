@@ -204,6 +204,13 @@ class ExistingSite(InitCase):
                 self.init("-o", self.site.name)
                 self.assertEqual(self.changes(), [], self.output)
 
+    def test_jekyll_is_told_to_leave_out_an_export_in_its_folder(self):
+        self.make_site({"_config.yml": "title: Mine\n", "all.xml": export(*ITEMS), "copy/a.png": "picture"})
+        for is_told in (True, False):
+            self.run_program("init", "site/all.xml", "--uploads", "site/copy", stdin=subprocess.DEVNULL)
+            self.assertEqual('exclude:\n         - "all.xml"\n         - "copy/"\n' in self.output, is_told)
+            self.make_printed_changes()
+
     def test_its_mapping_is_kept(self):
         self.make_site({"hugo.toml": "unsafe = true", "wxr2md.yaml": "extends: hugo # mine\n"})
         before = snapshot(self.site)

@@ -225,6 +225,17 @@ class Starter:
             self.assertEqual(text_of(site.page("/").find(".//div[@class='body']")), "Welcome.")
             self.assertEqual(site.listed("/blog/")[0], "/post-11/")
             self.assertEqual(site.listed("/blog/page/2/"), ["/post-1/"])
+            self.assertEqual([link.get("href") for link in site.page("/").iterfind(".//header/nav//a")], ["/blog/"])
+        self.assertNotIn("is hidden", self.output)
+
+    def test_a_page_where_the_posts_are_listed_keeps_its_text(self):
+        links = '<a href="#comments">Read</a> or <a href="#respond">reply</a>.'
+        source = self.write("a.xml", export(post(1, links), post(20, "Welcome.", type="page", link=HOME + "/"),
+                                            post(21, "My own words.", type="page", slug="blog")))
+        for site in self.publish(source):
+            self.assertEqual(text_of(site.page("/blog/").find(".//div[@class='body']")), "My own words.")
+            self.assertEqual(site.listed("/blog/"), ["/post-1/"])
+            self.run_program("verify", source, "--built", site.folder)
 
     def test_the_posts_page_lists_the_posts(self):
         pages = [(20, "Welcome.", {"link": HOME + "/"}), (21, "", {"slug": "新闻"})]
@@ -262,22 +273,41 @@ class Jekyll(Starter, Case):
     def paths(self):
         return [os.environ["PATH"]]
 
+    def test_exports_and_uploads_in_its_folder_are_not_published(self):
+        text = export(post(1), post(2, "A draft.", status="draft"))
+        source = self.write("site/old/all.xml", text)
+        self.write("site/files/private.png", PNG)
+        start_site("jekyll", self.site, source, "--uploads", self.site / "files")
+        for name in ("later.xml", "more/later.XML", "later.xml.gz", "backup.zip", "uploads/private.png"):
+            self.write(f"site/{name}", text)
+        self.write("site/files.xml", "<mine/>")
+        self.migrate(source, "--report", "site/report.html")
+        built = snapshot(self.build()[0].folder)
+        self.assertEqual({name for name in built if not name.endswith("index.html")},
+                         {"404.html", "feed.xml", "files.xml", "formulas.js", "site.css", "sitemap.xml"})
+
 
 @needs("hugo", "jekyll", files=[KATEX])
 class Formulas(BrowserCase):
-    def check(self, generator, folder):
+    def check(self, generator):
         start_site(generator, self.site)
-        shutil.copytree(KATEX, self.site / folder)
-        self.migrate([post(1, "It costs $5 and $10, or $latex a_1<b^2$.")])
+        self.migrate([post(1, "It costs $5.")])
+        self.assertNotIn("npm ci", self.output)
+        items = [post(1, "It costs $5 and $10, or $latex a_1<b^2$.")]
+        self.migrate(items)
+        self.assertRegex(self.output, '1 post has formulas.*"npm ci"')
+        shutil.copytree(KATEX, self.site / "node_modules/katex/dist")
+        self.migrate(items)
+        self.assertNotIn("npm ci", self.output)
         self.open(build_site(generator, self.site), "/post-1/")
         self.assertEqual(self.find(".body msup").get_property("textContent"), "b2")
         self.assertEqual(self.count(".body math"), 1)
 
     def test_hugo(self):
-        self.check("hugo", "static/katex")
+        self.check("hugo")
 
     def test_jekyll(self):
-        self.check("jekyll", "katex")
+        self.check("jekyll")
 
 
 class TermPages(Case):

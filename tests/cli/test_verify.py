@@ -19,6 +19,8 @@ MEMBERS = "Subscribers get the discount with the word marmalade at the till."
 SPAM = "Cheap watches delivered overnight from our warehouse by the harbour."
 SHARED = "This sentence stands in a public post and in a draft of its sequel too."
 SECRETS = (DRAFT, PRIVATE, PROTECTED, MEMBERS, SPAM)
+HIDDEN_IN_FIRST = 'a hidden passage of post 1 "A title" (posts/2020-05-06-first.md)'
+HIDDEN_IN_SECOND = 'a hidden passage of post 2 "Second" (posts/2020-05-06-second.md)'
 FIRST = "It's a \"plain\" paragraph -- with (c) marks... and {{ braces }} in it."
 
 ITEMS = [
@@ -198,6 +200,21 @@ class Folders(BuiltSite):
         self.add_to_page(f'<script src="{urls[0]}"></script><img src="{urls[1]}">')
         self.assertEqual(self.verify(), [("old-host", url) for url in urls])
 
+    def test_a_file_at_the_sites_own_address_is_missing(self):
+        urls = [f"{HOME}/card.png", f"{UPLOADS}/2020/05/card.png"]
+        self.add_to_page("".join(f'<meta property="og:image" content="{url}">' for url in urls))
+        self.assertEqual(self.verify(), [("missing-file", url) for url in urls])
+
+    def test_an_anchor_that_the_conversion_reported_is_marked(self):
+        self.prepare([*ITEMS, post(6, f'<a href="#lost">Here</a> <a href="{HOME}/second/#gone">There</a>')])
+        self.assertEqual(self.verify(), [("broken-anchor", "#lost"), ("broken-anchor", "/second/#gone")])
+        self.assertTrue(all(finding["reported"] for finding in self.found["findings"]))
+        self.verify("--set", "allow=[dead-anchor]", status=0)
+        self.edit(self.built / "second/index.html", 'id="part"', "")
+        self.verify()
+        self.assertEqual([finding["subject"] for finding in self.found["findings"] if not finding["reported"]],
+                         ["/second/#part"])
+
     def test_a_site_that_has_moved_loads_nothing_from_its_old_domain(self):
         for page in self.built.rglob("index.html"):
             self.edit(page, HOME, "https://new.example")
@@ -259,7 +276,7 @@ class Folders(BuiltSite):
             with self.subTest(name):
                 path = self.write(f"built/{name}", form(" ".join(SECRETS)))
                 self.assertEqual(self.verify(), [("withheld-text", subject) for subject in (
-                    "a hidden passage of post 2", "text of comment 8 (not approved)", "text of post 3 (draft)",
+                    HIDDEN_IN_SECOND, "text of comment 8 (not approved)", "text of post 3 (draft)",
                     "text of post 4 (private)", "text of post 5 (protected)")])
                 self.assertEqual(self.found["findings"][0]["page"], f"/{name}")
                 path.unlink()
@@ -268,7 +285,7 @@ class Folders(BuiltSite):
         self.edit(self.path_of(2), "Before the gate.", f"Before the gate.\n\n{MEMBERS}")
         self.assertEqual(self.verify(), [("missing-text", "/second/")])
         self.add_to_page(f'<p>{MEMBERS} <a href="/{MEMBERS}">x</a>', "second/index.html")
-        self.assertEqual(self.verify(), [("withheld-text", "a hidden passage of post 2")])
+        self.assertEqual(self.verify(), [("withheld-text", HIDDEN_IN_SECOND)])
 
     def test_a_reusable_block_inside_a_hidden_passage(self):
         self.prepare([post(1, '<!-- wp:block {"ref":3} /-->[members]<!-- wp:block {"ref":2} /-->[/members]',
@@ -276,7 +293,7 @@ class Folders(BuiltSite):
         self.assertIn(SHARED, self.body(1))
         self.assert_passes()
         self.add_to_page(MEMBERS)
-        self.assertEqual(self.verify(), [("withheld-text", "a hidden passage of post 1")])
+        self.assertEqual(self.verify(), [("withheld-text", HIDDEN_IN_FIRST)])
 
     def test_public_text_that_runs_on_like_a_draft_is_no_leak(self):
         self.add_to_page(f"<p>{SHARED}</p><a href=/>And so on</a>")

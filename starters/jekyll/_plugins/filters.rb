@@ -10,17 +10,18 @@ module Filters
     truncate(text.split.join(' '), 280, '…')
   end
 
-  # The items of the menu with this slug, or else of the longest.
-  def menu_items(menus, slug)
-    chosen = Array(menus).find { |menu| menu['slug'] == slug }
-    chosen ||= Array(menus).max_by { |menu| Array(menu['items']).size }
-    chosen && chosen['items']
+  # The list of posts if it is not at /, and the oldest pages at the top level, as the items of a menu.
+  def top_pages(pages, index_route, index_title)
+    oldest = pages.select { |page| top_page?(page) && !page['posts'] }
+                  .min_by(8) { |page| [page['date'].to_s, page['url']] }
+    items = oldest.map { |page| { 'title' => page['title'].to_s, 'url' => page['url'] } }
+    index_route == '/' ? items : [{ 'title' => index_title, 'url' => index_route }, *items]
   end
 
-  # The pages at the top level, as the items of a menu.
-  def top_pages(pages)
-    top = pages.select { |page| page['layout'] == 'page' && page['url'].match?(%r{\A/[^/]+/?\z}) }
-    top.map { |page| { 'title' => page['title'].to_s, 'url' => page['url'] } }.sort_by { |item| item['title'] }
+  private
+
+  def top_page?(page)
+    page['layout'] == 'page' && page['url'].match?(%r{\A/[^/]+/?\z}) && !page['title'].to_s.empty?
   end
 end
 

@@ -8,11 +8,17 @@ class Lists < Jekyll::Generator
     @site = site
     @data = site.data['wordpress'] || {}
     @posts = site.posts.docs.reverse
+    @taken = (site.pages + @posts).to_h { |page| [plain(page.url), page] }
     add_index(index_route)
     add_all_archives
   end
 
   private
+
+  def add_index(route)
+    @site.data['index_route'] = route
+    add_list(route, @posts)
+  end
 
   def add_all_archives
     add_archives('author', @data['authors']) { |post| post['authors'] || post['author'] }
@@ -24,13 +30,6 @@ class Lists < Jekyll::Generator
   def index_route
     usual = @site.pages.any? { |page| page.url == '/' } ? '/blog/' : '/'
     File.join(@data.dig('site', 'index_route') || usual, '')
-  end
-
-  # The list takes the place of WordPress's posts page.
-  def add_index(route)
-    @site.pages.reject! { |page| plain(page.url) == plain(route) }
-    @taken = (@site.pages + @posts).to_set { |page| plain(page.url) }
-    add_list(route, @posts)
   end
 
   # The block gives a post's names.
@@ -73,10 +72,12 @@ class Lists < Jekyll::Generator
     end
   end
 
+  # A page of your own at that address keeps its text, above the list.
   def add_page(route, fields)
-    return unless @taken.add?(plain(route))
+    known = @taken[plain(route)]
+    return known.data.merge!(fields.slice('posts', 'newer', 'older')) { |_, own, _| own } if known
 
-    page = Jekyll::PageWithoutAFile.new(@site, @site.source, '', 'index.html')
+    page = @taken[plain(route)] = Jekyll::PageWithoutAFile.new(@site, @site.source, '', 'index.html')
     page.data.merge!(fields, 'layout' => 'list', 'permalink' => route)
     @site.pages << page
   end

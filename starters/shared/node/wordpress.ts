@@ -50,14 +50,8 @@ interface Menu {
   items?: Link[]
 }
 
+const HEADER_MENU: string = '' // a slug from menus.json; without one, site.json says which menu is shown
 const RIGHT_TO_LEFT = ['Arab', 'Hebr', 'Nkoo', 'Syrc', 'Thaa']
-
-// An export does not say where the theme showed each menu, so the header's is chosen by its name.
-function mainMenu(menus: Menu[]): Link[] {
-  const named = menus.find((menu) => /main|primary|header|top/.test(menu.slug))
-  const local = menus.find((menu) => menu.items?.some((item) => item.url?.startsWith('/')))
-  return safeLinks((named ?? local ?? menus[0])?.items)
-}
 
 function safeLinks(links: Link[] = []): Link[] {
   return links.map(({ title, url, children }) => ({
@@ -91,6 +85,7 @@ export function readWordPress(folder: string): WordPress {
   }
 
   const site = read<Record<string, string | undefined>>('site', {})
+  const menu = read<Menu[]>('menus', []).find(({ slug }) => slug === (HEADER_MENU || site.header_menu))
   const locale = localeOf(site.language)
   return {
     site: {
@@ -99,7 +94,7 @@ export function readWordPress(folder: string): WordPress {
       url: process.env.SITE_URL ?? site.wordpress_url ?? 'http://localhost',
       language: locale.baseName,
       direction: RIGHT_TO_LEFT.includes(locale.maximize().script ?? '') ? 'rtl' : 'ltr',
-      menu: mainMenu(read('menus', [])),
+      menu: safeLinks(menu?.items),
     },
     indexRoute: site.index_route,
     terms: read('terms', {}),

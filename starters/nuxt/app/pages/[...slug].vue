@@ -32,13 +32,14 @@ useSeoMeta({
       </nav>
       <div class="body" :data-wordpress-id="article.wordpress_id"><ContentRenderer :value="{ body }" /></div>
       <LinkList v-if="article.terms.length" class="terms" :links="article.terms" />
+      <span id="comments"></span><span id="respond"></span>
     </article>
     <template v-else-if="!list?.isIndex">
       <h1>{{ page.title }}</h1>
       <p v-if="page.description">{{ page.description }}</p>
     </template>
     <PostList v-if="list" :posts="list.posts" :newer="list.newer" :older="list.older" />
-    <section v-if="comments.length" id="comments" class="comments">
+    <section v-if="comments.length" class="comments">
       <h2>Comments</h2>
       <CommentList :comments="comments" />
     </section>
