@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/path.h"
+#include "manifest/plain_object.h"
 
 #include <inttypes.h>
 
@@ -89,7 +90,9 @@ static Str lines_of(Arena *arena, const Value *list)
 
 size_t entry_parse(Arena *arena, Str text, Entry *entry)
 {
-    const Parsed parsed = json_parse_prefix(arena, text);
+    Parsed parsed = plain_object_parse(arena, text);
+    if (!parsed.value)
+        parsed = json_parse_prefix(arena, text);
     const Value *fields = parsed.value;
     *entry = (Entry){
         .published = !str_is(value_find_text(fields, "published"), "false"),
