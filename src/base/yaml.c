@@ -1,6 +1,8 @@
 #include "base/yaml.h"
 
 #include "base/json.h"
+#include "base/limits.h"
+#include "base/unicode.h"
 
 enum { INDENT = 2 };
 
@@ -76,4 +78,31 @@ void buf_yaml(Buf *out, const Value *value)
 {
     put_node(out, value, 0);
     buf_char(out, '\n');
+}
+
+static bool key_reads_back(const Value *map, const Member *member)
+{
+    enum { LONGEST_KEY = 128 }; // YAML allows 1024 characters, and an escape takes six
+    for (const Member *earlier = map->members.items; earlier < member; earlier++)
+        if (str_eq(earlier->key, member->key))
+            return false;
+    return member->key.len > 0 && member->key.len <= LONGEST_KEY && utf8_valid(member->key);
+}
+
+static bool reads_back(const Value *value, size_t depth)
+{
+    enum { LONGEST_NUMBER = 18 };
+    if (!value || value->yaml_tag || value->is_plain_yaml || depth >= LIMIT_VALUE_DEPTH || !utf8_valid(value->text))
+        return false;
+    for (size_t i = 0; i < value->members.len; i++) {
+        const Member *member = &value->members.items[i];
+        if (!reads_back(member->value, depth + 1) || (value->kind == VALUE_MAP && !key_reads_back(value, member)))
+            return false;
+    }
+    return value->kind != VALUE_NUMBER || value->text.len <= LONGEST_NUMBER;
+}
+
+bool yaml_reads_back(const Value *value)
+{
+    return reads_back(value, 0);
 }

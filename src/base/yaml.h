@@ -6,3 +6,6 @@
 
 void buf_yaml(Buf *out, const Value *value); // a document in block style, with its last line end
 void buf_key(Buf *out, Str key);             // quoted unless both YAML and TOML read it, bare, as this text
+
+// True if parsing what buf_yaml writes is sure to give a value with the same JSON, so that it need not be parsed.
+bool yaml_reads_back(const Value *value);

@@ -38,20 +38,21 @@ static bool build_document(const Page *page, Html html, bool is_comment, Documen
     return !failed(page->error) && document_build(&options, html, document);
 }
 
-static Str write_document(const Page *page, const Document *document, Resolver *resolver, MarkdownParser *parser)
+static Str write_document(const Page *page, const Document *document, Resolver *resolver, MarkdownParser *parser,
+                          MarkdownTree *tree)
 {
     const BodyRules *rules = &page->site->mapping->body;
     document_resolve(document, resolver);
-    return markdown_write(&(MarkdownOptions){page->arena, rules, dialect_named(rules->dialect), parser, page->warnings},
-                          document);
+    return markdown_write(
+        &(MarkdownOptions){page->arena, rules, dialect_named(rules->dialect), parser, page->warnings, tree}, document);
 }
 
-static Str markdown_of_comment(const Page *page, Html html, Resolver *resolver, MarkdownParser *parser)
+static Str markdown_of_comment(const Page *page, Html html, Conversion *conversion, MarkdownParser *parser)
 {
     Document document;
     if (!build_document(page, html, true, &document))
         return S("");
-    return write_document(page, &document, resolver, parser);
+    return write_document(page, &document, &conversion->resolver, parser, &conversion->comment_tree);
 }
 
 // Strangers wrote them, so no warning quotes one, and one past a limit costs only its markup.
@@ -68,13 +69,13 @@ static Str convert_comment(Conversion *conversion, const Page *post_page, const 
                  .warnings = &warnings,
                  .error = &error};
     conversion->resolver.warnings = &warnings;
-    Str markdown = markdown_of_comment(&page, render_comment(&page, content), &conversion->resolver, parser);
+    Str markdown = markdown_of_comment(&page, render_comment(&page, content), conversion, parser);
     if (failed(&error)) {
         Buf text = buf_new(arena);
         buf_html(&text, markup_plain_text(arena, content));
         warn(&warnings, WARN_DROPPED_ELEMENT, NO_SUBJECT, "%.*s", STR_ARG(error.message));
         error.message = S("");
-        markdown = markdown_of_comment(&page, html_of(buf_str(&text)), &conversion->resolver, parser);
+        markdown = markdown_of_comment(&page, html_of(buf_str(&text)), conversion, parser);
     }
     conversion->resolver.warnings = &conversion->warnings;
     for (size_t i = 0; i < warnings.list.len; i++) {
@@ -186,7 +187,7 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
     conversion->item = item;
     conversion->markdown_reader = page.markdown;
     Buf text = buf_new(arena);
-    front_matter_write(&text, &conversion->resolver, &item);
+    conversion->front_matter = front_matter_write(&text, &conversion->resolver, &item);
     const Html html = live_render(&page, &verdict);
     conversion->has_hidden_passage = report_other_languages(&conversion->resolver) || hides_something(&page);
     report_own_template(&page);
@@ -196,7 +197,7 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
         document_visit(&document, look_for_formula, &conversion->has_formulas);
         document_visit(&document, count_unlabelled_code, &conversion->unlabelled_code);
         audit_post(&page, &document, buf_str(&text));
-        conversion->body = write_document(&page, &document, &conversion->resolver, parser);
+        conversion->body = write_document(&page, &document, &conversion->resolver, parser, &conversion->tree);
     }
     buf_repeat(&text, '\n', conversion->body.len > 0);
     buf_add(&text, conversion->body);
@@ -234,6 +235,8 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
     *conversion = (Conversion){.arena = arena, .warnings = {.arena = arena}, .error = {.arena = arena}};
     conversion->resolver = (Resolver){
         .arena = arena, .site = site, .post = post, .warnings = &conversion->warnings, .error = &conversion->error};
+    conversion->tree.arena = arena;
+    conversion->comment_tree.arena = arena;
     conversion->budget.allowed = memory_allowed(post);
     if (!budget_run(&conversion->budget, arena, run_task, &(Task){conversion, parser}))
         error_set(&conversion->error,

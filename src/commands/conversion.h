@@ -17,6 +17,8 @@ typedef struct {
     Str title;
     Str body;
     Str text; // front matter and body
+    const Value *front_matter;
+    MarkdownTree tree, comment_tree; // as the self-check read the body, and the last comment
     Str comments_file, comments;
     size_t comment_count;
     size_t unlabelled_code; // blocks of the body that name no language

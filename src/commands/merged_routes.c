@@ -33,7 +33,7 @@ static bool merge_brings_route(const Plan *plan, const Map *vacated, Arena *scra
     trial.dry_run = true;
     trial.is_leftover = *vacated;
     const Entry wanted = {.kind = ENTRY_POST, .published = post->published, .key = post->key, .file = post->file};
-    const FileChange change = {GOAL_WRITE, post->entry, &wanted, {.bytes = conversion.text}};
+    const FileChange change = {GOAL_WRITE, post->entry, &wanted, .content.bytes = conversion.text};
     const Comparison comparison = compare_file(scratch, parser, &trial, change);
     Folder folder = target_folder(&trial);
     const Outcome outcome = sync_compared(&trial, &folder, change, &comparison, &(Error){.arena = scratch});

@@ -114,6 +114,7 @@ static void work(void *state, void *argument)
         change->recorded = manifest_find(&target->manifest, ENTRY_POST, post->key);
         change->wanted = &job->entry;
         change->content.bytes = conversion->text;
+        change->hints = (OutlineHints){conversion->front_matter, &conversion->tree};
     }
     job->file_comparison = compare_file(arena, &converting->parser, target, *change);
     // Links already lead to the old route, so no merge may give the file the new one.

@@ -44,7 +44,8 @@ static void sync_data_file(Apply *apply, Arena *scratch, Str file, Content conte
         return;
     Error error = {.arena = scratch};
     const Entry wanted = {.kind = ENTRY_DATA, .published = true, .key = file, .file = file};
-    const FileChange change = {GOAL_WRITE, manifest_find(&apply->target->manifest, ENTRY_DATA, file), &wanted, content};
+    const FileChange change = {GOAL_WRITE, manifest_find(&apply->target->manifest, ENTRY_DATA, file), &wanted,
+                               .content = content};
     const Comparison comparison = compare_file(scratch, NULL, apply->target, change);
     const Outcome outcome = sync_compared(apply->target, &apply->folder, change, &comparison, &error);
     if (failed(&error))

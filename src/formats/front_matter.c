@@ -222,7 +222,7 @@ static const Value *attachment(const Scope *scope, Str id)
     return value_nonempty(scope->arena, resolve_attachment(((const Subject *)scope->context)->resolver, id));
 }
 
-void front_matter_write(Buf *out, Resolver *resolver, const Item *item)
+const Value *front_matter_write(Buf *out, Resolver *resolver, const Item *item)
 {
     const Mapping *mapping = resolver->site->mapping;
     const Post *post = resolver->post;
@@ -236,4 +236,5 @@ void front_matter_write(Buf *out, Resolver *resolver, const Item *item)
     if (value_len(fields))
         emit(out, fields, mapping->front_matter_format);
     buf_text(out, delimiter);
+    return fields;
 }

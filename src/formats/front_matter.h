@@ -4,4 +4,4 @@
 
 #include "site/resolver.h"
 
-void front_matter_write(Buf *out, Resolver *resolver, const Item *item); // with its delimiters
+const Value *front_matter_write(Buf *out, Resolver *resolver, const Item *item); // with its delimiters; gives the value

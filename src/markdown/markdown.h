@@ -11,6 +11,7 @@ typedef struct {
     const Dialect *dialect;
     MarkdownParser *parser;
     Warnings *warnings;
+    MarkdownTree *tree; // for reading back; it is left with the last text that was read
 } MarkdownOptions;
 
 Str markdown_write(const MarkdownOptions *options, const Document *document); // ends in a line end, unless empty

@@ -15,9 +15,9 @@ void markdown_parser_close(MarkdownParser *parser)
     pthread_mutex_destroy(&parser->tilde_lock);
 }
 
-static cmark_node *parse(MarkdownParser *parser, Str markdown, int options)
+static cmark_node *parse(MarkdownParser *parser, Str markdown, int options, cmark_mem *allocator)
 {
-    cmark_parser *reader = cmark_parser_new(options);
+    cmark_parser *reader = cmark_parser_new_with_mem(options, allocator);
     if (str_find_char(markdown, 0, '|') != NOT_FOUND)
         cmark_parser_attach_syntax_extension(reader, parser->table);
     // While it parses, cmark-gfm marks `~` as special in a table that all threads share. Text without one cannot tell.
@@ -34,14 +34,38 @@ static cmark_node *parse(MarkdownParser *parser, Str markdown, int options)
     return document;
 }
 
-cmark_node *markdown_parse(MarkdownParser *parser, Str markdown)
+static void leave_tree(void *argument)
 {
-    return parse(parser, markdown, CMARK_OPT_DEFAULT);
+    MarkdownTree *tree = argument;
+    if (tree->memory.has_overflowed) {
+        cmark_node_free(tree->root);
+        tree->root = NULL;
+    }
+    tree_memory_use(NULL);
+}
+
+cmark_node *markdown_parse(MarkdownParser *parser, MarkdownTree *tree, Str markdown)
+{
+    cmark_mem *allocator = tree_memory_use(&tree->memory);
+    if (!tree->root || !str_eq(tree->text, markdown)) {
+        tree_memory_reset(&tree->memory, tree->arena, markdown.len);
+        tree->text = markdown;
+        tree->root = parse(parser, markdown, CMARK_OPT_DEFAULT, allocator);
+    }
+    tree->cleanup = (Cleanup){.run = leave_tree, .subject = tree};
+    budget_push_cleanup(tree->arena->budget, &tree->cleanup);
+    return tree->root;
+}
+
+void markdown_finish(MarkdownTree *tree)
+{
+    budget_pop_cleanup(tree->arena->budget);
+    leave_tree(tree);
 }
 
 Str markdown_to_html(MarkdownParser *parser, Arena *arena, Str markdown)
 {
-    cmark_node *document = parse(parser, markdown, CMARK_OPT_FOOTNOTES);
+    cmark_node *document = parse(parser, markdown, CMARK_OPT_FOOTNOTES, cmark_get_default_mem_allocator());
     char *rendered = cmark_render_html(document, CMARK_OPT_UNSAFE | CMARK_OPT_FOOTNOTES, NULL);
     const Str html = str_copy(arena, str_of(rendered));
     free(rendered);

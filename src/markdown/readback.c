@@ -132,7 +132,8 @@ Str signature_of_output(const Writer *writer)
     for (size_t i = 0; i < writer->opaques.len; i++)
         buf_add(splice_cut(&splice, writer->opaques.items[i].start, writer->opaques.items[i].end),
                 writer->opaques.items[i].stand_in);
-    cmark_node *document = markdown_parse(writer->writing->options->parser, splice_finish(&splice));
+    const MarkdownOptions *options = writer->writing->options;
+    cmark_node *document = markdown_parse(options->parser, options->tree, splice_finish(&splice));
     Reader reader = {.signature = {.text = buf_new(writer->arena)}, .arena = writer->arena};
     buf_reserve(&reader.signature.text, writer->out.len + writer->out.len / 2);
     cmark_iter *walk = cmark_iter_new(document);
@@ -146,6 +147,6 @@ Str signature_of_output(const Writer *writer)
         }
     }
     cmark_iter_free(walk);
-    cmark_node_free(document);
+    markdown_finish(options->tree);
     return buf_str(&reader.signature.text);
 }

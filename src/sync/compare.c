@@ -12,11 +12,11 @@ typedef struct {
     Comparison result;
 } Comparer;
 
-static Str base_of(const Comparer *comparer, const Entry *entry, Str text)
+static Str base_of(const Comparer *comparer, const Entry *entry, Content content, OutlineHints hints)
 {
     if (entry->kind == ENTRY_POST)
-        return post_fingerprints(comparer->arena, comparer->parser, text);
-    return data_fingerprint(comparer->arena, entry->file, text);
+        return post_fingerprints(comparer->arena, comparer->parser, content.bytes, hints);
+    return data_fingerprint(comparer->arena, entry->file, content);
 }
 
 static bool can_have_base(const Entry *entry)
@@ -36,8 +36,7 @@ static void find_wanted_base(Comparer *comparer)
         result->wanted_base = result->recorded_base;
         return;
     }
-    result->wanted_base =
-        base_of(comparer, change->wanted, content_text(change->content, &(Error){.arena = comparer->arena}));
+    result->wanted_base = base_of(comparer, change->wanted, change->content, change->hints);
     if (comparer->is_same_output)
         result->recorded_base = result->wanted_base;
 }
@@ -83,7 +82,7 @@ static void compare_post(Comparer *comparer)
 static void compare_data(Comparer *comparer, Str file)
 {
     Comparison *result = &comparer->result;
-    const Str value = data_fingerprint(comparer->arena, file, result->ours);
+    const Str value = data_fingerprint(comparer->arena, file, (Content){.bytes = result->ours});
     result->is_only_formatted = value.len && str_eq(value, result->recorded_base);
     result->has_wanted_value = value.len && str_eq(value, result->wanted_base);
 }
@@ -106,8 +105,10 @@ Comparison compare_file(Arena *arena, MarkdownParser *parser, const Target *targ
     if (disk.state.kind != FILE_REGULAR)
         return *result;
     if (recorded && disk.state.hash == recorded->hash) {
-        if (result->recorded_base.len == 0)
-            result->recorded_base = base_of(&comparer, recorded, str_replace(arena, disk.text, S("\r\n"), S("\n")));
+        if (result->recorded_base.len == 0) {
+            const Content content = {.bytes = str_replace(arena, disk.text, S("\r\n"), S("\n"))};
+            result->recorded_base = base_of(&comparer, recorded, content, (OutlineHints){0});
+        }
         return *result;
     }
     result->ours = disk.text;

@@ -1,6 +1,7 @@
 #include "sync/merge.h"
 
 #include "base/map.h"
+#include "mapping/setting.h"
 #include "sync/fingerprints.h"
 #include "sync/merger.h"
 #include "sync/reading.h"
@@ -31,9 +32,9 @@ static Str saved_like(Arena *arena, Saved saved, Str text)
     return saved.has_byte_order_mark ? str_concat(arena, str_of(BYTE_ORDER_MARK), text) : text;
 }
 
-Str post_fingerprints(Arena *arena, MarkdownParser *parser, Str text)
+Str post_fingerprints(Arena *arena, MarkdownParser *parser, Str text, OutlineHints hints)
 {
-    const Outline outline = outline_of(arena, parser, text);
+    const Outline outline = outline_with_hints(arena, parser, text, hints);
     return fingerprints_write(arena, &outline);
 }
 
@@ -149,13 +150,17 @@ Merge merge_post(Arena *arena, MarkdownParser *parser, Str base_text, Str our_te
     return merge;
 }
 
-Str data_fingerprint(Arena *arena, Str file_name, Str text)
+Str data_fingerprint(Arena *arena, Str file_name, Content content)
 {
-    text = saved_of(arena, text).text;
-    if (str_ends(file_name, ".json"))
-        return str_format(arena, "%016" PRIx64, reading_of_json(text));
+    if (str_ends(file_name, ".json")) {
+        uint64_t hash = 0;
+        content.bytes = saved_of(arena, content.bytes).text;
+        return reading_of_json(content, &hash) ? str_format(arena, "%016" PRIx64, hash) : S("");
+    }
     Error error = {.arena = arena};
+    const Str text = saved_of(arena, content_text(content, &error)).text;
     const bool is_yaml = str_ends(file_name, ".yaml") || str_ends(file_name, ".yml");
     const Setting *setting = is_yaml ? setting_parse(arena, file_name, text, &error) : NULL;
-    return setting ? str_format(arena, "%016" PRIx64, reading_of_setting(arena, setting, text)) : S("");
+    return setting ? str_format(arena, "%016" PRIx64, reading_of_value(arena, setting_value(arena, setting), text))
+                   : S("");
 }

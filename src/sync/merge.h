@@ -2,7 +2,8 @@
 // last written from WordPress. Nothing here touches a file, any thread may call it, and results live in the arena.
 #pragma once
 
-#include "markdown/parser.h"
+#include "platform/folder.h"
+#include "sync/outline.h"
 
 // A passage that both sides changed. A side that removed it is empty.
 typedef struct {
@@ -16,9 +17,10 @@ typedef struct {
     VEC(Clash) clashes;   // none if the base is missing or damaged
 } Merge;
 
-Str post_fingerprints(Arena *arena, MarkdownParser *parser, Str text); // ASCII that JSON need not escape
+// The fingerprints are ASCII that JSON need not escape.
+Str post_fingerprints(Arena *arena, MarkdownParser *parser, Str text, OutlineHints hints);
 bool post_is_only_formatted(Arena *arena, MarkdownParser *parser, Str base_text, Str our_text);
 Merge merge_post(Arena *arena, MarkdownParser *parser, Str base_text, Str our_text, Str their_text);
 
 // The same for two YAML or JSON files with the same values and no comments. Empty for any other file.
-Str data_fingerprint(Arena *arena, Str file_name, Str text);
+Str data_fingerprint(Arena *arena, Str file_name, Content content);

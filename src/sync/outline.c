@@ -1,6 +1,8 @@
 #include "sync/outline.h"
 
 #include "base/map.h"
+#include "base/yaml.h"
+#include "mapping/setting.h"
 #include "sync/reading.h"
 
 typedef VEC(size_t) Offsets;
@@ -13,9 +15,13 @@ static uint32_t cut_to(uint64_t hash, unsigned bits)
 // The line that starts here, with its end. As in Markdown, a CR alone ends a line too.
 static Str line_at(Str text, size_t start)
 {
+    enum { STEP = 512 }; // so that a text with no LF is not searched to its end for each line
     size_t end = start;
-    while (end < text.len && text.ptr[end] != '\n' && text.ptr[end] != '\r')
-        end++;
+    for (size_t length = STEP; length == STEP; end += length) {
+        Str ahead = str_slice(text, end, end + STEP);
+        ahead = str_slice(ahead, 0, str_find_char(ahead, 0, '\n'));
+        length = str_slice(ahead, 0, str_find_char(ahead, 0, '\r')).len;
+    }
     if (str_starts(str_from(text, end), "\r\n"))
         end++;
     return str_slice(text, start, end + 1);
@@ -23,7 +29,7 @@ static Str line_at(Str text, size_t start)
 
 static bool is_blank(Str line)
 {
-    return str_trim(line).len == 0;
+    return str_skip(line, 0, is_space) == line.len;
 }
 
 // Removes the blank lines from the end of the text, and returns them.
@@ -87,17 +93,29 @@ static bool read_yaml_keys(Arena *arena, Str text, const Passages *keys)
     for (size_t i = 0; map && i < keys->len; i++) {
         Passage *key = &keys->items[i];
         key->key = map->entries.items[i].key;
-        hash_key(arena, key, reading_of_setting(arena, map->entries.items[i].setting, key->text));
+        hash_key(arena, key, reading_of_value(arena, setting_value(arena, map->entries.items[i].setting), key->text));
     }
     return true;
 }
 
-static Str read_keys(Arena *arena, Str text, bool is_toml, Passages *keys)
+static bool take_known_keys(Arena *arena, const Value *map, const Passages *keys)
+{
+    if (!value_is(map, VALUE_MAP) || value_len(map) != keys->len || !yaml_reads_back(map))
+        return false;
+    for (size_t i = 0; i < keys->len; i++) {
+        Passage *key = &keys->items[i];
+        key->key = map->members.items[i].key;
+        hash_key(arena, key, reading_of_value(arena, value_at(map, i), key->text));
+    }
+    return true;
+}
+
+static Str read_keys(Arena *arena, Str text, bool is_toml, const Value *known, Passages *keys)
 {
     const Str rest = cut_keys(arena, text, is_toml, keys);
     for (size_t i = 0; is_toml && i < keys->len; i++)
         hash_key(arena, &keys->items[i], hash_bytes(str_trim(keys->items[i].text)));
-    if (is_toml || read_yaml_keys(arena, text, keys))
+    if (is_toml || take_known_keys(arena, known, keys) || read_yaml_keys(arena, text, keys))
         return rest;
     keys->len = 0;
     PUSH(arena, keys, (Passage){.text = text});
@@ -112,10 +130,11 @@ static Str read_keys(Arena *arena, Str text, bool is_toml, Passages *keys)
 static Str with_definitions_as_blocks(Arena *arena, Str body, Offsets *line_starts)
 {
     Splice splice = splice_new(arena, body);
+    const bool may_define = str_has(body, "]:");
     for (size_t at = 0; at < body.len;) {
         const Str line = line_at(body, at);
         PUSH(arena, line_starts, at);
-        const size_t colon = str_find(line, 0, S("]:"));
+        const size_t colon = may_define ? str_find(line, 0, S("]:")) : NOT_FOUND;
         if (colon != NOT_FOUND && str_starts(line, "[^"))
             buf_text(splice_cut(&splice, at, at), "0)  ");
         if (colon != NOT_FOUND && str_has(str_slice(line, 0, colon), "["))
@@ -129,11 +148,12 @@ typedef struct {
     Arena *arena;
     Str body;
     Offsets line_starts;
+    size_t skipped_lines; // before those that were parsed
 } Body;
 
 static size_t start_of(const Body *body, cmark_node *node)
 {
-    const size_t line = node ? (size_t)cmark_node_get_start_line(node) - 1 : NOT_FOUND;
+    const size_t line = node ? (size_t)cmark_node_get_start_line(node) - 1 + body->skipped_lines : NOT_FOUND;
     return line < body->line_starts.len ? body->line_starts.items[line] : body->body.len;
 }
 
@@ -188,11 +208,25 @@ static void cut_parts(const Body *body, cmark_node *node, Passage *block)
     }
 }
 
-Outline outline_of_body(Arena *arena, MarkdownParser *parser, Str text)
+// The self-check read the body without the line ends around it, and these change nothing.
+static Str as_self_check_reads_it(Str text)
+{
+    // cmark drops a byte order mark from the first line alone.
+    if (!str_starts(text, "\n\xEF\xBB\xBF"))
+        str_take_prefix(&text, "\n");
+    if (text.len > 1 && !is_space(text.ptr[text.len - 2]))
+        str_take_suffix(&text, "\n");
+    return text;
+}
+
+static Outline cut_body(Arena *arena, MarkdownParser *parser, MarkdownTree *tree, Str text)
 {
     Outline outline = {0};
     Body body = {.arena = arena, .body = text};
-    cmark_node *document = markdown_parse(parser, with_definitions_as_blocks(arena, text, &body.line_starts));
+    const Str markdown = with_definitions_as_blocks(arena, text, &body.line_starts);
+    const Str bare = as_self_check_reads_it(markdown);
+    body.skipped_lines = str_starts(markdown, "\n") && bare.ptr != markdown.ptr;
+    cmark_node *document = markdown_parse(parser, tree, bare);
     outline.ending = cut_children(&body, document, 0, text.len, &outline.blocks);
     cmark_node *node = cmark_node_first_child(document);
     for (size_t i = 0; i < outline.blocks.len; i++, node = cmark_node_next(node)) {
@@ -200,11 +234,21 @@ Outline outline_of_body(Arena *arena, MarkdownParser *parser, Str text)
         block->spelling = cut_to(hash_bytes(str_trim_end(block->text)), SPELLING_BITS);
         cut_parts(&body, node, block);
     }
-    cmark_node_free(document);
+    markdown_finish(tree);
     return outline;
 }
 
+Outline outline_of_body(Arena *arena, MarkdownParser *parser, Str text)
+{
+    return cut_body(arena, parser, &(MarkdownTree){.arena = arena}, text);
+}
+
 Outline outline_of(Arena *arena, MarkdownParser *parser, Str text)
+{
+    return outline_with_hints(arena, parser, text, (OutlineHints){0});
+}
+
+Outline outline_with_hints(Arena *arena, MarkdownParser *parser, Str text, OutlineHints hints)
 {
     const Str opening = line_at(text, 0);
     const Str fence = str_trim_end(opening);
@@ -214,8 +258,10 @@ Outline outline_of(Arena *arena, MarkdownParser *parser, Str text)
     if (end == text.len)
         return outline_of_body(arena, parser, text);
     const size_t body_start = end + line_at(text, end).len;
-    Outline outline = outline_of_body(arena, parser, str_from(text, body_start));
-    const Str rest = read_keys(arena, str_slice(text, opening.len, end), str_is(fence, "+++"), &outline.keys);
+    MarkdownTree own_tree = {.arena = arena};
+    Outline outline = cut_body(arena, parser, hints.tree ? hints.tree : &own_tree, str_from(text, body_start));
+    const Str rest =
+        read_keys(arena, str_slice(text, opening.len, end), str_is(fence, "+++"), hints.front_matter, &outline.keys);
     outline.opening = opening;
     outline.closing = str_slice(text, end - rest.len, body_start);
     return outline;

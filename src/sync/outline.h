@@ -2,6 +2,7 @@
 // pieces are the file. They are slices of it, and the lists live in the arena.
 #pragma once
 
+#include "base/value.h"
 #include "markdown/parser.h"
 
 // The widths of the hashes, which the manifest stores.
@@ -33,5 +34,12 @@ typedef struct {
     Str ending; // the blank lines after the last block
 } Outline;
 
+// What is at hand of a text that was just written, and saves parsing it. The outline is the same without.
+typedef struct {
+    const Value *front_matter; // what it was written from; may be NULL
+    MarkdownTree *tree;        // may be NULL, or hold another text
+} OutlineHints;
+
 Outline outline_of(Arena *arena, MarkdownParser *parser, Str text);
+Outline outline_with_hints(Arena *arena, MarkdownParser *parser, Str text, OutlineHints hints);
 Outline outline_of_body(Arena *arena, MarkdownParser *parser, Str text);

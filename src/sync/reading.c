@@ -2,9 +2,10 @@
 
 #include "base/json.h"
 #include "base/map.h"
-#include "mapping/setting.h"
+#include "platform/io.h"
 
 #include <cmark-gfm-core-extensions.h>
+#include <xxhash.h>
 
 // Prettier rewrites code in these languages, and is free with these characters.
 static const char PRETTIER_LANGUAGES[] = "js javascript jsx mjs cjs ts typescript tsx json jsonc json5 css scss less "
@@ -33,17 +34,31 @@ static Str plain_word(Arena *arena, Str word)
     return word;
 }
 
+// Whether single spaces part its words, and plain_word changes none. Without a branch, the compiler takes many bytes at
+// once.
+static bool is_plain_prose(Str text)
+{
+    unsigned char is_odd = is_one_of(str_at(text, 0), "_<") || is_control(str_at(text, 0));
+    for (size_t at = 1; at < text.len; at++) {
+        const unsigned char c = (unsigned char)text.ptr[at];
+        is_odd |= (unsigned char)((c < ' ') | (c == '<') | ((text.ptr[at - 1] == ' ') & ((c == ' ') | (c == '_'))));
+    }
+    return !is_odd;
+}
+
 static void put_text(Reading *reading, Str text)
 {
+    const bool is_plain = is_plain_prose(text);
     for (Str rest = text; rest.len;) {
         const size_t spaces = str_skip(rest, 0, is_space);
-        const size_t end = str_skip(rest, spaces, is_not_space);
+        const size_t end = is_plain ? str_trim_end(rest).len : str_skip(rest, spaces, is_not_space);
         reading->is_space_due = reading->is_space_due || spaces > 0;
-        if (end == spaces)
+        if (end <= spaces)
             return;
         if (reading->is_space_due && reading->has_text)
             buf_char(&reading->out, ' ');
-        buf_add(&reading->out, plain_word(reading->out.arena, str_slice(rest, spaces, end)));
+        const Str words = str_slice(rest, spaces, end);
+        buf_add(&reading->out, is_plain ? words : plain_word(reading->out.arena, words));
         reading->is_space_due = false;
         reading->has_text = true;
         rest = str_from(rest, end);
@@ -197,10 +212,10 @@ uint64_t reading_of_code_line(Arena *arena, Str line)
     return hash_bytes(buf_str(&out));
 }
 
-uint64_t reading_of_setting(Arena *arena, const Setting *setting, Str source)
+uint64_t reading_of_value(Arena *arena, const Value *value, Str source)
 {
     Buf out = buf_new(arena);
-    buf_json(&out, setting_value(arena, setting));
+    buf_json(&out, value);
     // A # that is in no key or value starts a comment.
     if (str_count(source, '#') > str_count(buf_str(&out), '#'))
         buf_add(&out, source);
@@ -210,17 +225,19 @@ uint64_t reading_of_setting(Arena *arena, const Setting *setting, Str source)
 // The string that starts the text, with its quotes.
 static Str json_string_at(Str text)
 {
-    size_t end = 1;
+    size_t end = str_slice(text, 0, str_find_char(text, 1, '"')).len;
+    if (text.ptr[end - 1] != '\\')
+        return str_slice(text, 0, end + 1);
+    end = 1;
     while (end < text.len && text.ptr[end] != '"')
         end += text.ptr[end] == '\\' ? 2 : 1;
     return str_slice(text, 0, end + 1);
 }
 
 // A tree of a large site's redirects would take more memory than all the rest of a run, so only strings are parsed.
-uint64_t reading_of_json(Str text)
+static void hash_json(XXH3_state_t *state, Arena *scratch, Str text)
 {
-    Arena arena = {0};
-    Buf out = buf_new(&arena);
+    Buf out = buf_new(scratch);
     for (size_t at = str_skip(text, 0, is_space); at < text.len; at = str_skip(text, at, is_space)) {
         if (text.ptr[at] != '"') {
             buf_char(&out, text.ptr[at++]);
@@ -228,14 +245,49 @@ uint64_t reading_of_json(Str text)
         }
         const Str string = json_string_at(str_from(text, at));
         Str value = str_slice(string, 1, string.len - 1);
-        if (str_has(string, "\\"))
-            value = str_or(value_text(json_parse(&arena, string).value), value);
+        if (str_find_char(string, 0, '\\') != NOT_FOUND)
+            value = str_or(value_text(json_parse(scratch, string).value), value);
         buf_char(&out, MARK_START);
         buf_add(&out, value);
         buf_char(&out, MARK_END);
         at += string.len;
     }
-    const uint64_t hash = hash_bytes(buf_str(&out));
-    arena_free(&arena);
-    return hash;
+    XXH3_64bits_update(state, out.data, out.len);
+}
+
+static bool hash_json_file(XXH3_state_t *state, Arena *scratch, int fd)
+{
+    size_t step = (size_t)32 * 1024;
+    for (uint64_t offset = 0;; arena_reset(scratch)) {
+        Str text;
+        if (!read_part(scratch, fd, offset, step, &text))
+            return false;
+        if (text.len < step) {
+            hash_json(state, scratch, text);
+            return true;
+        }
+        const Str lines = str_slice(text, 0, str_find_last(text, '\n') + 1);
+        hash_json(state, scratch, lines);
+        offset += lines.len;
+        if (lines.len == 0)
+            step *= 2;
+    }
+}
+
+bool reading_of_json(Content json, uint64_t *hash)
+{
+    XXH3_state_t *state = XXH3_createState();
+    if (!state)
+        out_of_memory();
+    XXH3_64bits_reset(state);
+    Arena scratch = {0};
+    bool is_whole = true;
+    if (json.fd)
+        is_whole = hash_json_file(state, &scratch, *json.fd);
+    else
+        hash_json(state, &scratch, json.bytes);
+    *hash = XXH3_64bits_digest(state);
+    XXH3_freeState(state);
+    arena_free(&scratch);
+    return is_whole;
 }

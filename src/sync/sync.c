@@ -141,7 +141,8 @@ Outcome sync_compared(Target *target, Folder *folder, FileChange change, const C
 
 Outcome sync_file(Target *target, Folder *folder, Entry wanted, Content content, Error *error)
 {
-    const FileChange change = {GOAL_WRITE, manifest_find(&target->manifest, wanted.kind, wanted.key), &wanted, content};
+    const FileChange change = {GOAL_WRITE, manifest_find(&target->manifest, wanted.kind, wanted.key), &wanted,
+                               .content = content};
     return sync_compared(target, folder, change, &(Comparison){0}, error);
 }
 

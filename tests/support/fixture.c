@@ -55,7 +55,8 @@ Str fixture_write(Fixture *fixture, const Document *document, const Dialect *dia
 {
     const BodyRules *rules = &fixture->mapping.body;
     return markdown_write(&(MarkdownOptions){&fixture->arena, rules, dialect ? dialect : dialect_named(rules->dialect),
-                                             &fixture->parser, &fixture->warnings},
+                                             &fixture->parser, &fixture->warnings,
+                                             &(MarkdownTree){.arena = &fixture->arena}},
                           document);
 }
 

@@ -29,7 +29,7 @@ static int close_bench(void **state)
 
 static Merge merge_texts(Bench *bench, Str base, Str ours, Str theirs)
 {
-    const Str fingerprints = post_fingerprints(&bench->arena, &bench->parser, base);
+    const Str fingerprints = post_fingerprints(&bench->arena, &bench->parser, base, (OutlineHints){0});
     return merge_post(&bench->arena, &bench->parser, fingerprints, ours, theirs);
 }
 
@@ -116,7 +116,7 @@ static void parts(void **state)
 
 static bool is_only_formatted(Bench *bench, Pair pair)
 {
-    const Str base = post_fingerprints(&bench->arena, &bench->parser, str_of(pair.given));
+    const Str base = post_fingerprints(&bench->arena, &bench->parser, str_of(pair.given), (OutlineHints){0});
     return post_is_only_formatted(&bench->arena, &bench->parser, base, str_of(pair.expected));
 }
 
@@ -162,7 +162,7 @@ static void stored_hashes(void **state)
     Bench *bench = *state;
     const Str text =
         S(YAML("a: [1, \"x\"]\n") "\n# *A* [b](/c)\n\n1. `a`\n2. ![b](c)\n\n```js\nf(1);\n```\n\n|a|\n|-:|\n");
-    assert_text(&bench->arena, post_fingerprints(&bench->arena, &bench->parser, text),
+    assert_text(&bench->arena, post_fingerprints(&bench->arena, &bench->parser, text, (OutlineHints){0}),
                 "p-lFf.kjY1__14tfWUfi533L(AQwiGWI0)iPsebB(nccU6OGLdZKp)ieeBWm(WsUR).");
 }
 
@@ -170,7 +170,7 @@ static void damaged_base(void **state)
 {
     Bench *bench = *state;
     const Str text = S(YAML("a: 1\n") "\n- a\n- b\n");
-    const Str base = post_fingerprints(&bench->arena, &bench->parser, text);
+    const Str base = post_fingerprints(&bench->arena, &bench->parser, text, (OutlineHints){0});
     for (size_t length = 0; length < base.len; length++)
         assert_false(merge_post(&bench->arena, &bench->parser, str_slice(base, 0, length), text, text).is_whole);
 }
@@ -178,16 +178,18 @@ static void damaged_base(void **state)
 static void data_files(void **state)
 {
     Arena *arena = &((Bench *)*state)->arena;
-    const Str yaml = data_fingerprint(arena, S("a.yml"), S("a: [\"x\", 1]\n"));
-    assert_true(yaml.len && str_eq(yaml, data_fingerprint(arena, S("a.yml"), S("a:\r\n  - 'x'\r\n  - 1\r\n"))));
-    assert_false(str_eq(yaml, data_fingerprint(arena, S("a.yml"), S("a: [x, 2]\n"))));
-    assert_false(str_eq(yaml, data_fingerprint(arena, S("a.yml"), S("a: [x, 1] # Mine\n"))));
-    const Str json = data_fingerprint(arena, S("a.json"), S("{\"a\":[1]}"));
-    assert_true(json.len && str_eq(json, data_fingerprint(arena, S("a.json"), S("{ \"a\": [\n1\n] }\n"))));
-    assert_true(str_eq(json, data_fingerprint(arena, S("a.json"), S("{\"\\u0061\":[1]}"))));
-    assert_false(str_eq(json, data_fingerprint(arena, S("a.json"), S("{\"a \":[1]}"))));
-    assert_false(str_eq(json, data_fingerprint(arena, S("a.json"), S("{\"a\\"))));
-    assert_int_equal(data_fingerprint(arena, S("_redirects"), S("/a /b 301\n")).len, 0);
+    const Str yaml = data_fingerprint(arena, S("a.yml"), (Content){.bytes = S("a: [\"x\", 1]\n")});
+    assert_true(yaml.len &&
+                str_eq(yaml, data_fingerprint(arena, S("a.yml"), (Content){.bytes = S("a:\r\n  - 'x'\r\n  - 1\r\n")})));
+    assert_false(str_eq(yaml, data_fingerprint(arena, S("a.yml"), (Content){.bytes = S("a: [x, 2]\n")})));
+    assert_false(str_eq(yaml, data_fingerprint(arena, S("a.yml"), (Content){.bytes = S("a: [x, 1] # Mine\n")})));
+    const Str json = data_fingerprint(arena, S("a.json"), (Content){.bytes = S("{\"a\":[1]}")});
+    assert_true(json.len &&
+                str_eq(json, data_fingerprint(arena, S("a.json"), (Content){.bytes = S("{ \"a\": [\n1\n] }\n")})));
+    assert_true(str_eq(json, data_fingerprint(arena, S("a.json"), (Content){.bytes = S("{\"\\u0061\":[1]}")})));
+    assert_false(str_eq(json, data_fingerprint(arena, S("a.json"), (Content){.bytes = S("{\"a \":[1]}")})));
+    assert_false(str_eq(json, data_fingerprint(arena, S("a.json"), (Content){.bytes = S("{\"a\\")})));
+    assert_int_equal(data_fingerprint(arena, S("_redirects"), (Content){.bytes = S("/a /b 301\n")}).len, 0);
 }
 
 // Random posts. Every key, paragraph, item and line of code has a word of its own, by which it is followed.
