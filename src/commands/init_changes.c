@@ -86,7 +86,7 @@ static void add_need(Init *init, const Need *need)
         buf_format(&out, "in %.*s replace%s\n", STR_ARG(shown_path(init, file)), is_exact ? "" : " your version of");
         put_indented(&out, str_of(need->old));
         buf_text(&out, "   with\n");
-    } else if (existing.len || init_writes_starter(init)) {
+    } else if (existing.len) {
         buf_format(&out, "to %.*s add\n", STR_ARG(shown_path(init, file)));
     } else {
         buf_format(&out, "make %.*s with\n", STR_ARG(shown_path(init, file)));
@@ -100,10 +100,7 @@ static void add_needs(Init *init, const Mapping *mapping)
 {
     for (size_t i = 0; i < NEED_COUNT; i++) {
         const Need *need = &NEEDS[i];
-        // A starter lacks only what a host asks for.
-        const bool may_lack =
-            init->survey.generator || (init_writes_starter(init) && need->when == WHEN_ON_GITHUB_PAGES);
-        if (may_lack && is_for_site(init, need->starter) && applies(init, mapping, need->when) && !is_done(init, need))
+        if (is_for_site(init, need->starter) && applies(init, mapping, need->when) && !is_done(init, need))
             add_need(init, need);
     }
 }
@@ -203,7 +200,7 @@ static void add_host_notes(Init *init)
                "in a post. There, set Settings > Pages > Source to GitHub Actions, and build with Jekyll 4."));
     if (host != HOST_GITHUB_PAGES)
         return;
-    if (is_jekyll || is_for_site(init, "hugo"))
+    if (is_jekyll || is_for_site(init, "hugo") || init_writes_starter(init))
         note(init,
              S("On GitHub Pages a post's former paths lead to it, but other old addresses, such as ?p=, do not."));
     else
@@ -236,7 +233,8 @@ void list_changes(Init *init, const Mapping *mapping)
         init_writes_starter(init) && starter_uses(&init->context.arena, init->answers.generator->starter, "@TIMEZONE@");
     add_missing_keys(init);
     add_published_inputs(init);
-    add_needs(init, mapping);
+    if (init->survey.generator)
+        add_needs(init, mapping);
     add_hugo_menu(init);
     add_hiding_pages(init);
     add_notes(init);

@@ -318,6 +318,12 @@ class Wizard(InitCase):
         self.init("-o", "other")
         self.assertEqual(snapshot(self.site), snapshot(self.folder / "other"))
 
+    def test_a_starter_needs_no_plugin_on_github_pages(self):
+        for generator in ("jekyll", "astro"):
+            self.assertEqual(self.ask(generator, "slug", "", "github", "", arguments=["-o", generator]), 0)
+            self.assertEqual(self.changes(), [])
+            self.assertIn("a post's former paths lead to it", self.output)
+
     def test_examples_are_published_and_stay_text(self):
         secret = f'<img src="{UPLOADS}/secret.png" alt="">'
         items = [*ITEMS, post(3, secret, title="secret", slug="secret", status="private", date="2023-01-01 00:00:00"),
