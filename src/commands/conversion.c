@@ -224,10 +224,15 @@ static void run_task(void *context)
     convert(task->conversion, task->parser);
 }
 
-static size_t memory_allowed(const Post *post)
+static size_t memory_allowed(const Site *site, const Post *post)
 {
     const size_t size = post->span.length + (post->witness ? post->witness->span.length : 0);
-    return LIMIT_MEMORY_RATIO * (size > LIMIT_LEAST_SIZE ? size : LIMIT_LEAST_SIZE);
+    const size_t least = site->mapping->body.memory_mb << 20;
+    const size_t allowed = LIMIT_MEMORY_RATIO * size > least ? LIMIT_MEMORY_RATIO * size : least;
+    if (!site_has_snapshot(site))
+        return allowed;
+    const size_t comparing = LIMIT_COMPARISON_RATIO * size;
+    return allowed + (comparing < LIMIT_COMPARISON_BYTES ? comparing : LIMIT_COMPARISON_BYTES);
 }
 
 bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const Post *post, MarkdownParser *parser)
@@ -237,11 +242,11 @@ bool convert_post(Conversion *conversion, Arena *arena, const Site *site, const 
         .arena = arena, .site = site, .post = post, .warnings = &conversion->warnings, .error = &conversion->error};
     conversion->tree.arena = arena;
     conversion->comment_tree.arena = arena;
-    conversion->budget.allowed = memory_allowed(post);
+    conversion->budget.allowed = memory_allowed(site, post);
     if (!budget_run(&conversion->budget, arena, run_task, &(Task){conversion, parser}))
         error_set(&conversion->error,
-                  "it needs more than %zu MB of memory, which is the limit for a post of its size. Split it into "
-                  "shorter posts.",
-                  conversion->budget.allowed >> 20);
+                  "it needs more than %zu MB of memory, which is the limit for a post of its size. To give it "
+                  "more, run with --set body.memory_mb=%zu",
+                  conversion->budget.allowed >> 20, 4 * (conversion->budget.allowed >> 20));
     return !failed(&conversion->error);
 }

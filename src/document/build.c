@@ -1,4 +1,5 @@
 // The walk over the HTML, and what each element becomes.
+#include "base/budget.h"
 #include "base/limits.h"
 #include "base/url.h"
 #include "document/builder.h"
@@ -324,7 +325,7 @@ static void note_linked_ids(Builder *builder, const Node *root)
 
 void build_html(Builder *builder, Block *container, Html html)
 {
-    Node *root = dom_parse(builder->arena, html, builder->warnings, builder->options->error);
+    Node *root = dom_parse_apart(builder->arena, builder->node_arena, html, builder->warnings, builder->options->error);
     if (!root)
         return;
     if (may_have_word_lists(html.text))
@@ -349,14 +350,18 @@ bool document_build(const BuildOptions *options, Html html, Document *document)
 {
     Arena *arena = options->arena;
     *document = (Document){.body = block_add(arena, NULL, BLOCK_GROUP)};
+    Scratch nodes;
+    scratch_open(&nodes, arena);
     Builder builder = {.options = options,
                        .conventions = options->conventions,
                        .arena = arena,
+                       .node_arena = &nodes.arena,
                        .warnings = options->warnings,
                        .document = document};
     for (size_t i = 0; options->fragments && i < options->fragments->len; i++)
         set_add(arena, &builder.linked_ids, options->fragments->items[i]);
     build_html(&builder, document->body, html);
+    scratch_close(&nodes);
     if (failed(options->error))
         return false;
     if (options->rules->more == MORE_AUTO && !builder.has_more && !options->is_comment)

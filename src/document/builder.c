@@ -24,6 +24,12 @@ void end_line(Builder *builder)
     block->level = builder->heading;
     block->inlines = builder->line;
     builder->line = (Inlines){0};
+    // Most cells and items have one run. Such a line gets a copy with no room to spare, and its own room is used again.
+    if (block->inlines.len == 1) {
+        builder->line = (Inlines){.items = block->inlines.items, .capacity = block->inlines.capacity};
+        block->inlines = (Inlines){arena_grow(builder->arena, NULL, 0, sizeof(Inline)), 1, 1};
+        block->inlines.items[0] = builder->line.items[0];
+    }
     if (builder->heading && runs_all_have(&block->inlines, MARK_STRONG))
         runs_set_mark(builder->arena, &block->inlines, MARK_STRONG, false);
     if (builder->heading)

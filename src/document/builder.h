@@ -11,6 +11,7 @@ typedef struct {
     const BuildOptions *options;
     const Conventions *conventions;
     Arena *arena;
+    Arena *node_arena; // for the DOM, which goes once the document is built
     Warnings *warnings;
     Document *document;
 

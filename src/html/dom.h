@@ -23,6 +23,8 @@ struct Node {
 };
 
 Node *dom_parse(Arena *arena, Html html, Warnings *warnings, Error *error); // NULL past a limit
+// The same, with the nodes in an arena of their own, which their text outlasts.
+Node *dom_parse_apart(Arena *arena, Arena *node_arena, Html html, Warnings *warnings, Error *error);
 
 void node_insert(Node *parent, Node *node, Node *before); // at the end if `before` is NULL
 void node_remove(Node *node);

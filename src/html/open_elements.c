@@ -15,7 +15,7 @@ Node *open_new_node(OpenElements *open, Node node)
 {
     if (++open->nodes > LIMIT_HTML_NODES)
         error_set(open->error, "its HTML has more than %d elements and pieces of text", LIMIT_HTML_NODES);
-    Node *made = (Node *)arena_grow(open->arena, NULL, 0, sizeof *made);
+    Node *made = (Node *)arena_grow(open->node_arena, NULL, 0, sizeof *made);
     *made = node;
     return made;
 }

@@ -5,7 +5,7 @@
 #include "html/dom.h"
 
 typedef struct {
-    Arena *arena;
+    Arena *arena, *node_arena;
     Error *error;
     VEC(Node *) stack;        // the root first
     VEC(Node *) formatting;   // NULL where a cell or an object begins, which formatting does not enter

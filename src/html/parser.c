@@ -262,7 +262,13 @@ static void add_part(Parser *parser)
 
 Node *dom_parse(Arena *arena, Html html, Warnings *warnings, Error *error)
 {
-    Parser parser = {.open = {.arena = arena, .error = error}, .warnings = warnings, .html = html};
+    return dom_parse_apart(arena, arena, html, warnings, error);
+}
+
+Node *dom_parse_apart(Arena *arena, Arena *node_arena, Html html, Warnings *warnings, Error *error)
+{
+    Parser parser = {
+        .open = {.arena = arena, .node_arena = node_arena, .error = error}, .warnings = warnings, .html = html};
     OpenElements *open = &parser.open;
     Node *root = open_new_node(open, (Node){.tag = TAG_BODY});
     open_push(open, root);

@@ -1,4 +1,5 @@
 // The mapping's keys and placeholders: from a tree of settings to a Mapping.
+#include "base/limits.h"
 #include "base/path.h"
 #include "base/url.h"
 #include "mapping/mapping.h"
@@ -224,11 +225,23 @@ static void compile_embeds(const Schema *schema, const Setting *embeds, BodyRule
             compile_form(schema, each ? setting_get(embeds, PROVIDERS[i]) : embeds, "link html", "url id provider");
 }
 
+static size_t compile_memory(const Schema *schema, const Setting *setting)
+{
+    enum { MOST_MB = 1000000 };
+    if (!setting)
+        return LIMIT_LEAST_MEMORY_MB;
+    const int64_t megabytes = str_int_or(schema_text(schema, setting), 0);
+    if (megabytes < LIMIT_LEAST_MEMORY_MB || megabytes > MOST_MB)
+        error_set(schema->error, "%.*s: body.memory_mb must be a whole number from %d to %d", STR_ARG(setting->place),
+                  LIMIT_LEAST_MEMORY_MB, MOST_MB);
+    return (size_t)megabytes;
+}
+
 static BodyRules compile_body(const Schema *schema, const Setting *setting)
 {
     const Setting *body = schema_map(schema, setting,
                                      "stored dialect images captions embeds scripts more footnotes math typed_math "
-                                     "typed_footnotes code_language language_aliases fields");
+                                     "typed_footnotes code_language language_aliases fields memory_mb");
     BodyRules rules = {
         .dialect =
             (DialectName)schema_choice(schema, setting_get(body, "dialect"), "plain nuxt hugo jekyll astro eleventy"),
@@ -243,6 +256,7 @@ static BodyRules compile_body(const Schema *schema, const Setting *setting)
         .typed_math = schema_bool(schema, setting_get(body, "typed_math")),
         .typed_footnotes = schema_bool(schema, setting_get(body, "typed_footnotes")),
         .fields = schema_list(schema, setting_get(body, "fields")),
+        .memory_mb = compile_memory(schema, setting_get(body, "memory_mb")),
         .code_language = schema_text(schema, setting_get(body, "code_language")),
         .language_aliases =
             setting_value(schema->arena, schema_map(schema, setting_get(body, "language_aliases"), NULL)),

@@ -73,6 +73,7 @@ typedef struct {
     Strs fields; // custom fields, or paths into them, that follow the body
     Str code_language;
     const Value *language_aliases;
+    size_t memory_mb; // that a post may take, however small it is
 } BodyRules;
 
 typedef struct {

@@ -99,6 +99,7 @@ static void open_before(Nester *nester, size_t at)
 Pieces spans_nest(Arena *arena, const Inline *runs, size_t count)
 {
     Nester nester = {.arena = arena, .runs = runs, .count = count};
+    nester.pieces = (Pieces){.items = arena_grow(arena, NULL, 0, count * sizeof(Piece)), .capacity = count};
     for (size_t gap = 0, at = 0; at < count; at++) {
         if (inline_is_gap(&runs[at]))
             continue;
