@@ -123,6 +123,15 @@ static bool drops_our_bytes(Arena *arena, const Passages *base, const Passages *
     return false;
 }
 
+// A block without text has lost its lines to a neighbour, and they would go wherever that goes.
+static bool is_cut_soundly(const Passages *blocks)
+{
+    for (size_t i = 0; i < blocks->len; i++)
+        if (blocks->items[i].text.len == 0)
+            return false;
+    return true;
+}
+
 Merge merge_post(Arena *arena, MarkdownParser *parser, Str base_text, Str our_text, Str their_text)
 {
     Merge merge = {0};
@@ -135,6 +144,10 @@ Merge merge_post(Arena *arena, MarkdownParser *parser, Str base_text, Str our_te
     const Outline theirs = outline_of(arena, parser, their_text);
     if (str_eq(fingerprints_write(arena, &theirs), base_text))
         return (Merge){.is_whole = true, .text = our_text};
+    if (!is_cut_soundly(&ours.blocks) || !is_cut_soundly(&theirs.blocks)) {
+        add_clash(&merger, passages_text(arena, &ours.blocks), passages_text(arena, &theirs.blocks));
+        return merge;
+    }
     Outline merged = merge_front_matter(&merger, &base, &ours, &theirs);
     merged.blocks = merge_blocks(&merger, (Sides){&base.blocks, &ours.blocks, &theirs.blocks});
     merged.ending = ours.blocks.len && merged.blocks.len ? ours.ending : theirs.ending;

@@ -1,5 +1,6 @@
 #include "sync/outline.h"
 
+#include "base/limits.h"
 #include "base/map.h"
 #include "base/yaml.h"
 #include "mapping/setting.h"
@@ -115,7 +116,8 @@ static Str read_keys(Arena *arena, Str text, bool is_toml, const Value *known, P
     const Str rest = cut_keys(arena, text, is_toml, keys);
     for (size_t i = 0; is_toml && i < keys->len; i++)
         hash_key(arena, &keys->items[i], hash_bytes(str_trim(keys->items[i].text)));
-    if (is_toml || take_known_keys(arena, known, keys) || read_yaml_keys(arena, text, keys))
+    if (keys->len <= LIMIT_MERGED_KEYS &&
+        (is_toml || take_known_keys(arena, known, keys) || read_yaml_keys(arena, text, keys)))
         return rest;
     keys->len = 0;
     PUSH(arena, keys, (Passage){.text = text});
@@ -151,9 +153,22 @@ typedef struct {
     size_t skipped_lines; // before those that were parsed
 } Body;
 
+// Where a table directly follows a paragraph, cmark-gfm gives the paragraph's line to the table, and none to the
+// paragraph. A table's second row stands two lines below its first.
+static int first_line(cmark_node *node)
+{
+    if (cmark_node_get_start_line(node) == 0)
+        return cmark_node_get_start_line(cmark_node_next(node));
+    cmark_node *previous = cmark_node_previous(node);
+    if (!previous || cmark_node_get_start_line(previous) != 0)
+        return cmark_node_get_start_line(node);
+    cmark_node *second_row = cmark_node_next(cmark_node_first_child(node));
+    return second_row ? cmark_node_get_start_line(second_row) - 2 : cmark_node_get_end_line(node) - 1;
+}
+
 static size_t start_of(const Body *body, cmark_node *node)
 {
-    const size_t line = node ? (size_t)cmark_node_get_start_line(node) - 1 + body->skipped_lines : NOT_FOUND;
+    const size_t line = node ? (size_t)first_line(node) - 1 + body->skipped_lines : NOT_FOUND;
     return line < body->line_starts.len ? body->line_starts.items[line] : body->body.len;
 }
 

@@ -92,6 +92,8 @@ static void blocks(void **state)
                  "\xEF\xBB\xBF"
                  "A1\r\n\r\nB2\r\n"},
                 {"A\n\nB\n", "[A]\n\n[a]: /x\n\nB\n", "A\n\nB2\n", "[A]\n\n[a]: /x\n\nB2\n"},
+                {"A\n", "A\n\nP\n|h|\n|-|\n|a|\n\nQ\n", "A2\n", "A2\n\nP\n|h|\n|-|\n|a|\n\nQ\n"},
+                {"P\n\n|h|\n|-|\n", "P1\nQ\n|h|\n|-|\n", "P\n\n|i|\n|-|\n", "P1\nQ\n\n|i|\n|-|\n"},
                 {"[^1]: A\n\n[^2]: B\n", "[^1]: A1\n\n[^2]: B\n", "[^1]: A\n\n[^2]: B2\n", "[^1]: A1\n\n[^2]: B2\n"});
 }
 
