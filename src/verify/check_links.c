@@ -63,21 +63,58 @@ static void note_failure(Built *built, const Expected *expected, Arena *scratch,
     findings_add(built->findings, finding);
 }
 
+// What follows each `#` in one post's stored content. The links of a page come together, so the last post is enough.
+typedef struct {
+    Arena arena;
+    const Post *post;
+    Strs fragments; // sorted
+} WrittenFragments;
+
+enum { LONGEST_FRAGMENT = 1024 };
+
+static void read_fragments(const Site *site, const Post *post, WrittenFragments *written)
+{
+    Arena *arena = &written->arena;
+    arena_reset(arena);
+    written->post = post;
+    written->fragments = (Strs){0};
+    Item item = {0};
+    if (post->span.length)
+        site_read(site, arena, post, &item, &(Error){.arena = arena});
+    const Str content = percent_decode(arena, item.content);
+    for (size_t at = 0; (at = str_find_char(content, at, '#')) != NOT_FOUND; at++)
+        PUSH(arena, &written->fragments, str_slice(content, at + 1, at + 1 + LONGEST_FRAGMENT));
+    SORT(&written->fragments, str_compare_items);
+}
+
+static int compare_with_start(const void *wanted, const void *text)
+{
+    const Str start = *(const Str *)wanted;
+    return str_compare(start, str_slice(*(const Str *)text, 0, start.len));
+}
+
+static bool author_wrote(const Site *site, const Post *post, Str fragment, WrittenFragments *written)
+{
+    if (written->post != post)
+        read_fragments(site, post, written);
+    const Strs *list = &written->fragments;
+    fragment = str_slice(fragment, 0, LONGEST_FRAGMENT);
+    return list->len && bsearch(&fragment, list->items, list->len, sizeof fragment, compare_with_start);
+}
+
 // The mapping can allow an anchor that the author wrote, but not one that a theme or a generator made.
 static void note_broken_anchor(Built *built, const Expected *expected, Arena *scratch, const Link *link,
-                               const PublicPost *target, Str fragment)
+                               const PublicPost *target, Str fragment, WrittenFragments *written)
 {
     Finding finding = finding_for(link, FINDING_BROKEN_ANCHOR, S("names no place on its page"));
-    Item item = {0};
-    if (finding.post && finding.post->post->span.length)
-        site_read(built->site, scratch, finding.post->post, &item, &(Error){.arena = scratch});
-    const Str written = str_concat(scratch, S("#"), percent_decode(scratch, fragment));
+    const Str name = percent_decode(scratch, fragment);
     finding.was_reported =
-        target && set_has(&expected->dead_anchors, place_key(scratch, (PlaceLink){target->post, str_from(written, 1)}));
-    const bool is_the_authors =
-        finding.was_reported || str_find(percent_decode(scratch, item.content), 0, written) != NOT_FOUND;
-    finding.is_allowed = is_the_authors && (is_allowed_on_its_pages(built, link, WARN_DEAD_ANCHOR) ||
-                                            is_allowed_on_its_pages(built, link, WARN_DEAD_LINK));
+        target && set_has(&expected->dead_anchors, place_key(scratch, (PlaceLink){target->post, name}));
+    const bool may_be_allowed =
+        is_allowed_on_its_pages(built, link, WARN_DEAD_ANCHOR) || is_allowed_on_its_pages(built, link, WARN_DEAD_LINK);
+    finding.is_allowed =
+        may_be_allowed &&
+        (finding.was_reported || (finding.post && author_wrote(built->site, finding.post->post, name, written)));
     findings_add(built->findings, finding);
 }
 
@@ -117,7 +154,8 @@ static bool needs_old_host(const Built *built, Location location, bool resolves)
                          str_has(path, "/wp-content/plugins/") || str_has(path, "/wp-content/themes/"));
 }
 
-static void check_link(Built *built, const Expected *expected, Arena *scratch, const Link *link)
+static void check_link(Built *built, const Expected *expected, Arena *scratch, const Link *link,
+                       WrittenFragments *written)
 {
     const Location location = built_locate(built, scratch, link->url);
     if (location.host == HOST_OTHER)
@@ -135,15 +173,17 @@ static void check_link(Built *built, const Expected *expected, Arena *scratch, c
         note_failure(built, expected, scratch, link, finding_for(link, kind, landing_problem(scratch, landing)));
     } else if (landing.kind == LANDS && !is_loaded &&
                !resource_has_anchor(landing.resource, scratch, location.fragment)) {
-        note_broken_anchor(built, expected, scratch, link, landing.resource->post, location.fragment);
+        note_broken_anchor(built, expected, scratch, link, landing.resource->post, location.fragment, written);
     }
 }
 
 void check_links(Built *built, const Expected *expected)
 {
     Arena scratch = {0};
+    WrittenFragments written = {0};
     for (size_t i = 0; i < built->links.len; i++, arena_reset(&scratch))
-        check_link(built, expected, &scratch, built->links.items[i]);
+        check_link(built, expected, &scratch, built->links.items[i], &written);
+    arena_free(&written.arena);
     arena_free(&scratch);
 }
 
