@@ -109,7 +109,7 @@ static bool is_too_long(const Conversion *conversion)
     return conversion->text.len + conversion->comments.len > LONGEST_POST && (selected == 0 || selected > FEW_POSTS);
 }
 
-PostPreview preview_make(const PreviewKeeper *keeper, const Conversion *conversion, MarkdownParser *parser)
+static PostPreview preview_of_post(const PreviewKeeper *keeper, const Conversion *conversion, MarkdownParser *parser)
 {
     Arena *arena = conversion->arena;
     const Post *post = conversion->resolver.post;
@@ -133,6 +133,39 @@ PostPreview preview_make(const PreviewKeeper *keeper, const Conversion *conversi
                                            .left_out = how_to_see_whole(arena, post),
                                            .comments = comments.flagged});
     return preview;
+}
+
+typedef struct {
+    const PreviewKeeper *keeper;
+    const Conversion *conversion;
+    MarkdownParser *parser;
+    PostPreview preview;
+} Previewing;
+
+// The panes take more memory than the conversion did, and the steps that follow need it back.
+static void preview_in_scratch(void *argument)
+{
+    Previewing *task = argument;
+    Arena *arena = task->conversion->arena;
+    Scratch scratch;
+    scratch_open(&scratch, arena);
+    Conversion conversion = *task->conversion;
+    conversion.arena = &scratch.arena;
+    const PostPreview made = preview_of_post(task->keeper, &conversion, task->parser);
+    task->preview = (PostPreview){.whole = str_copy(arena, made.whole), .passages = str_copy(arena, made.passages)};
+    scratch_close(&scratch);
+}
+
+PostPreview preview_make(const PreviewKeeper *keeper, const Conversion *conversion, MarkdownParser *parser)
+{
+    Arena *arena = conversion->arena;
+    Previewing task = {.keeper = keeper, .conversion = conversion, .parser = parser};
+    Budget left = {.allowed = conversion->budget.allowed - conversion->budget.spent};
+    if (budget_run(&left, arena, preview_in_scratch, &task))
+        return task.preview;
+    const Shown nothing = {.left_out = S("This post is too large for a preview. A higher body.memory_mb gives it one."),
+                           .comments = value_list(arena)};
+    return (PostPreview){.passages = json_of(arena, &(PostPanes){.caveat = S("")}, nothing)};
 }
 
 void preview_keep(PreviewKeeper *keeper, Arena *arena, const Conversion *conversion, PostPreview preview)

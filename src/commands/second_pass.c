@@ -114,6 +114,7 @@ static void work(void *state, void *argument)
         change->recorded = manifest_find(&target->manifest, ENTRY_POST, post->key);
         change->wanted = &job->entry;
         change->content.bytes = conversion->text;
+        change->budget = &conversion->budget;
         change->hints = (OutlineHints){conversion->front_matter, &conversion->tree};
     }
     job->file_comparison = compare_file(arena, &converting->parser, target, *change);

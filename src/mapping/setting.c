@@ -1,5 +1,6 @@
 #include "mapping/setting.h"
 
+#include "base/budget.h"
 #include "base/limits.h"
 #include "base/map.h"
 #include "base/yaml.h"
@@ -123,6 +124,13 @@ static const Setting *read_node(Reader *reader, size_t depth)
     return failed(reader->error) ? NULL : setting;
 }
 
+static void close_parser(void *argument)
+{
+    Reader *reader = argument;
+    yaml_event_delete(&reader->event);
+    yaml_parser_delete(&reader->parser);
+}
+
 static const Setting *read_documents(Reader *reader, Str yaml)
 {
     if (!str_starts(yaml, "\xFF\xFE") && !str_starts(yaml, "\xFE\xFF"))
@@ -131,6 +139,8 @@ static const Setting *read_documents(Reader *reader, Str yaml)
     str_take_suffix(&yaml, "\x1A"); // DOS editors end a file with it
     if (!yaml_parser_initialize(&reader->parser))
         out_of_memory();
+    Cleanup cleanup = {.run = close_parser, .subject = reader};
+    budget_push_cleanup(reader->arena->budget, &cleanup);
     yaml_parser_set_input_string(&reader->parser, (const unsigned char *)(yaml.len ? yaml.ptr : ""), yaml.len);
     const Setting *root = NULL;
     while (advance(reader) && reader->event.type != YAML_STREAM_END_EVENT) {
@@ -144,8 +154,8 @@ static const Setting *read_documents(Reader *reader, Str yaml)
             break;
         root = document ? document : root;
     }
-    yaml_event_delete(&reader->event);
-    yaml_parser_delete(&reader->parser);
+    budget_pop_cleanup(reader->arena->budget);
+    close_parser(reader);
     return failed(reader->error) ? NULL : root;
 }
 

@@ -15,21 +15,30 @@ void markdown_parser_close(MarkdownParser *parser)
     pthread_mutex_destroy(&parser->tilde_lock);
 }
 
-static cmark_node *parse(MarkdownParser *parser, Str markdown, int options, cmark_mem *allocator)
+static void unlock(void *lock)
+{
+    pthread_mutex_unlock(lock);
+}
+
+static cmark_node *parse(MarkdownParser *parser, Budget *budget, Str markdown, int options, cmark_mem *allocator)
 {
     cmark_parser *reader = cmark_parser_new_with_mem(options, allocator);
     if (str_find_char(markdown, 0, '|') != NOT_FOUND)
         cmark_parser_attach_syntax_extension(reader, parser->table);
     // While it parses, cmark-gfm marks `~` as special in a table that all threads share. Text without one cannot tell.
     const bool has_tilde = str_find_char(markdown, 0, '~') != NOT_FOUND;
+    Cleanup cleanup = {.run = unlock, .subject = &parser->tilde_lock};
     if (has_tilde) {
         cmark_parser_attach_syntax_extension(reader, parser->strikethrough);
         pthread_mutex_lock(&parser->tilde_lock);
+        budget_push_cleanup(budget, &cleanup);
     }
     cmark_parser_feed(reader, markdown.ptr, markdown.len);
     cmark_node *document = cmark_parser_finish(reader);
-    if (has_tilde)
+    if (has_tilde) {
+        budget_pop_cleanup(budget);
         pthread_mutex_unlock(&parser->tilde_lock);
+    }
     cmark_parser_free(reader);
     return document;
 }
@@ -37,23 +46,29 @@ static cmark_node *parse(MarkdownParser *parser, Str markdown, int options, cmar
 static void leave_tree(void *argument)
 {
     MarkdownTree *tree = argument;
-    if (tree->memory.has_overflowed) {
-        cmark_node_free(tree->root);
+    if (tree->memory.has_overflowed)
         tree->root = NULL;
-    }
+    arena_free(&tree->memory.overflow);
     tree_memory_use(NULL);
+}
+
+static cmark_mem *enter_tree(MarkdownTree *tree)
+{
+    tree->cleanup = (Cleanup){.run = leave_tree, .subject = tree};
+    budget_push_cleanup(tree->arena->budget, &tree->cleanup);
+    tree->memory.overflow.budget = tree->arena->budget;
+    return tree_memory_use(&tree->memory);
 }
 
 cmark_node *markdown_parse(MarkdownParser *parser, MarkdownTree *tree, Str markdown)
 {
-    cmark_mem *allocator = tree_memory_use(&tree->memory);
+    cmark_mem *allocator = enter_tree(tree);
     if (!tree->root || !str_eq(tree->text, markdown)) {
+        tree->root = NULL;
         tree_memory_reset(&tree->memory, tree->arena, markdown.len);
         tree->text = markdown;
-        tree->root = parse(parser, markdown, CMARK_OPT_DEFAULT, allocator);
+        tree->root = parse(parser, tree->arena->budget, markdown, CMARK_OPT_DEFAULT, allocator);
     }
-    tree->cleanup = (Cleanup){.run = leave_tree, .subject = tree};
-    budget_push_cleanup(tree->arena->budget, &tree->cleanup);
     return tree->root;
 }
 
@@ -65,10 +80,13 @@ void markdown_finish(MarkdownTree *tree)
 
 Str markdown_to_html(MarkdownParser *parser, Arena *arena, Str markdown)
 {
-    cmark_node *document = parse(parser, markdown, CMARK_OPT_FOOTNOTES, cmark_get_default_mem_allocator());
-    char *rendered = cmark_render_html(document, CMARK_OPT_UNSAFE | CMARK_OPT_FOOTNOTES, NULL);
+    MarkdownTree tree = {.arena = arena};
+    cmark_mem *allocator = enter_tree(&tree);
+    tree_memory_reset(&tree.memory, arena, markdown.len);
+    cmark_node *document = parse(parser, arena->budget, markdown, CMARK_OPT_FOOTNOTES, allocator);
+    const char *rendered =
+        cmark_render_html_with_mem(document, CMARK_OPT_UNSAFE | CMARK_OPT_FOOTNOTES, NULL, allocator);
     const Str html = str_copy(arena, str_of(rendered));
-    free(rendered);
-    cmark_node_free(document);
+    markdown_finish(&tree);
     return html;
 }

@@ -3,10 +3,9 @@
 #define CMARK_NO_SHORT_NAMES
 #include <cmark-gfm.h>
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 
-// Each allocation in the block follows its size.
+// Each allocation follows its size.
 typedef uint64_t Header;
 
 static _Thread_local TreeMemory *current;
@@ -28,20 +27,20 @@ static bool is_in_block(const void *pointer)
     return (uintptr_t)pointer - (uintptr_t)current->block < current->size;
 }
 
-static void *on_heap(void *old, size_t size)
+// `old` may be NULL.
+static void *grow_in_overflow(Header *old, size_t size)
 {
-    void *pointer = realloc(old, size ? size : 1);
-    if (!pointer)
-        out_of_memory();
+    Header *header = arena_grow(&current->overflow, old, old ? sizeof *old + (size_t)*old : 0, sizeof *old + size);
+    *header = size;
     current->has_overflowed = true;
-    return pointer;
+    return header + 1;
 }
 
 static void *take(size_t size)
 {
     const size_t room = current->size - current->used;
     if (size >= room || room - size < 2 * sizeof(Header))
-        return on_heap(NULL, size);
+        return grow_in_overflow(NULL, size);
     Header *header = (Header *)(current->block + current->used);
     *header = size;
     current->used += sizeof *header + (size + sizeof *header - 1) / sizeof *header * sizeof *header;
@@ -60,16 +59,17 @@ static void *resize(void *old, size_t size)
 {
     if (!old)
         return take(size);
-    if (!is_in_block(old))
-        return on_heap(old, size);
-    const size_t old_size = (size_t)((const Header *)old)[-1];
-    return memcpy(take(size), old, old_size < size ? old_size : size);
+    Header *header = (Header *)old - 1;
+    if (size <= *header)
+        return old;
+    if (!is_in_block(header))
+        return grow_in_overflow(header, size);
+    return memcpy(take(size), old, (size_t)*header);
 }
 
 static void release(void *pointer)
 {
-    if (pointer && !is_in_block(pointer))
-        free(pointer);
+    (void)pointer;
 }
 
 cmark_mem *tree_memory_use(TreeMemory *memory)

@@ -1,5 +1,5 @@
-// Memory for cmark-gfm: one block of an arena, which each parse uses anew, and the heap for what does not fit there.
-// A tree that fits costs nothing to free, and one that does not is no larger than it would be on the heap.
+// Memory for cmark-gfm: one block of an arena, which each parse uses anew, and an arena of its own for what does not
+// fit there. Both count against the first arena's budget, and no node is freed by itself.
 #pragma once
 
 #include "base/arena.h"
@@ -9,7 +9,8 @@
 typedef struct {
     char *block;
     size_t size, used;
-    bool has_overflowed; // some of the tree is on the heap, so cmark-gfm must free it
+    Arena overflow; // its user frees it
+    bool has_overflowed;
 } TreeMemory;
 
 void tree_memory_reset(TreeMemory *memory, Arena *arena, size_t text_len); // forgets the tree, and makes room

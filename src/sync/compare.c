@@ -1,5 +1,7 @@
 #include "sync/compare.h"
 
+#include "base/budget.h"
+#include "base/limits.h"
 #include "base/path.h"
 #include "sync/disk.h"
 
@@ -12,10 +14,38 @@ typedef struct {
     Comparison result;
 } Comparer;
 
+typedef struct {
+    const Comparer *comparer;
+    Str text;
+    OutlineHints hints;
+    Str base;
+} Fingerprinting;
+
+static size_t memory_for_texts(size_t bytes)
+{
+    const size_t more = LIMIT_COMPARISON_RATIO * bytes;
+    return ((size_t)LIMIT_LEAST_MEMORY_MB << 20) + (more < LIMIT_COMPARISON_BYTES ? more : LIMIT_COMPARISON_BYTES);
+}
+
+static void take_fingerprints(void *argument)
+{
+    Fingerprinting *task = argument;
+    task->base = post_fingerprints(task->comparer->arena, task->comparer->parser, task->text, task->hints);
+}
+
+// A post that passes its budget has no base, and then any edit to it is a conflict.
+static Str base_of_post(const Comparer *comparer, Str text, OutlineHints hints)
+{
+    Fingerprinting task = {comparer, text, hints, S("")};
+    Budget own = {.allowed = memory_for_texts(text.len)};
+    budget_run(comparer->change.budget ? comparer->change.budget : &own, comparer->arena, take_fingerprints, &task);
+    return task.base;
+}
+
 static Str base_of(const Comparer *comparer, const Entry *entry, Content content, OutlineHints hints)
 {
     if (entry->kind == ENTRY_POST)
-        return post_fingerprints(comparer->arena, comparer->parser, content.bytes, hints);
+        return base_of_post(comparer, content.bytes, hints);
     return data_fingerprint(comparer->arena, entry->file, content);
 }
 
@@ -65,8 +95,9 @@ static DiskFile read_ours(const Comparer *comparer, Str file)
     return disk;
 }
 
-static void compare_post(Comparer *comparer)
+static void compare_post(void *argument)
 {
+    Comparer *comparer = argument;
     const FileChange *change = &comparer->change;
     Comparison *result = &comparer->result;
     if (!change->wanted || !change->wanted->published)
@@ -112,8 +143,10 @@ Comparison compare_file(Arena *arena, MarkdownParser *parser, const Target *targ
         return *result;
     }
     result->ours = disk.text;
+    // A merge that passes its budget is not whole, and so is a conflict.
+    Budget budget = {.allowed = memory_for_texts(disk.text.len + change.content.bytes.len)};
     if (entry->kind == ENTRY_POST)
-        compare_post(&comparer);
+        budget_run(&budget, arena, compare_post, &comparer);
     else
         compare_data(&comparer, entry->file);
     return *result;

@@ -23,6 +23,7 @@ typedef struct {
     const Entry *wanted;   // with GOAL_WRITE alone; its hash and base are not needed
     Content content;
     OutlineHints hints; // about a post's content
+    Budget *budget;     // what its conversion left to a post; may be NULL
 } FileChange;
 
 // `parser` may be NULL for a file that is not a post. A file that cannot be read is left for sync_file to report.
