@@ -1,5 +1,9 @@
 // The fetch command: from a live site to a private folder that the convert command can read. All that it makes lasts
 // until fetch_free.
+//
+// The API is found by the home page's link to it, at /wp-json/ or at ?rest_route=. Some plugins leave posts out of its
+// lists, so the other published posts of an export in the folder are asked for by id. The login's cookies stay in
+// memory, and the snapshot's requests never carry them.
 #pragma once
 
 #include "commands/context.h"

@@ -1,4 +1,4 @@
-// The record of what earlier runs wrote. docs/reruns.md describes the format.
+// The record of what earlier runs wrote. docs/architecture.md describes the format.
 // A manifest and its entries live in the arena that read or built them.
 #pragma once
 

@@ -1,4 +1,4 @@
-// What one block, shortcode or builder's element becomes. docs/plugins.md describes the notation.
+// What one block, shortcode or builder's element becomes. docs/rules.md describes the notation.
 // A rule lives in the arena that compiled it, and is read-only.
 #pragma once
 

@@ -1,5 +1,10 @@
 // Fetches the files that are still missing, a few at a time from each host. It keeps no memory but the failures'
 // texts, in the library's arena.
+//
+// It follows ten redirects, and judges the address that it connects to after each. It makes four attempts with
+// back-off, waits as Retry-After says for up to two minutes, and gives up on a host after twelve files in a row have
+// failed so. An answer that is short, or whose gzip or deflate stream is damaged, is tried again. Other compressions
+// are refused.
 #pragma once
 
 #include "base/progress.h"

@@ -1,4 +1,4 @@
-// What a snapshot of the live site holds beyond an export's fields. docs/live-site.md describes the format.
+// What a snapshot of the live site holds beyond an export's fields. snapshot_writer.c writes it as WXR.
 // Results live in the arena that is passed.
 #pragma once
 

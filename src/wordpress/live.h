@@ -2,6 +2,12 @@
 //
 // The comparison revises the stored content, and the post is then rendered from that. So no later step, from the audit
 // to the copying of media, ever meets a passage that visitors did not get.
+//
+// With a hidden passage go the formulas, scripts, backgrounds and players in it, unless visitors got them, and a
+// gallery beside a notice keeps only the pictures that they got. A link loses its address if visitors got its words
+// without a link, or with one to a login page. One that led elsewhere stays, since plugins that count clicks change
+// addresses too. A post's absence from a snapshot counts only if that is complete, lists the post's type, and is newer
+// than the post.
 #pragma once
 
 #include "site/witness.h"

@@ -1,5 +1,8 @@
 // Takes what visitors did not get out of an Elementor page's data and its stored copy, which the item then holds. They
 // live in the page's arena.
+//
+// A page loses each element that Elementor did not draw for visitors, and each passage of a widget that they did not
+// get. If the API answers with the stored copy instead, the page is cut only if that copy was.
 #pragma once
 
 #include "wordpress/live.h"

@@ -1,4 +1,8 @@
 // What a site shows in the place of something that it keeps from visitors. It keeps no memory.
+//
+// Without an export, nothing tells an unknown plugin's notice from an author's words. So a post is only suspected: if
+// it has a paywall's wording, ends with a plugin's box after an ellipsis, or is a short text that two other posts have
+// too.
 #pragma once
 
 #include "wordpress/live_reading.h"
