@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 
 from support import ENVIRONMENT, PROGRAM, ROOT, SAMPLE, SAMPLE_UPLOADS, Case, post
 
@@ -16,6 +17,10 @@ def page(name):
 
 def blocks(text, language):
     return re.findall(rf"^```{language}\n(.*?)^```$", text, re.S | re.M)
+
+
+def anchors(text):
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in re.findall(r"^#+ (.*)", text.lower(), re.M)]
 
 
 def source(name):
@@ -55,7 +60,7 @@ class Examples(Case):
 
     def test_the_readme_shows_what_the_program_does(self):
         readme = PAGES[ROOT / "README.md"]
-        self.run_program("init", SAMPLE, "-m", "hugo", "-o", "blog")
+        self.run_program("init", SAMPLE, "-o", "blog")
         self.run_program(SAMPLE, "--uploads", SAMPLE_UPLOADS, "-o", "blog")
         self.assertTrue(self.output.startswith(blocks(readme, "text")[0]), self.output)
         self.migrate([post(1, blocks(readme, "html")[0]), post(1402, slug="delegates", date="2015-08-16 07:30:00")], "-o", "other", "--set", "body.more=drop")
@@ -64,10 +69,15 @@ class Examples(Case):
 
     def test_links_lead_somewhere(self):
         for path, text in PAGES.items():
-            for target, fragment in re.findall(r"\]\((?!https?:|/)([^)#]+)#?([^)]*)\)", text):
-                self.assertTrue((path.parent / target).exists(), f"{path.name}: {target}")
+            for target, fragment in re.findall(r"\]\((?!https?:|/)([^)#]*)#?([^)]*)\)", text):
+                linked = path.parent / target if target else path
+                self.assertTrue(linked.exists(), f"{path.name}: {target}")
                 if fragment:
-                    self.assertIn(fragment.replace("-", " "), re.findall(r"^#+ (.*)", (path.parent / target).read_text().lower(), re.M))
+                    self.assertIn(fragment, anchors(linked.read_text()), f"{path.name}: {target}")
+
+    def test_the_readme_lists_every_page(self):
+        unlisted = [path.name for path in PAGES if path.parent != ROOT and f"(docs/{path.name})" not in PAGES[ROOT / "README.md"]]
+        self.assertEqual(unlisted, [])
 
 
 class Completeness(Case):
@@ -85,12 +95,19 @@ class Completeness(Case):
         self.assert_documented(re.findall(r'\] =\s+\{"([a-z-]+)"', source("base/diagnostics.c")), page("warnings"), r"\| `@` \|", 31)
 
     def test_mapping_keys_placeholders_and_filters(self):
-        compiler, text = source("mapping/compile.c"), page("mappings") + page("media-and-links") + page("plugins")
+        compiler, text = source("mapping/compile.c"), page("mappings") + page("media-and-links") + page("plugins") + page("rules")
         keys = re.findall(r'(?:TOP_KEYS\[\] =|schema_map\(schema,[^;"]*(?:"\w+"\))?,)\s*"([a-z_ ]+)"', compiler)
         self.assert_documented(" ".join(keys).split(), text, r"[`{]@[`:]", 70)
         names = re.findall(r'_NAMES(?:\[\] =\s*(?:PLACE_NAMES)?|[\s\\]+)\s*"([^"]+)"', compiler)
         self.assert_documented(" ".join(names).split(), text, r"`\{@\}`", 55)
         self.assert_documented(re.findall(r'\{"(\w+)", ARGUMENT', source("mapping/filters.c")), text, r"`@[`:]", 17)
+
+    def test_the_list_of_plugins_is_what_its_script_writes(self):
+        emptied = self.write("plugins.md", re.sub(r"^\| \[.*\n", "", page("plugins"), flags=re.M))
+        subprocess.run([sys.executable, ROOT / "scripts/list-plugins", emptied], check=True)
+        self.assertEqual((self.folder / "plugins.md").read_text(), page("plugins"), "Run scripts/list-plugins.")
+        for path in (ROOT / "mappings/plugins").iterdir():
+            self.assertIn(f"/{path.name})", page("plugins"))
 
     def test_report_keys(self):
         self.migrate(SAMPLE)
