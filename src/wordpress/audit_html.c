@@ -61,7 +61,7 @@ static bool is_in_unshown_element(HtmlField *field, const char *place)
 }
 
 // A lazy loader keeps the picture's address in another attribute.
-static bool shows_another_address(const Auditor *auditor, Str attributes)
+static bool shows_another_address(Auditor *auditor, Str attributes)
 {
     for (Attribute attribute; markup_next_attribute(&attributes, &attribute);)
         for (Str word; (word = str_next_word(&attribute.value)).len;)

@@ -1,54 +1,17 @@
 #include "wordpress/audit_output.h"
 
+#include "base/unicode.h"
 #include "base/url.h"
 #include "html/markup.h"
+#include "wordpress/audit_letters.h"
 #include "wordpress/pieces.h"
-
-// The length of the space, punctuation or invisible mark outside ASCII that starts at `at`; 0 if there is none.
-static size_t foreign_gap_length(Str text, size_t at)
-{
-    const unsigned char first = (unsigned char)text.ptr[at];
-    const unsigned char second = (unsigned char)str_at(text, at + 1);
-    if (first == 0xC2) // U+0080 to U+00BF
-        return 2;
-    if ((first == 0xE2 && (second == 0x80 || second == 0x81)) || (first == 0xE3 && second == 0x80) ||
-        (first == 0xEF && second == 0xBB)) // U+2000 to U+207F, U+3000 to U+303F, and the byte order mark
-        return 3;
-    return 0;
-}
-
-static void add_letters(Buf *out, Str text)
-{
-    // What each ASCII character counts as: itself in lower case, or nothing.
-    static const char LETTERS[128] = "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-                                     "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-                                     "0123456789\0\0\0\0\0\0"
-                                     "\0abcdefghijklmnopqrstuvwxyz\0\0\0\0\0"
-                                     "\0abcdefghijklmnopqrstuvwxyz";
-    char *to = buf_reserve(out, text.len);
-    for (size_t at = 0; at < text.len; at++) {
-        const char c = text.ptr[at];
-        if (is_ascii(c)) {
-            const char letter = LETTERS[(size_t)c];
-            if (letter)
-                *to++ = letter;
-            continue;
-        }
-        const size_t gap = foreign_gap_length(text, at);
-        if (gap)
-            at += gap - 1;
-        else
-            *to++ = c;
-    }
-    out->len = (size_t)(to - out->data);
-}
 
 static void add_url(AuditOutput *output, Str url)
 {
     if (url.len == 0 || (output->urls.len && LAST(&output->urls).ptr == url.ptr) || str_starts(url, "data:"))
         return;
     PUSH(output->arena, &output->urls, url);
-    set_add(output->arena, &output->uploads, upload_key(output->arena, url));
+    set_add(output->arena, &output->written_urls, url);
 }
 
 static void add_template_values(AuditOutput *output, const Insert *insert)
@@ -56,7 +19,7 @@ static void add_template_values(AuditOutput *output, const Insert *insert)
     for (size_t i = 0; i < insert->template->pieces.len; i++) {
         Buf value = buf_new(output->arena);
         buf_value(&value, value_find(insert->fields, insert->template->pieces.items[i].name));
-        add_letters(&output->letters, markup_plain_text(output->arena, buf_str(&value)));
+        buf_add(&output->text, markup_plain_text(output->arena, buf_str(&value)));
         // A value may be a URL, or an id that a filter turns into one.
         for (Str rest = buf_str(&value), word; (word = str_next_word(&rest)).len;)
             if (str_has(word, "/") || is_digit(word.ptr[0]))
@@ -77,7 +40,7 @@ static void add_player(AuditOutput *output, const Player *player)
 static void add_running_text(Block *block, void *context)
 {
     AuditOutput *output = context;
-    add_letters(&output->letters, block->text);
+    buf_add(&output->text, block->text);
     if (block->kind == BLOCK_PLAYER)
         add_player(output, block->player);
     if (block->kind == BLOCK_PLAYER || block->text.len || block->inlines.len)
@@ -85,7 +48,7 @@ static void add_running_text(Block *block, void *context)
     for (size_t i = 0; i < block->inlines.len; i++) {
         const Inline *run = &block->inlines.items[i];
         if (run->kind == INLINE_TEXT || run->kind == INLINE_MATH)
-            add_letters(&output->letters, run->text);
+            buf_add(&output->text, run->text);
         else if (run->kind == INLINE_IMAGE)
             add_url(output, run->image->source.url);
         else if (run->kind == INLINE_INSERT)
@@ -130,15 +93,11 @@ void audit_output_open(AuditOutput *output, Arena *arena, const Document *docume
 {
     *output = (AuditOutput){.arena = arena,
                             .document = document,
+                            .text = buf_new(arena),
                             .letters = buf_new(arena),
                             .front_matter = front_matter,
                             .wanted = buf_new(arena)};
     document_visit(document, add_running_text, output);
-    for (Str rest = front_matter; rest.len;) {
-        const Str line = str_cut(&rest, '\n');
-        if (str_find_char(line, 0, '/') != NOT_FOUND)
-            set_add(arena, &output->uploads, upload_key(arena, str_trim_chars(line, "\"', ")));
-    }
 }
 
 static bool is_out_of_time(const AuditOutput *output)
@@ -147,8 +106,33 @@ static bool is_out_of_time(const AuditOutput *output)
     return output->searched > GRACE_BYTES && (output->searched - GRACE_BYTES) / MOST_READINGS > output->letters.len;
 }
 
+// Nearly all text comes out in its stored order, though code or a caption may stand between two pieces.
+static bool follows_in_order(AuditOutput *output, Str wanted)
+{
+    enum { OPENING_BYTES = 16, MOST_TRIES = 32 };
+    const Str text = buf_str(&output->text);
+    size_t at = output->followed;
+    for (size_t tries = 0; tries < MOST_TRIES && at != NOT_FOUND; tries++) {
+        const size_t length = match_letters(str_from(text, at), wanted);
+        if (length != NOT_FOUND) {
+            output->followed = at + length;
+            return true;
+        }
+        at = str_find(text, at + 1, utf8_truncate(first_word(wanted), OPENING_BYTES));
+    }
+    return false;
+}
+
 bool audit_output_has_text(AuditOutput *output, Str text)
 {
+    if (!output->has_letters) {
+        if (follows_in_order(output, text))
+            return true;
+        output->has_letters = true;
+        add_letters(&output->letters, str_slice(buf_str(&output->text), 0, output->followed));
+        output->cursor = output->letters.len;
+        add_letters(&output->letters, str_from(buf_str(&output->text), output->followed));
+    }
     output->wanted.len = 0;
     add_letters(&output->wanted, text);
     const Str wanted = buf_str(&output->wanted);
@@ -173,13 +157,30 @@ bool audit_output_has_text(AuditOutput *output, Str text)
     return true;
 }
 
-bool audit_output_has_upload(const AuditOutput *output, Str url)
+// Most addresses come out as they were stored, so the keys are made when one first does not.
+static const Map *upload_keys(AuditOutput *output)
 {
-    return set_has(&output->uploads, upload_key(output->arena, url));
+    Arena *arena = output->arena;
+    if (output->has_upload_keys)
+        return &output->uploads;
+    output->has_upload_keys = true;
+    for (size_t i = 0; i < output->urls.len; i++)
+        set_add(arena, &output->uploads, upload_key(arena, output->urls.items[i]));
+    for (Str rest = output->front_matter; rest.len;) {
+        const Str line = str_cut(&rest, '\n');
+        if (str_find_char(line, 0, '/') != NOT_FOUND)
+            set_add(arena, &output->uploads, upload_key(arena, str_trim_chars(line, "\"', ")));
+    }
+    return &output->uploads;
 }
 
-bool audit_output_has_piece(const AuditOutput *output, const Piece *upload)
+bool audit_output_has_upload(AuditOutput *output, Str url)
+{
+    return set_has(&output->written_urls, url) || set_has(upload_keys(output), upload_key(output->arena, url));
+}
+
+bool audit_output_has_piece(AuditOutput *output, const Piece *upload)
 {
     return audit_output_has_upload(output, upload->text) ||
-           (upload->attachment && set_has(&output->uploads, upload->attachment->id));
+           (upload->attachment && set_has(upload_keys(output), upload->attachment->id));
 }

@@ -8,10 +8,18 @@
 typedef struct {
     Arena *arena;
     const Document *document;
-    Buf letters; // of the running text, and then of alt texts, titles, addresses and the front matter
     Str front_matter;
     Strs urls;
-    Map uploads;     // their keys
+    Map written_urls; // the same
+    Map uploads;      // their keys, and those of the front matter's
+    bool has_upload_keys;
+
+    Buf text;        // the running text
+    size_t followed; // how far the stored text has followed it in order
+
+    // These take over when some text first does not follow.
+    bool has_letters;
+    Buf letters;     // of the running text, and then of alt texts, titles, addresses and the front matter
     bool has_asides; // all that is not running text has been added
     size_t cursor;   // where the last text was found; the next one mostly follows it
     size_t searched; // the bytes that searches out of order have passed over
@@ -24,5 +32,5 @@ void audit_output_open(AuditOutput *output, Arena *arena, const Document *docume
 
 // Once searches out of order have cost a few hundred readings of the output, any text counts as found.
 bool audit_output_has_text(AuditOutput *output, Str text);
-bool audit_output_has_upload(const AuditOutput *output, Str url);
-bool audit_output_has_piece(const AuditOutput *output, const Piece *upload); // by its URL or its id
+bool audit_output_has_upload(AuditOutput *output, Str url);
+bool audit_output_has_piece(AuditOutput *output, const Piece *upload); // by its URL or its id
