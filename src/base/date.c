@@ -26,13 +26,16 @@ static int64_t days_in_month(int64_t year, int64_t month)
 // Up to `most` digits after any separators; -1 if there are none.
 static int64_t take_number(Str *text, const char *separators, size_t most)
 {
-    Str rest = *text;
-    while (is_one_of(str_at(rest, 0), separators))
-        rest = str_from(rest, 1);
-    const Str digits = str_slice(rest, 0, str_skip(str_slice(rest, 0, most), 0, is_digit));
-    if (digits.len)
-        *text = str_from(rest, digits.len);
-    return str_int_or(digits, -1);
+    size_t start = 0;
+    while (!is_digit(str_at(*text, start)))
+        if (!is_one_of(str_at(*text, start++), separators))
+            return -1;
+    int64_t number = 0;
+    size_t end = start;
+    for (; end < start + most && is_digit(str_at(*text, end)); end++)
+        number = number * 10 + (text->ptr[end] - '0');
+    *text = str_from(*text, end);
+    return number;
 }
 
 static int64_t take_month_name(Str *text)
@@ -51,6 +54,8 @@ static int64_t at_least_zero(int64_t number)
 
 static int32_t take_offset(Str text)
 {
+    if (text.len == 0)
+        return 0;
     text = str_from(text, str_find_any(text, 0, "+-"));
     const int64_t sign = str_starts(text, "-") ? -1 : 1;
     const int64_t hours = at_least_zero(take_number(&text, "+-", 2));

@@ -1,6 +1,6 @@
 #include "base/names.h"
 
-bool name_matches(Str pattern, Str name)
+static bool matches_around_stars(Str pattern, Str name)
 {
     size_t star = str_find_char(pattern, 0, '*');
     if (star == NOT_FOUND)
@@ -20,6 +20,16 @@ bool name_matches(Str pattern, Str name)
     }
     const Str end = str_from(pattern, star + 1);
     return name.len >= at + end.len && str_eq(str_from(name, name.len - end.len), end);
+}
+
+bool name_matches(Str pattern, Str name)
+{
+    // A name meets hundreds of patterns, and nearly all of them differ from it at one of its ends.
+    const char first = str_at(pattern, 0);
+    const char last = str_last(pattern);
+    if ((first != '*' && first != str_at(name, 0)) || (last != '*' && last != str_last(name)))
+        return false;
+    return matches_around_stars(pattern, name);
 }
 
 bool names_match(const Strs *patterns, Str name)

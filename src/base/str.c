@@ -1,6 +1,7 @@
 #include "base/str.h"
 
 #include "base/buf.h"
+#include "base/lanes.h"
 
 int hex_value(char c)
 {
@@ -15,7 +16,7 @@ bool str_eq_nocase(Str a, Str b)
     if (a.len != b.len)
         return false;
     for (size_t i = 0; i < a.len; i++)
-        if (to_lower(a.ptr[i]) != to_lower(b.ptr[i]))
+        if (a.ptr[i] != b.ptr[i] && to_lower(a.ptr[i]) != to_lower(b.ptr[i]))
             return false;
     return true;
 }
@@ -32,24 +33,56 @@ int str_compare_items(const void *a, const void *b)
     return str_compare(*(const Str *)a, *(const Str *)b);
 }
 
-size_t str_find(Str s, size_t from, Str needle)
+// The first place from `from` on that has the needle's first byte and its last; or NOT_FOUND.
+static size_t find_both_ends(Str s, size_t from, Str needle)
 {
-    if (from >= s.len || needle.len == 0)
-        return NOT_FOUND;
-    // Needles mostly hold rare punctuation, where memchr beats memmem. In markup, `<` is not rare.
-    enum { PROBES = 8, GOOD_STRIDE = 64 };
-    const size_t rare = needle.ptr[0] == '<' && is_punct(str_at(needle, 1));
-    for (size_t start = from, probes = 0; probes < PROBES + (from - start) / (GOOD_STRIDE + needle.len); probes++) {
-        const size_t found = str_find_char(s, from + rare, needle.ptr[rare]);
-        if (found == NOT_FOUND)
-            return NOT_FOUND;
-        from = found - rare;
-        if (str_at(s, from + needle.len - 1) == str_last(needle) && str_has_prefix(str_from(s, from), needle))
+    const size_t last = needle.len - 1;
+    const unsigned char first_byte = (unsigned char)needle.ptr[0];
+    const unsigned char last_byte = (unsigned char)needle.ptr[last];
+    for (; from + last + LANE_COUNT <= s.len; from += LANE_COUNT) {
+        const LaneMask found =
+            (lanes_load(s.ptr + from) == first_byte) & (lanes_load(s.ptr + from + last) == last_byte);
+        if (lanes_any(found))
+            return from + lanes_first(found);
+    }
+    for (; from + last < s.len; from++)
+        if (s.ptr[from] == needle.ptr[0] && s.ptr[from + last] == needle.ptr[last])
+            return from;
+    return NOT_FOUND;
+}
+
+// For a needle whose first byte is common. Only memmem is linear whatever the text, so it takes over from many misses.
+static size_t find_common(Str s, size_t from, Str needle)
+{
+    enum { FREE_MISSES = 8 };
+    const size_t start = from;
+    for (size_t misses = 0; misses < FREE_MISSES + (from - start) / (LANE_COUNT + needle.len); misses++) {
+        from = find_both_ends(s, from, needle);
+        if (from == NOT_FOUND || memcmp(s.ptr + from, needle.ptr, needle.len) == 0)
             return from;
         from++;
     }
     const char *found = memmem(s.ptr + from, s.len - from, needle.ptr, needle.len);
     return found ? (size_t)(found - s.ptr) : NOT_FOUND;
+}
+
+size_t str_find(Str s, size_t from, Str needle)
+{
+    if (from >= s.len || needle.len == 0 || needle.len > s.len - from)
+        return NOT_FOUND;
+    // Needles mostly hold rare punctuation, where nothing beats memchr. In markup, `<` is not rare.
+    enum { PROBES = 3, GOOD_STRIDE = 64 };
+    const size_t rare = needle.ptr[0] == '<' && is_punct(str_at(needle, 1));
+    for (size_t start = from, probes = 0; probes < PROBES + (from - start) / (GOOD_STRIDE + needle.len); probes++) {
+        const size_t found = str_find_char(s, from + rare, needle.ptr[rare]);
+        if (found == NOT_FOUND || needle.len == 1)
+            return found;
+        from = found - rare;
+        if (str_at(s, from + needle.len - 1) == str_last(needle) && str_has_prefix(str_from(s, from), needle))
+            return from;
+        from++;
+    }
+    return find_common(s, from, needle);
 }
 
 size_t str_find_nocase(Str s, size_t from, const char *needle)
@@ -77,7 +110,10 @@ size_t str_find_any(Str s, size_t from, const char *set)
 
 size_t str_find_last(Str s, char c)
 {
-    for (size_t at = s.len; at-- > 0;)
+    size_t end = s.len;
+    while (end >= LANE_COUNT && !lanes_any(lanes_load(s.ptr + end - LANE_COUNT) == (unsigned char)c))
+        end -= LANE_COUNT;
+    for (size_t at = end; at-- > 0;)
         if (s.ptr[at] == c)
             return at;
     return NOT_FOUND;
@@ -86,6 +122,13 @@ size_t str_find_last(Str s, char c)
 size_t str_count(Str s, char c)
 {
     size_t count = 0;
+    const size_t stride = (size_t)MOST_LANE_ADDITIONS * LANE_COUNT;
+    for (; s.len >= stride; s = str_from(s, stride)) {
+        Lanes counts = {0};
+        for (size_t at = 0; at < stride; at += LANE_COUNT)
+            counts -= (Lanes)(lanes_load(s.ptr + at) == (unsigned char)c);
+        count += lanes_total(lanes_add((LaneSum){0}, counts));
+    }
     for (size_t at = 0; (at = str_find_char(s, at, c)) != NOT_FOUND; at++)
         count++;
     return count;

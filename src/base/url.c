@@ -59,6 +59,17 @@ static bool is_scheme_char(char c)
     return is_alnum(c) || c == '+' || c == '-' || c == '.';
 }
 
+// Few have a user or a port, and memchr settles that sooner than a search from the end.
+static Str host_in(Str authority)
+{
+    Str host = authority;
+    if (str_find_char(host, 0, '@') != NOT_FOUND)
+        host = str_from(host, str_find_last(host, '@') + 1);
+    if (str_find_char(host, 0, ':') != NOT_FOUND && !str_ends(host, "]"))
+        host = str_slice(host, 0, str_find_last(host, ':'));
+    return host;
+}
+
 Url url_split(Str text)
 {
     Url url = {0};
@@ -73,10 +84,7 @@ Url url_split(Str text)
     if (str_take_prefix(&rest, "//")) {
         url.authority = str_slice(rest, 0, str_find_char(rest, 0, '/'));
         rest = str_from(rest, url.authority.len);
-        url.host = str_from(url.authority, str_find_last(url.authority, '@') + 1);
-        const size_t port = str_find_last(url.host, ':');
-        if (!str_ends(url.host, "]"))
-            url.host = str_slice(url.host, 0, port);
+        url.host = host_in(url.authority);
     }
     url.path = rest;
     return url;
@@ -169,7 +177,7 @@ Str url_bare_host(Str host)
 bool url_host_within(Str host, const char *domain)
 {
     const size_t start = host.len - strlen(domain);
-    return str_is_nocase(str_from(host, start), domain) && (start == 0 || str_at(host, start - 1) == '.');
+    return (start == 0 || str_at(host, start - 1) == '.') && str_is_nocase(str_from(host, start), domain);
 }
 
 Str url_parameter(Str query, const char *name)

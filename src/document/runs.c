@@ -38,28 +38,17 @@ static Str collapsed_blank(Arena *arena, Str blank)
     return buf_str(&out);
 }
 
-// Anything blank but a single plain space does.
-static unsigned char may_need_collapsing(const char *at)
+// From 1 on, up to what may be blank and is not a single plain space.
+static size_t skip_words(Str words, size_t at)
 {
-    const unsigned char byte = (unsigned char)at[0];
-    return (unsigned char)((byte < ' ') | may_start_blank(byte) | ((byte == ' ') & (at[-1] == ' ')));
-}
-
-size_t skip_words(Str words, size_t at)
-{
-    // The inner loop has no branch and stays a loop, so that the compiler makes one step of it.
-    enum { STRIDE = 16 };
-    for (; at + STRIDE <= words.len; at += STRIDE) {
-        unsigned char found = 0;
-#pragma GCC unroll 1
-        for (size_t i = 0; i < STRIDE; i++)
-            found |= may_need_collapsing(words.ptr + at + i);
-        if (found)
-            break;
+    for (; at < words.len; at += LANE_COUNT) {
+        const Lanes bytes = lanes_at(words, at, 'x');
+        const LaneMask second_spaces = (bytes == ' ') & (lanes_at(words, at - 1, 'x') == ' ');
+        const LaneMask found = (bytes < ' ') | second_spaces | may_start_blank(words, at, bytes);
+        if (lanes_any(found))
+            return at + lanes_first(found);
     }
-    while (at < words.len && !may_need_collapsing(words.ptr + at))
-        at++;
-    return at;
+    return words.len;
 }
 
 static Str collapsed_words(Arena *arena, Str words)
@@ -92,11 +81,16 @@ static void add_space(Arena *arena, Inlines *runs, Str blank, const Style *style
         PUSH(arena, runs, (Inline){.kind = INLINE_SPACE, .style = *style, .text = text});
 }
 
+static bool is_visible_ascii(char c)
+{
+    return c > ' ' && c < 0x7F;
+}
+
 static Str trimmed(Str text)
 {
     const size_t start = skip_blank(text, 0);
     size_t end = text.len;
-    while (end > start && rune_is_blank(utf8_before(text, end)))
+    while (end > start && !is_visible_ascii(text.ptr[end - 1]) && rune_is_blank(utf8_before(text, end)))
         do
             end--;
         while (end > start && ((unsigned char)text.ptr[end] & 0xC0) == 0x80);

@@ -2,6 +2,7 @@
 // and outside the marks, and neighbours of equal style joined. Runs live in the arena.
 #pragma once
 
+#include "base/lanes.h"
 #include "document/tree.h"
 
 enum { RUNE_ZERO_WIDTH_SPACE = 0x200B, RUNE_BYTE_ORDER_MARK = 0xFEFF };
@@ -13,15 +14,19 @@ static inline bool rune_is_blank(Rune rune)
                        : rune == RUNE_ZERO_WIDTH_SPACE || rune == RUNE_BYTE_ORDER_MARK || rune_is_space(rune);
 }
 
-// 1 for the bytes that one can start with, from DEL on. With a branch or a bool, gcc would not take many bytes at once.
-static inline unsigned char may_start_blank(unsigned char byte)
+// The lanes at which one from DEL on may start. `bytes` are the text's sixteen from `at` on.
+static inline LaneMask may_start_blank(Str text, size_t at, Lanes bytes)
 {
-    return (unsigned char)((byte == 0x7F) + (byte == 0xEF) + (byte == 0xC2) +
-                           ((unsigned char)(byte - 0xE1) <= 0xE3 - 0xE1));
+    if (!lanes_any(bytes >= 0x7F))
+        return (LaneMask){0};
+    const Lanes second = lanes_at(text, at + 1, ' ');
+    const Lanes third = lanes_at(text, at + 2, ' ');
+    return (bytes == 0x7F) | ((bytes == 0xC2) & (second == 0xA0)) | ((bytes == 0xE1) & (second == 0x9A)) |
+           ((bytes == 0xE2) & (second <= 0x81)) | ((bytes == 0xE3) & (second == 0x80) & (third == 0x80)) |
+           ((bytes == 0xEF) & (second == 0xBB));
 }
 
 size_t skip_blank(Str text, size_t at);
-size_t skip_words(Str words, size_t at); // from 1 on, up to what may be blank and is not a single plain space
 
 Str on_one_line(Arena *arena, Str text); // trimmed, with its white space collapsed and no controls
 

@@ -2,29 +2,37 @@
 
 #include "document/runs.h"
 
+// Takes back what was counted of the blanks that start in the sixteen bytes from `at` on.
+static void take_back_blanks(Tally *tally, Str text, size_t at, LaneMask doubts)
+{
+    while (lanes_any(doubts)) {
+        const size_t lane = lanes_first(doubts);
+        doubts[lane] = 0;
+        size_t end = at + lane;
+        if (!rune_is_blank(utf8_next(text, &end)))
+            continue;
+        tally->bytes -= end - (at + lane);
+        for (size_t i = at + lane; i < end; i++)
+            tally->sum -= (unsigned char)text.ptr[i];
+    }
+}
+
 void tally_text(Tally *tally, Str text)
 {
-    // This loop has no branch, so that the compiler takes many bytes at once.
-    uint32_t bytes = 0;
-    uint32_t sum = 0;
-    unsigned char has_doubt = 0;
-    for (size_t at = 0; at < text.len; at++) {
-        const unsigned char byte = (unsigned char)text.ptr[at];
-        const unsigned char shows = byte > ' ';
-        bytes += shows;
-        sum += (unsigned char)(byte & -shows);
-        has_doubt |= may_start_blank(byte);
+    for (size_t at = 0; at < text.len;) {
+        LaneSum count = {0};
+        LaneSum sum = {0};
+        const size_t end = str_slice(text, 0, at + (size_t)MOST_LANE_ADDITIONS * LANE_COUNT).len;
+        for (; at < end; at += LANE_COUNT) {
+            const Lanes bytes = lanes_at(text, at, ' ');
+            const Lanes shows = (Lanes)(bytes > ' ');
+            count = lanes_add(count, shows & 1);
+            sum = lanes_add(sum, shows & bytes);
+            take_back_blanks(tally, text, at, may_start_blank(text, at, bytes));
+        }
+        tally->bytes += lanes_total(count);
+        tally->sum += lanes_total(sum);
     }
-    for (size_t at = 0; has_doubt && at < text.len; at = skip_words(text, at + 1)) {
-        size_t end = at;
-        if (!may_start_blank((unsigned char)text.ptr[at]) || !rune_is_blank(utf8_next(text, &end)))
-            continue;
-        bytes -= (uint32_t)(end - at);
-        for (size_t i = at; i < end; i++)
-            sum -= (unsigned char)text.ptr[i];
-    }
-    tally->bytes += bytes;
-    tally->sum += sum;
 }
 
 void tally_dom(Tally *tally, const Node *root)

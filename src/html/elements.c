@@ -136,6 +136,12 @@ static inline uint64_t sort_key(const char *name)
            (uint64_t)b[4] << 24 | (uint64_t)b[5] << 16 | (uint64_t)b[6] << 8 | b[7];
 }
 
+// For each letter from a to x, the first element whose name starts with it or with a later one.
+static const Tag FIRST_FROM_LETTER[] = {TAG_A,    TAG_B,     TAG_CANVAS, TAG_DATA, TAG_EM,  TAG_FIELDSET,
+                                        TAG_H1,   TAG_H1,    TAG_I,      TAG_KBD,  TAG_KBD, TAG_LABEL,
+                                        TAG_MAIN, TAG_NAV,   TAG_OBJECT, TAG_P,    TAG_Q,   TAG_RP,
+                                        TAG_S,    TAG_TABLE, TAG_U,      TAG_VAR,  TAG_WBR, TAG_XMP};
+
 Tag tag_named(Str name)
 {
     if (name.len >= sizeof ELEMENTS[0].name)
@@ -143,9 +149,12 @@ Tag tag_named(Str name)
     uint64_t key = 0;
     for (size_t i = 0; i < name.len && i < sizeof key; i++)
         key |= (uint64_t)(unsigned char)to_lower(name.ptr[i]) << (56 - 8 * i);
-    size_t first = 0;
-    for (size_t count = TAG_COUNT; count > 1; count -= count / 2)
-        first += sort_key(ELEMENTS[first + count / 2].name) <= key ? count / 2 : 0;
+    const size_t letter = (size_t)(key >> 56) - 'a';
+    if (letter >= COUNT(FIRST_FROM_LETTER))
+        return TAG_UNKNOWN;
+    size_t first = FIRST_FROM_LETTER[letter];
+    while (first + 1 < TAG_COUNT && sort_key(ELEMENTS[first].name) < key)
+        first++;
     const char *known = ELEMENTS[first].name;
     const bool is_same = name.len < sizeof key ? sort_key(known) == key && str_last(name) : str_is_nocase(name, known);
     return is_same ? (Tag)first : TAG_UNKNOWN;

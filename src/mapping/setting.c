@@ -14,17 +14,27 @@ typedef struct {
     Arena *arena;
     Str file_name;
     bool numbered; // a value from --set has no lines
+    Str place;     // the last one made, which the nodes of a line share
+    size_t place_line;
     yaml_parser_t parser;
     yaml_event_t event;
     Map anchors;
     Error *error;
 } Reader;
 
-static Str place_of(const Reader *reader, yaml_mark_t mark)
+static Str place_of(Reader *reader, yaml_mark_t mark)
 {
     if (!reader->numbered)
         return reader->file_name;
-    return str_format(reader->arena, "%.*s:%zu", STR_ARG(reader->file_name), mark.line + 1);
+    if (reader->place.len == 0 || reader->place_line != mark.line) {
+        Buf line = buf_new(reader->arena);
+        buf_add(&line, reader->file_name);
+        buf_char(&line, ':');
+        buf_int(&line, (int64_t)mark.line + 1, 1);
+        reader->place = buf_str(&line);
+        reader->place_line = mark.line;
+    }
+    return reader->place;
 }
 
 static bool advance(Reader *reader)

@@ -6,6 +6,8 @@ enum { LOOKAHEAD = 4096, LONGEST_QUOTATION = 256 * 1024 };
 static CdataVerdict judge_end(const Cdata *cdata, size_t after)
 {
     Window *window = cdata->window;
+    if (tag_plain_closer(window, after, cdata->field))
+        return CDATA_ENDS;
     const Str ahead = window_peek(window, after + LOOKAHEAD);
     const size_t next = str_find_char(ahead, after, '<');
     if (str_find(str_slice(ahead, 0, next), after, CDATA_END) != NOT_FOUND)

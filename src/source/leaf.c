@@ -112,6 +112,10 @@ static bool copy_content(Leaf *leaf)
 {
     Window *window = leaf->window;
     for (;;) {
+        const size_t closer = tag_plain_closer(window, 0, leaf->opener);
+        window_skip(window, closer);
+        if (closer)
+            return true;
         const Str text = window_peek(window, LOOKAHEAD);
         const size_t plain = str_skip(text, 0, is_plain_text);
         XmlTag tag;

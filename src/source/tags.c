@@ -146,6 +146,16 @@ bool tag_closes(const XmlTag *tag, const XmlTag *opener)
                            str_eq(xml_name(&tag->name), str_from(name, str_find_char(name, 0, ':') + 1)));
 }
 
+size_t tag_plain_closer(Window *window, size_t offset, const XmlTag *opener)
+{
+    const Str name = xml_name(&opener->name);
+    const size_t length = strlen("</") + name.len + strlen(">");
+    const Str text = str_from(window_peek(window, offset + length), offset);
+    const bool is_closer = text.len == length && text.ptr[0] == '<' && text.ptr[1] == '/' && str_last(text) == '>' &&
+                           str_has_prefix(str_from(text, strlen("</")), name);
+    return is_closer ? length : 0;
+}
+
 bool tag_is_wxr(const XmlTag *tag)
 {
     const Str name = xml_name(&tag->name);

@@ -40,5 +40,10 @@ bool tag_read(Window *window, size_t offset, Prefixes *prefixes, XmlTag *tag);
 // How deep an element that holds others lies: 1 for rss, 2 for channel, and so on. 0 for a field.
 size_t tag_container_depth(const XmlTag *tag);
 bool tag_closes(const XmlTag *tag, const XmlTag *opener);
+
+// The length of the opener's closing tag, if that lies `offset` bytes ahead as WordPress writes it; else 0. This spares
+// tag_read two of the three tags that it would see for each field.
+size_t tag_plain_closer(Window *window, size_t offset, const XmlTag *opener);
+
 bool tag_is_wxr(const XmlTag *tag); // a name that no HTML has
 bool tag_is_rss(const XmlTag *tag); // title, link and the like

@@ -204,7 +204,7 @@ static bool is_alone(Str html, const Token *text, size_t start, size_t end)
 bool may_have_lone_url(Str html)
 {
     for (size_t at = 0; (at = str_find(html, at, S("://"))) != NOT_FOUND; at++) {
-        const size_t start = at - (str_at(html, at - 1) == 's' ? strlen("https") : strlen("http"));
+        const size_t start = at - (to_lower(str_at(html, at - 1)) == 's' ? strlen("https") : strlen("http"));
         if (start == 0 || is_space(str_at(html, start - 1)) || str_at(html, start - 1) == '>')
             return true;
     }

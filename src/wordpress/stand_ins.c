@@ -41,9 +41,18 @@ static void mend_video_schemes(Splice *splice, const Token *token)
     }
 }
 
+// Colons are much rarer than the letter h.
+static bool has_video_scheme(Str text)
+{
+    for (size_t at = 0; (at = str_find(text, at, S("://"))) != NOT_FOUND; at++)
+        if (str_ends(str_slice(text, 0, at), "httpv") || str_ends(str_slice(text, 0, at), "httpa"))
+            return true;
+    return false;
+}
+
 static Str with_video_addresses(Arena *arena, Str text)
 {
-    if (!str_has(text, "httpv://") && !str_has(text, "httpa://"))
+    if (!has_video_scheme(text))
         return text;
     Splice splice = splice_new(arena, text);
     Prose prose = {.html = text};

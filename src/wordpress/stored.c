@@ -1,5 +1,6 @@
 #include "wordpress/stored.h"
 
+#include "base/lanes.h"
 #include "base/limits.h"
 #include "wordpress/builder_modules.h"
 #include "wordpress/code.h"
@@ -17,7 +18,8 @@ typedef struct {
     VEC(StoredNode *) open; // the root, then the blocks that have not ended
     Delimiter delimiter;    // the next one; it starts at NOT_FOUND if there is none
     size_t prose_start;     // before this lies the inside of a script, of code or the like
-    bool has_columns;       // of a page builder, so what follows may be a module
+    bool may_have_lone_url;
+    bool has_columns; // of a page builder, so what follows may be a module
 
     Prose prose;
     ShortcodeReader shortcodes;
@@ -183,12 +185,23 @@ static size_t take_special(Parser *parser, size_t at)
     return str_starts(str_from(parser->text, at), "[/") ? take_shortcode_end(parser, at) : at + 1;
 }
 
+static size_t find_special(Str text, size_t at)
+{
+    for (; at < text.len; at += LANE_COUNT) {
+        const Lanes bytes = lanes_at(text, at, ' ');
+        const LaneMask found = (bytes == '[') | (bytes == '$') | (bytes == '\\') | (bytes == '(');
+        if (lanes_any(found))
+            return at + lanes_first(found);
+    }
+    return NOT_FOUND;
+}
+
 static size_t take_text(Parser *parser, const Token *token)
 {
     const Str upto = str_slice(parser->text, 0, token->end);
-    const bool has_urls = parser->syntax.lone_urls && token->start >= parser->prose_start;
+    const bool has_urls = parser->may_have_lone_url && token->start >= parser->prose_start;
     Str url = has_urls ? lone_url_find(parser->text, token, token->start) : S("");
-    size_t special = str_find_any(upto, token->start, "[$\\(");
+    size_t special = find_special(upto, token->start);
     size_t at = token->start;
     while (at < token->end && (url.len || special != NOT_FOUND) && !failed(parser->page->error)) {
         if (url.len && (size_t)(url.ptr - upto.ptr) < special)
@@ -196,7 +209,7 @@ static size_t take_text(Parser *parser, const Token *token)
         else
             at = take_special(parser, special);
         if (special < at)
-            special = str_find_any(upto, at, "[$\\(");
+            special = find_special(upto, at);
         if (url.len && (size_t)(url.ptr - upto.ptr) < at)
             url = lone_url_find(parser->text, token, at);
     }
@@ -224,8 +237,7 @@ static size_t take_element(Parser *parser, const Token *opener)
 static bool has_more_than_html(Str text)
 {
     return str_has(text, "[") || str_has(text, "$") || str_has(text, "\\") || str_has(text, "((") ||
-           str_find_nocase(text, 0, "</pre") != NOT_FOUND || str_find_nocase(text, 0, "</code") != NOT_FOUND ||
-           may_have_lone_url(text);
+           str_find_nocase(text, 0, "</pre") != NOT_FOUND || str_find_nocase(text, 0, "</code") != NOT_FOUND;
 }
 
 const StoredNode *stored_parse(Page *page, Str text, StoredSyntax syntax)
@@ -235,13 +247,15 @@ const StoredNode *stored_parse(Page *page, Str text, StoredSyntax syntax)
     Parser parser = {.page = page,
                      .text = text,
                      .syntax = syntax,
+                     .may_have_lone_url = syntax.lone_urls && may_have_lone_url(text),
                      .prose = {.html = text},
                      .shortcodes = {.arena = page->arena, .text = text},
                      .notation = {.mapping = page->site->mapping, .text = text}};
     StoredNode *root = stored_add(page, NULL, (StoredNode){.kind = STORED_ROOT, .source = text});
     PUSH(page->arena, &parser.open, root);
     find_delimiter(&parser, 0);
-    for (size_t at = has_more_than_html(text) ? 0 : text.len; at < text.len && !failed(page->error);) {
+    const bool needs_look = parser.may_have_lone_url || has_more_than_html(text);
+    for (size_t at = needs_look ? 0 : text.len; at < text.len && !failed(page->error);) {
         if (at == parser.delimiter.start)
             take_delimiter(&parser);
         if (at < parser.done) {

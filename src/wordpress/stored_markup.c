@@ -86,10 +86,12 @@ static bool is_table_rule_char(char c)
 // Such as `h2. `, `bq. ` and `p=. `. A bare `p. ` is how a page is cited.
 static bool starts_textile_block(Str line)
 {
+    const Str name = str_slice(line, 0, str_skip(line, 0, is_alnum));
+    if (name.len == 0 || name.len > strlen("h1"))
+        return false;
     const size_t dot = str_find(line, 0, S(". "));
     if (dot == NOT_FOUND)
         return false;
-    const Str name = str_slice(line, 0, str_skip(line, 0, is_alnum));
     const Str modifiers = str_slice(line, name.len, dot);
     const bool is_modified = is_one_of(str_at(modifiers, 0), "=<>({") && is_one_of(str_last(modifiers), "=<>)}");
     if (str_is(name, "p"))
@@ -199,9 +201,43 @@ static size_t markdown_weight(const Evidence *evidence)
     return weight;
 }
 
+static bool has_textile_block_after(Str text, Str mark)
+{
+    for (size_t at = 0; (at = str_find(text, at, mark)) != NOT_FOUND;) {
+        at = str_skip(text, at + mark.len, is_space);
+        if (starts_textile_block(str_slice(text, at, at + LONGEST_SPAN)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_alignment(char c)
+{
+    return c == '<' || c == '>' || c == '=';
+}
+
+static bool has_address_after(Str text, char mark)
+{
+    for (size_t at = 0; (at = str_find_char(text, at, mark)) != NOT_FOUND; at++)
+        if (starts_with_address(str_from(text, str_skip(text, at + 1, is_alignment))))
+            return true;
+    return false;
+}
+
+// Most bodies have nothing that could count as a sign, even in their tags and code, and need no closer look.
+static bool may_have_signs(Str text)
+{
+    if (str_has(text, "](") || str_has(text, "]:") || str_has(text, "`") || str_has(text, "**") ||
+        (str_has(text, "##") && str_has(text, "---")))
+        return true;
+    return has_address_after(text, ':') || has_address_after(text, '!') ||
+           starts_textile_block(str_slice(str_trim(text), 0, LONGEST_SPAN)) || has_textile_block_after(text, S("\n")) ||
+           has_textile_block_after(text, S("-->"));
+}
+
 StoredMarkup stored_markup_of(Arena *scratch, Str text)
 {
-    if (str_has(text, "<!-- wp:"))
+    if (str_has(text, "<!-- wp:") || !may_have_signs(text))
         return STORED_AS_HTML;
     Evidence evidence = {0};
     weigh_lines(scratch, &evidence, without_html(scratch, without_shortcodes(scratch, text), &evidence));
