@@ -46,6 +46,25 @@ static inline size_t lanes_first(LaneMask mask)
 #endif
 }
 
+static inline LaneMask lanes_among(Lanes bytes, const char *set)
+{
+    LaneMask found = {0};
+    for (size_t i = 0; i < strlen(set); i++)
+        found |= bytes == (unsigned char)set[i];
+    return found;
+}
+
+// As str_find_any, for a literal of a few bytes, which the compiler turns into a comparison for each.
+static inline __attribute__((always_inline)) size_t lanes_find_any(Str text, size_t from, const char *set)
+{
+    for (size_t at = from; at < text.len; at += LANE_COUNT) {
+        const LaneMask found = lanes_among(lanes_at(text, at, '\0'), set);
+        if (lanes_any(found))
+            return at + lanes_first(found);
+    }
+    return NOT_FOUND;
+}
+
 // A running total of lanes, which has room for MOST_LANE_ADDITIONS.
 typedef uint16_t LaneSum __attribute__((vector_size(LANE_COUNT)));
 enum { MOST_LANE_ADDITIONS = UINT16_MAX / (LANE_COUNT * UINT8_MAX) };

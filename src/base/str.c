@@ -146,11 +146,19 @@ Str str_trim(Str s)
     return str_trim_end(str_from(s, str_skip(s, 0, is_space)));
 }
 
+// Most sets are of one or two bytes, too few to be worth a call of strchr.
+static bool is_in_set(char c, const char *set)
+{
+    while (*set && *set != c)
+        set++;
+    return *set != '\0';
+}
+
 Str str_trim_chars(Str s, const char *set)
 {
-    while (is_one_of(str_at(s, 0), set))
+    while (s.len && is_in_set(s.ptr[0], set))
         s = str_from(s, 1);
-    while (is_one_of(str_last(s), set))
+    while (s.len && is_in_set(s.ptr[s.len - 1], set))
         s.len--;
     return s;
 }
@@ -276,8 +284,11 @@ Str str_concat(Arena *arena, Str a, Str b)
 
 Str str_replace(Arena *arena, Str s, Str old, Str replacement)
 {
+    size_t at = str_find(s, 0, old);
+    if (at == NOT_FOUND)
+        return s;
     Splice splice = splice_new(arena, s);
-    for (size_t at = 0; (at = str_find(s, at, old)) != NOT_FOUND; at += old.len)
+    for (; at != NOT_FOUND; at = str_find(s, at + old.len, old))
         buf_add(splice_cut(&splice, at, at + old.len), replacement);
     return splice_finish(&splice);
 }

@@ -1,5 +1,7 @@
 #include "base/url.h"
 
+#include "base/lanes.h"
+
 static bool ends_url(char c, UrlContext context)
 {
     if (is_space(c) || c == '<' || c == '>' || c == '"')
@@ -59,32 +61,33 @@ static bool is_scheme_char(char c)
     return is_alnum(c) || c == '+' || c == '-' || c == '.';
 }
 
-// Few have a user or a port, and memchr settles that sooner than a search from the end.
 static Str host_in(Str authority)
 {
-    Str host = authority;
-    if (str_find_char(host, 0, '@') != NOT_FOUND)
-        host = str_from(host, str_find_last(host, '@') + 1);
-    if (str_find_char(host, 0, ':') != NOT_FOUND && !str_ends(host, "]"))
-        host = str_slice(host, 0, str_find_last(host, ':'));
-    return host;
+    const Str host = str_from(authority, str_find_last(authority, '@') + 1);
+    return str_ends(host, "]") ? host : str_slice(host, 0, str_find_last(host, ':'));
 }
 
 Url url_split(Str text)
 {
-    Url url = {0};
-    url.fragment = text;
-    url.query = str_cut(&url.fragment, '#');
-    Str rest = str_cut(&url.query, '?');
+    Url url = {.query = S(""), .fragment = S("")};
+    Str rest = str_slice(text, 0, lanes_find_any(text, 0, "?#"));
+    if (rest.len < text.len) {
+        url.fragment = str_from(text, rest.len);
+        url.query = str_from(str_cut(&url.fragment, '#'), strlen("?"));
+    }
     const size_t colon = str_skip(rest, 0, is_scheme_char);
     if (is_alpha(str_at(rest, 0)) && str_at(rest, colon) == ':') {
         url.scheme = str_slice(rest, 0, colon);
         rest = str_from(rest, colon + 1);
     }
-    if (str_take_prefix(&rest, "//")) {
-        url.authority = str_slice(rest, 0, str_find_char(rest, 0, '/'));
+    if (str_starts(rest, "//")) {
+        rest = str_from(rest, strlen("//"));
+        url.host = url.authority = str_slice(rest, 0, lanes_find_any(rest, 0, "/@:"));
+        if (url.host.len < rest.len && rest.ptr[url.host.len] != '/') { // It has a user or a port.
+            url.authority = str_slice(rest, 0, str_find_char(rest, 0, '/'));
+            url.host = host_in(url.authority);
+        }
         rest = str_from(rest, url.authority.len);
-        url.host = host_in(url.authority);
     }
     url.path = rest;
     return url;
@@ -192,8 +195,11 @@ Str url_parameter(Str query, const char *name)
 
 Str percent_decode(Arena *arena, Str text)
 {
+    size_t at = str_find_char(text, 0, '%');
+    if (at == NOT_FOUND)
+        return text;
     Splice splice = splice_new(arena, text);
-    for (size_t at = 0; (at = str_find_char(text, at, '%')) != NOT_FOUND; at++) {
+    for (; (at = str_find_char(text, at, '%')) != NOT_FOUND; at++) {
         const int high = hex_value(str_at(text, at + 1));
         const int low = hex_value(str_at(text, at + 2));
         if (high >= 0 && low >= 0)

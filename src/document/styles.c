@@ -15,7 +15,7 @@ Str css_property(Str css, const char *name)
 
 static bool hides(Str css)
 {
-    if (!str_has(css, "none") && !str_has(css, "hidden") && !str_has(css, "absolute"))
+    if (css.len == 0 || (!str_has(css, "none") && !str_has(css, "hidden") && !str_has(css, "absolute")))
         return false;
     const Str left = css_property(css, "left");
     return str_starts(css_property(css, "display"), "none") || str_starts(css_property(css, "visibility"), "hidden") ||
@@ -29,7 +29,7 @@ CommonAttributes common_attributes(const Conventions *conventions, const Node *e
 {
     CommonAttributes common = {0};
     Attribute attribute;
-    for (Str rest = element->attributes; markup_next_attribute(&rest, &attribute);) {
+    for (Str rest = element->attributes; rest.len && markup_next_attribute(&rest, &attribute);) {
         if (str_is_nocase(attribute.name, "class"))
             common.classes = str_or(common.classes, attribute.value);
         else if (str_is_nocase(attribute.name, "style"))

@@ -3,9 +3,9 @@
 #include "document/runs.h"
 
 // Takes back what was counted of the blanks that start in the sixteen bytes from `at` on.
-static void take_back_blanks(Tally *tally, Str text, size_t at, LaneMask doubts)
+static void take_back_blanks(Tally *tally, Str text, size_t at, Lanes bytes)
 {
-    while (lanes_any(doubts)) {
+    for (LaneMask doubts = may_start_blank(text, at, bytes); lanes_any(doubts);) {
         const size_t lane = lanes_first(doubts);
         doubts[lane] = 0;
         size_t end = at + lane;
@@ -20,18 +20,22 @@ static void take_back_blanks(Tally *tally, Str text, size_t at, LaneMask doubts)
 void tally_text(Tally *tally, Str text)
 {
     for (size_t at = 0; at < text.len;) {
-        LaneSum count = {0};
+        Lanes counts = {0};
         LaneSum sum = {0};
+        LaneMask has_doubt = {0};
+        const size_t start = at;
         const size_t end = str_slice(text, 0, at + (size_t)MOST_LANE_ADDITIONS * LANE_COUNT).len;
         for (; at < end; at += LANE_COUNT) {
             const Lanes bytes = lanes_at(text, at, ' ');
             const Lanes shows = (Lanes)(bytes > ' ');
-            count = lanes_add(count, shows & 1);
+            counts -= shows;
             sum = lanes_add(sum, shows & bytes);
-            take_back_blanks(tally, text, at, may_start_blank(text, at, bytes));
+            has_doubt |= bytes >= 0x7F;
         }
-        tally->bytes += lanes_total(count);
+        tally->bytes += lanes_total(lanes_add((LaneSum){0}, counts));
         tally->sum += lanes_total(sum);
+        for (size_t i = start; i < end && lanes_any(has_doubt); i += LANE_COUNT)
+            take_back_blanks(tally, text, i, lanes_at(text, i, ' '));
     }
 }
 

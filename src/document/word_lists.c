@@ -13,8 +13,9 @@ typedef struct {
 
 bool may_have_word_lists(Str html)
 {
-    return str_has(html, "mso-list") || str_has(html, "MsoList") || str_has(html, "supportLists") ||
-           str_has(html, "\xC2\xB7") || str_has(html, "&middot;") || str_has(html, "\xEF\x82\xB7");
+    const bool names_lists = str_has(html, "List") && (str_has(html, "MsoList") || str_has(html, "supportLists"));
+    return names_lists || str_has(html, "mso-list") || str_has(html, "\xC2\xB7") || str_has(html, "&middot;") ||
+           str_has(html, "\xEF\x82\xB7");
 }
 
 static bool word_says_it_is_an_item(const Node *paragraph)

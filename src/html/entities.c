@@ -9,7 +9,10 @@ enum { LONGEST_NAME = 32, LONGEST_UNTERMINATED = 6, LAST_RUNE = 0x10FFFF };
 
 static int compare_with_entity(const void *name, const void *entity)
 {
-    return str_compare(*(const Str *)name, ((const NamedEntity *)entity)->name);
+    const Str wanted = *(const Str *)name;
+    const Str known = ((const NamedEntity *)entity)->name;
+    const int order = str_at(wanted, 0) - known.ptr[0];
+    return order ? order : str_compare(wanted, known);
 }
 
 static const NamedEntity *entity_named(Str name)
@@ -62,8 +65,11 @@ size_t entity_decode(Buf *out, Str text, EntityContext context)
 
 Str entities_decode(Arena *arena, Str text, EntityContext context)
 {
+    size_t at = str_find_char(text, 0, '&');
+    if (at == NOT_FOUND)
+        return text;
     Splice splice = splice_new(arena, text);
-    for (size_t at = 0; (at = str_find_char(text, at, '&')) != NOT_FOUND; at++)
+    for (; (at = str_find_char(text, at, '&')) != NOT_FOUND; at++)
         splice.copied += entity_decode(splice_cut(&splice, at, at), str_from(text, at), context);
     return splice_finish(&splice);
 }

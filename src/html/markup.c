@@ -2,34 +2,45 @@
 
 #include "html/entities.h"
 
+// What a byte means in a tag. Every tag is read several times, and a table is quicker than five comparisons.
+enum { SPACE = 1, SLASH = 2, END = 4, EQUALS = 8 };
+static const unsigned char MEANINGS[256] = {
+    ['\t'] = SPACE, ['\n'] = SPACE, ['\v'] = SPACE, ['\f'] = SPACE, ['\r'] = SPACE,
+    [' '] = SPACE,  ['/'] = SLASH,  ['>'] = END,    ['='] = EQUALS};
+
+static bool means(char c, unsigned meanings)
+{
+    return MEANINGS[(unsigned char)c] & meanings;
+}
+
 static bool in_tag_name(char c)
 {
-    return !is_space(c) && c != '/' && c != '>';
+    return !means(c, SPACE | SLASH | END);
 }
 
 static bool in_attribute_name(char c)
 {
-    return in_tag_name(c) && c != '=';
+    return !means(c, SPACE | SLASH | END | EQUALS);
 }
 
 static bool in_unquoted_value(char c)
 {
-    return !is_space(c) && c != '>';
+    return !means(c, SPACE | END);
 }
 
 static bool between_attributes(char c)
 {
-    return is_space(c) || c == '/';
+    return means(c, SPACE | SLASH);
 }
 
 // Reads one attribute at `*at`. At `>` or the end of the text it stays there and returns false.
-static bool scan_attribute(Str text, size_t *at, Attribute *attribute)
+static inline bool scan_attribute(Str text, size_t *at, Attribute *attribute)
 {
     const size_t start = *at = str_skip(text, *at, between_attributes);
     if (start >= text.len || text.ptr[start] == '>')
         return false;
     *at = str_skip(text, start + 1, in_attribute_name);
-    *attribute = (Attribute){str_slice(text, start, *at), S("")};
+    *attribute = (Attribute){{text.ptr + start, *at - start}, S("")};
     const size_t equals = str_skip(text, *at, is_space);
     if (str_at(text, equals) != '=')
         return true;
@@ -51,16 +62,25 @@ static Token unfinished(Str html, size_t start)
     return (Token){TOKEN_UNFINISHED, S(""), str_from(html, start), start, html.len};
 }
 
-static Token tag_token(Str html, size_t start, TokenKind kind)
+static Token tag_with_attributes(Str html, size_t start, TokenKind kind, Str name)
 {
-    const size_t name = start + (kind == TOKEN_CLOSE ? 2 : 1);
-    const size_t name_end = str_skip(html, name, in_tag_name);
+    const size_t name_end = (size_t)(name.ptr - html.ptr) + name.len;
     size_t at = name_end;
     for (Attribute attribute; scan_attribute(html, &at, &attribute);)
         continue;
     if (at >= html.len)
         return unfinished(html, start);
-    return (Token){kind, str_slice(html, name, name_end), str_slice(html, name_end, at), start, at + 1};
+    return (Token){kind, name, str_slice(html, name_end, at), start, at + 1};
+}
+
+static inline Token tag_token(Str html, size_t start, TokenKind kind)
+{
+    const size_t name_start = start + (kind == TOKEN_CLOSE ? 2 : 1);
+    const size_t name_end = str_skip(html, name_start, in_tag_name);
+    const Str name = {html.ptr + name_start, name_end - name_start};
+    if (str_at(html, name_end) == '>')
+        return (Token){kind, name, S(""), start, name_end + 1};
+    return tag_with_attributes(html, start, kind, name);
 }
 
 static Token comment_token(Str html, size_t start)
@@ -120,8 +140,10 @@ bool markup_next_attribute(Str *rest, Attribute *attribute)
 
 bool markup_find_attribute(Str attributes, const char *name, Str *value)
 {
-    for (Attribute attribute; markup_next_attribute(&attributes, &attribute);) {
-        if (str_is_nocase(attribute.name, name)) {
+    const Str wanted = str_of(name);
+    Attribute attribute;
+    for (size_t at = 0; at + wanted.len <= attributes.len && scan_attribute(attributes, &at, &attribute);) {
+        if (attribute.name.len == wanted.len && str_eq_nocase(attribute.name, wanted)) {
             *value = attribute.value;
             return true;
         }
@@ -132,14 +154,15 @@ bool markup_find_attribute(Str attributes, const char *name, Str *value)
 Str markup_attribute(Arena *arena, Str attributes, const char *name)
 {
     Str value = S("");
-    markup_find_attribute(attributes, name, &value);
+    if (!markup_find_attribute(attributes, name, &value))
+        return value;
     return entities_decode(arena, value, ENTITIES_IN_ATTRIBUTE);
 }
 
 bool classes_have(Str classes, const char *names)
 {
-    for (Str word = str_next_word(&classes); word.len && names; word = str_next_word(&classes))
-        if (str_in(word, names))
+    while (classes.len && names)
+        if (str_in(str_next_word(&classes), names))
             return true;
     return false;
 }

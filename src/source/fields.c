@@ -107,7 +107,8 @@ const FieldSpec COMMENT_FIELDS[] = {
 const FieldSpec *field_spec(const FieldSpec *table, Str element)
 {
     for (; table->element.len; table++)
-        if (str_eq(table->element, element))
+        if (table->element.len == element.len && str_last(table->element) == str_last(element) &&
+            str_eq(table->element, element))
             return table;
     return NULL;
 }

@@ -26,7 +26,8 @@ typedef struct {
 
     Str *field; // where the open element's text goes
     bool verbatim;
-    Buf text;
+    Str text; // its only piece so far, or the joined ones
+    Buf joined;
     Str password;
 } Reader;
 
@@ -101,8 +102,10 @@ static void start_element(void *context, const xmlChar *local, const xmlChar *pr
     Reader *reader = context;
     char storage[LONGEST_NAME];
     Buf qualified = {.arena = reader->arena, .data = storage, .capacity = sizeof storage};
-    buf_text(&qualified, (const char *)prefix);
-    buf_repeat(&qualified, ':', prefix != NULL);
+    if (prefix) {
+        buf_text(&qualified, (const char *)prefix);
+        buf_char(&qualified, ':');
+    }
     buf_text(&qualified, (const char *)local);
     const Str name = buf_str(&qualified);
 
@@ -126,14 +129,15 @@ static void start_element(void *context, const xmlChar *local, const xmlChar *pr
     if (target.fields)
         read_attributes(reader, target, (size_t)attribute_count, attributes);
     reader->targets[++reader->depth] = target;
-    reader->text = buf_new(reader->arena);
+    reader->text = S("");
+    reader->joined = buf_new(reader->arena);
 }
 
 static void end_element(void *context, const xmlChar *local, const xmlChar *prefix, const xmlChar *uri)
 {
     (void)local, (void)prefix, (void)uri;
     Reader *reader = context;
-    const Str text = buf_str(&reader->text);
+    const Str text = reader->text;
     if (reader->field == &reader->password)
         reader->item->has_password = reader->item->has_password || str_trim(text).len > 0;
     else if (reader->field && reader->field->len == 0)
@@ -149,11 +153,19 @@ static void end_element(void *context, const xmlChar *local, const xmlChar *pref
     reader->is_broken = false;
 }
 
+static void join_text(Reader *reader, Str piece)
+{
+    if (reader->joined.len == 0)
+        buf_add(&reader->joined, reader->text);
+    buf_add(&reader->joined, piece);
+    reader->text = buf_str(&reader->joined);
+}
+
 static void add_text(void *context, const xmlChar *text, int length)
 {
     Reader *reader = context;
     if (reader->field)
-        buf_add(&reader->text, (Str){(const char *)text, (size_t)length});
+        join_text(reader, (Str){(const char *)text, (size_t)length});
 }
 
 static void add_cdata(void *context, const xmlChar *text, int length)
@@ -165,8 +177,10 @@ static void add_cdata(void *context, const xmlChar *text, int length)
         reader->item->title_is_html = true;
     if (reader->item && reader->field == &reader->password && section.len)
         reader->item->has_password = true;
-    if (reader->field)
-        buf_add(&reader->text, with_plain_line_ends(reader->arena, section));
+    if (reader->field && reader->text.len == 0)
+        reader->text = with_plain_line_ends(reader->arena, section);
+    else if (reader->field)
+        join_text(reader, with_plain_line_ends(reader->arena, section));
 }
 
 // CDATA is most of an export, and libxml2 takes it a character at a time, though the repair has checked every one.

@@ -1,4 +1,4 @@
-// Parses one batch from the repairer with libxml2. The records live in the arena.
+// Parses one batch from the repairer with libxml2. The records live in the arena, and borrow from the batch.
 // Any number of threads may parse at once, between reader_begin and reader_end.
 #pragma once
 

@@ -187,13 +187,7 @@ static size_t take_special(Parser *parser, size_t at)
 
 static size_t find_special(Str text, size_t at)
 {
-    for (; at < text.len; at += LANE_COUNT) {
-        const Lanes bytes = lanes_at(text, at, ' ');
-        const LaneMask found = (bytes == '[') | (bytes == '$') | (bytes == '\\') | (bytes == '(');
-        if (lanes_any(found))
-            return at + lanes_first(found);
-    }
-    return NOT_FOUND;
+    return lanes_find_any(text, at, "[$\\(");
 }
 
 static size_t take_text(Parser *parser, const Token *token)

@@ -1,5 +1,6 @@
 #include "wordpress/stored_markup.h"
 
+#include "base/lanes.h"
 #include "base/map.h"
 #include "base/media_kind.h"
 #include "base/url.h"
@@ -148,7 +149,7 @@ static bool starts_textile_image(Arena *arena, Str rest)
 
 static void weigh_inlines(Arena *arena, Evidence *evidence, Str line)
 {
-    for (size_t at = 0; (at = str_find_any(line, at, "`*[!\"")) != NOT_FOUND; at++) {
+    for (size_t at = 0; (at = lanes_find_any(line, at, "`*[!\"")) != NOT_FOUND; at++) {
         const Str rest = str_slice(line, at, at + LONGEST_SPAN);
         const char before = str_at(line, at - 1);
         if (is_alnum(before) && !str_starts(rest, "\""))
@@ -216,28 +217,33 @@ static bool is_alignment(char c)
     return c == '<' || c == '>' || c == '=';
 }
 
-static bool has_address_after(Str text, char mark)
+static bool has_address_after(Str text, Str mark)
 {
-    for (size_t at = 0; (at = str_find_char(text, at, mark)) != NOT_FOUND; at++)
-        if (starts_with_address(str_from(text, str_skip(text, at + 1, is_alignment))))
+    for (size_t at = 0; (at = str_find(text, at, mark)) != NOT_FOUND; at++)
+        if (starts_with_address(str_from(text, str_skip(text, at + mark.len, is_alignment))))
             return true;
     return false;
 }
 
-// Most bodies have nothing that could count as a sign, even in their tags and code, and need no closer look.
-static bool may_have_signs(Str text)
+static bool may_be_markdown(Str text)
 {
-    if (str_has(text, "](") || str_has(text, "]:") || str_has(text, "`") || str_has(text, "**") ||
-        (str_has(text, "##") && str_has(text, "---")))
+    if (has_address_after(text, S("](")) || str_has(text, "```") || (str_has(text, "]:") && str_has(text, "][")))
         return true;
-    return has_address_after(text, ':') || has_address_after(text, '!') ||
+    const bool may_have_table = str_has(text, "|") && str_has(text, "---");
+    return str_has(text, "`") + str_has(text, "**") + str_has(text, "##") + may_have_table >= ENOUGH;
+}
+
+static bool may_be_textile(Str text)
+{
+    return has_address_after(text, S("\":")) || has_address_after(text, S("!")) ||
            starts_textile_block(str_slice(str_trim(text), 0, LONGEST_SPAN)) || has_textile_block_after(text, S("\n")) ||
            has_textile_block_after(text, S("-->"));
 }
 
 StoredMarkup stored_markup_of(Arena *scratch, Str text)
 {
-    if (str_has(text, "<!-- wp:") || !may_have_signs(text))
+    // Most bodies have too little that could count as a sign, even in their tags and code, and need no closer look.
+    if (str_has(text, "<!-- wp:") || (!may_be_markdown(text) && !may_be_textile(text)))
         return STORED_AS_HTML;
     Evidence evidence = {0};
     weigh_lines(scratch, &evidence, without_html(scratch, without_shortcodes(scratch, text), &evidence));

@@ -27,7 +27,7 @@ static Str random_text(Dice *dice, const char *pieces, size_t most)
     for (Str rest = str_of(pieces); rest.len;)
         PUSH(&dice->arena, &list, str_cut(&rest, '|'));
     Buf text = buf_new(&dice->arena);
-    for (size_t count = roll(dice, most); count > 0; count--)
+    for (size_t count = roll(dice, most); count > 0 && list.len; count--)
         buf_add(&text, list.items[roll(dice, list.len)]);
     return str_copy(&dice->arena, buf_str(&text));
 }
