@@ -139,8 +139,10 @@ bool write_redirects(Apply *apply)
     Arena arena = {0};
     Arena scratch = {0};
     Spill others = spill_new(&arena);
+    Spill settled = spill_new(&arena);
     Redirects redirects = {.arena = &arena,
                            .others = &others,
+                           .settled = &settled,
                            .site = apply->site,
                            .manifest = &apply->target->manifest,
                            .unrecorded = apply->ledger.unrecorded};
@@ -148,21 +150,23 @@ bool write_redirects(Apply *apply)
     redirects_add_discovered(&redirects, &scratch);
     add_earlier_links(apply, &redirects, &scratch);
     redirects_add_archives(&redirects, &scratch);
-    spill_finish(&others);
+    context->report.addresses = redirects_settle(&redirects);
+    check_spill(apply, &others);
+    spill_close(&others);
     if (context->observer)
         context->observer->see_redirects(context->observer->context, &redirects);
-    context->report.addresses = redirects_count(&redirects);
     for (RedirectFormat format = 0; format < REDIRECT_FORMAT_COUNT; format++) {
         if (mapping->redirect_files[format].len == 0)
             continue;
         Spill text = spill_new(&scratch);
         report_notice(&context->report, redirects_write(&text, &redirects, format, &context->warnings));
-        check_spill(apply, &others);
+        check_spill(apply, &settled);
         sync_data_file(apply, &scratch, mapping->redirect_files[format], content_of(apply, &text));
         spill_close(&text);
         arena_reset(&scratch);
     }
-    spill_close(&others);
+    check_spill(apply, &settled);
+    spill_close(&settled);
     remove_unwanted_data(apply, &scratch);
     arena_free(&scratch);
     arena_free(&arena);

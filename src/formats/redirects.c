@@ -117,17 +117,27 @@ void redirects_add_archives(Redirects *redirects, Arena *scratch)
 
 typedef struct {
     const Redirects *redirects;
-    RedirectVisitor *visit_moved, *visit_unmoved; // either may be NULL
-    void *context;
+    AddressCounts counts;
     Arena arena, scratch;
     HashIndex ownerless;
 } Walk;
+
+static void keep(Walk *walk, Stored stored)
+{
+    store(walk->redirects->settled, stored);
+    if (stored.redirect.is_nearest)
+        walk->counts.nearest++;
+    else if (stored.is_unmoved)
+        walk->counts.unmoved++;
+    else
+        walk->counts.redirected++;
+}
 
 static void offer(Walk *walk, const Url *from, Redirect redirect)
 {
     const HashIndex *targets = &walk->redirects->other_targets;
     if (from->query.len || targets->len == 0 || !hash_index_get(targets, url_key(&walk->scratch, from)))
-        walk->visit_moved(walk->context, &walk->scratch, &redirect);
+        keep(walk, (Stored){.redirect = redirect});
 }
 
 // A URL has one owner, so only one whose owner is not served can come twice.
@@ -156,11 +166,8 @@ static void visit_recorded_urls(Walk *walk, const Post *post, const Entry *entry
         const Url url = url_split(from);
         const bool is_short_link = url.query.len && rank != RANK_PERMALINK;
         if (url.query.len == 0 && has_path(scratch, &url, entry->route)) {
-            if (walk->visit_unmoved)
-                walk->visit_unmoved(walk->context, scratch,
-                                    &(Redirect){from, url_from_path(scratch, entry->route), .rank = rank});
-        } else if (walk->visit_moved && may_redirect(walk->redirects->site, scratch, &url) &&
-                   belongs_to(walk, post, &url)) {
+            keep(walk, (Stored){{from, url_from_path(scratch, entry->route), .rank = rank}, .is_unmoved = true});
+        } else if (may_redirect(walk->redirects->site, scratch, &url) && belongs_to(walk, post, &url)) {
             offer(walk, &url,
                   (Redirect){from, destination_of(walk, post, entry), .rank = is_short_link ? RANK_SHORT_LINK : rank});
         }
@@ -207,53 +214,42 @@ static void visit_posts(Walk *walk, void (*visit)(Walk *walk, const Post *post, 
     }
 }
 
-static void visit_all(Walk walk)
+AddressCounts redirects_settle(Redirects *redirects)
 {
+    Walk walk = {.redirects = redirects};
+    spill_finish(redirects->others);
     visit_posts(&walk, visit_recorded_urls);
     Stored other;
-    for (size_t offset = 0; load(walk.redirects->others, &offset, &other); arena_reset(&walk.scratch)) {
+    for (size_t offset = 0; load(redirects->others, &offset, &other); arena_reset(&walk.scratch)) {
         const Url url = url_split(other.redirect.from);
-        if (other.is_unmoved && walk.visit_unmoved)
-            walk.visit_unmoved(walk.context, &walk.scratch, &other.redirect);
-        else if (!other.is_unmoved && walk.visit_moved)
+        if (other.is_unmoved)
+            keep(&walk, other);
+        else
             offer(&walk, &url, other.redirect);
     }
-    if (walk.visit_moved)
-        visit_posts(&walk, visit_query_urls);
+    visit_posts(&walk, visit_query_urls);
+    spill_finish(redirects->settled);
     arena_free(&walk.scratch);
     arena_free(&walk.arena);
+    return walk.counts;
+}
+
+static void visit_settled(const Redirects *redirects, bool is_unmoved, RedirectVisitor *visit, void *context)
+{
+    Arena scratch = {0};
+    Stored stored;
+    for (size_t offset = 0; load(redirects->settled, &offset, &stored); arena_reset(&scratch))
+        if (stored.is_unmoved == is_unmoved)
+            visit(context, &scratch, &stored.redirect);
+    arena_free(&scratch);
 }
 
 void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *context)
 {
-    visit_all((Walk){.redirects = redirects, .visit_moved = visit, .context = context});
+    visit_settled(redirects, false, visit, context);
 }
 
 void redirects_visit_unmoved(const Redirects *redirects, RedirectVisitor *visit, void *context)
 {
-    visit_all((Walk){.redirects = redirects, .visit_unmoved = visit, .context = context});
-}
-
-static void count_moved(void *context, Arena *scratch, const Redirect *redirect)
-{
-    (void)scratch;
-    AddressCounts *counts = context;
-    counts->nearest += redirect->is_nearest;
-    counts->redirected += !redirect->is_nearest;
-}
-
-static void count_unmoved(void *context, Arena *scratch, const Redirect *redirect)
-{
-    (void)scratch;
-    AddressCounts *counts = context;
-    counts->nearest += redirect->is_nearest;
-    counts->unmoved += !redirect->is_nearest;
-}
-
-AddressCounts redirects_count(const Redirects *redirects)
-{
-    AddressCounts counts = {0};
-    visit_all(
-        (Walk){.redirects = redirects, .visit_moved = count_moved, .visit_unmoved = count_unmoved, .context = &counts});
-    return counts;
+    visit_settled(redirects, true, visit, context);
 }

@@ -1,6 +1,6 @@
 // Where each old URL leads now. A source appears once and is never a page or a target, so there are no loops or
-// chains. They are too many to hold: those of posts are worked out as they are written, and the others wait in a spill,
-// which the owner makes, finishes before a visit, and closes. The indexes live in the arena.
+// chains. They are too many to hold: they wait in two spills, which the owner makes and closes. The indexes live in
+// the arena.
 #pragma once
 
 #include "platform/spill.h"
@@ -27,13 +27,17 @@ typedef struct {
     const Site *site;
     const Manifest *manifest;
     Map unrecorded; // key -> Entry, for the posts that the manifest lacks
-    Spill *others;  // each as a head and two URLs
+    Spill *others;  // those that were added, each as a head and two URLs
+    Spill *settled; // those of the posts too, and without the ones that would make a chain
     HashIndex other_sources, other_targets;
 } Redirects;
 
 void redirects_add(Redirects *redirects, Arena *scratch, Redirect redirect); // unless a post has or had that URL
 void redirects_add_discovered(Redirects *redirects, Arena *scratch);         // those of a snapshot
 void redirects_add_archives(Redirects *redirects, Arena *scratch);
+
+// Works out those of the posts, and counts the old addresses. Call it once, after adding and before any visit.
+AddressCounts redirects_settle(Redirects *redirects);
 
 // Those of the posts, then the others, then the posts' rarer queries. `visit` may use the arena; that and the redirect
 // go after it.
@@ -42,8 +46,6 @@ void redirects_visit(const Redirects *redirects, RedirectVisitor *visit, void *c
 
 // The old addresses that need no rule, because the new site serves the same path. With those above, that is all.
 void redirects_visit_unmoved(const Redirects *redirects, RedirectVisitor *visit, void *context);
-
-AddressCounts redirects_count(const Redirects *redirects); // of the addresses that those two give
 
 // In redirect_formats.c. What the format cannot express is a warning. If only minor redirects are left out, the result
 // is a note that says so, in the arena of the redirects; otherwise it is empty.
