@@ -13,19 +13,26 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-include(cmake/homebrew.cmake)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-  libxml-2.0 yaml-0.1 libpcre2-8 libcmark-gfm jansson libutf8proc libxxhash libcurl libarchive zlib)
-# GNU libiconv's header hides the C library's where it lies beside the other libraries', as in conda-forge.
-include(CheckCSourceCompiles)
-set(CMAKE_REQUIRED_INCLUDES ${LIBRARIES_INCLUDE_DIRS})
-check_c_source_compiles("#include <iconv.h>
-  int main(void) { return iconv_close(iconv_open(\"UTF-8\", \"UTF-16\")); }" Iconv_IS_BUILT_IN)
-find_package(Iconv REQUIRED)
+if(EMSCRIPTEN)
+  set(PLATFORM wasm)
+  include(cmake/wasm.cmake)
+else()
+  set(PLATFORM native)
+  find_package(Threads REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  include(cmake/homebrew.cmake)
+  pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
+    libxml-2.0 yaml-0.1 libpcre2-8 libcmark-gfm jansson libutf8proc libxxhash libcurl libarchive zlib)
+  # GNU libiconv's header hides the C library's where it lies beside the other libraries', as in conda-forge.
+  include(CheckCSourceCompiles)
+  set(CMAKE_REQUIRED_INCLUDES ${LIBRARIES_INCLUDE_DIRS})
+  check_c_source_compiles("#include <iconv.h>
+    int main(void) { return iconv_close(iconv_open(\"UTF-8\", \"UTF-16\")); }" Iconv_IS_BUILT_IN)
+  find_package(Iconv REQUIRED)
+  set(LIBRARIES PkgConfig::LIBRARIES Iconv::Iconv Threads::Threads m)
+endif()
 
-if(CMAKE_BUILD_TYPE STREQUAL Release)
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT EMSCRIPTEN)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
 endif()
@@ -55,14 +62,14 @@ add_custom_command(OUTPUT embedded_starters.c
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/starters -DLIST=starter_files.txt -DOUTPUT=embedded_starters.c
     -P ${PROJECT_SOURCE_DIR}/cmake/embed_starters.cmake)
 
-file(GLOB SOURCES CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB SOURCES CONFIGURE_DEPENDS src/*/*.c src/platform/${PLATFORM}/*.c)
 list(FILTER SOURCES EXCLUDE REGEX "/cli/main\\.c$")
 add_library(core STATIC ${SOURCES} embedded.c embedded_starters.c)
 target_include_directories(core PUBLIC src)
 # POSIX 2008, and memmem and flock, which glibc and macOS each hide behind a macro of their own.
 target_compile_definitions(core PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE WXR2MD_VERSION="${PROJECT_VERSION}")
 target_compile_options(core PRIVATE ${WARNINGS})
-target_link_libraries(core PUBLIC PkgConfig::LIBRARIES Iconv::Iconv Threads::Threads m)
+target_link_libraries(core PUBLIC ${LIBRARIES})
 
 add_executable(wxr2md src/cli/main.c)
 target_compile_options(wxr2md PRIVATE ${WARNINGS})

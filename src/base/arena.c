@@ -4,7 +4,6 @@
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #ifdef __GLIBC__
@@ -32,12 +31,6 @@ void arena_tune_malloc(void)
     (void)mallopt(M_MMAP_THRESHOLD, 4 * CHUNK_SIZE);
     (void)mallopt(M_TRIM_THRESHOLD, 16 * CHUNK_SIZE);
 #endif
-}
-
-void out_of_memory(void)
-{
-    (void)fputs("wxr2md: out of memory. Every file is whole; run again with more memory or with --jobs 1.\n", stderr);
-    _Exit(3);
 }
 
 static char *link_chunk(ArenaChunk **list, ArenaChunk *reuse, size_t size)

@@ -5,6 +5,7 @@
 #include "platform/io.h"
 #include "platform/pipeline.h"
 #include "platform/process.h"
+#include "platform/shell.h"
 
 #include <assert.h>
 #include <getopt.h>
@@ -259,11 +260,17 @@ static void remember_flag(Arguments *arguments, Arena *arena, Flag flag, Str val
         PUSH(arena, words, value);
 }
 
+static bool takes_path(Flag flag)
+{
+    return flag == FLAG_OUTPUT || flag == FLAG_MAPPING || flag == FLAG_UPLOADS || flag == FLAG_REPORT ||
+           flag == FLAG_BUILT || flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS;
+}
+
 // `given` is NULL if the flag came without a value.
 static void take_flag(Arguments *arguments, Flag flag, const char *given, Error *error)
 {
     const char *name = FLAGS[flag].name;
-    const Str value = str_of(given);
+    const Str value = takes_path(flag) ? shell_path(error->arena, str_of(given)) : str_of(given);
     const bool takes_names = flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS;
     // An empty variable in a script must not turn into the flag for every file.
     if (takes_names && given && value.len == 0)
@@ -283,8 +290,9 @@ static void take_flag(Arguments *arguments, Flag flag, const char *given, Error 
 
 static void take_export(Arguments *arguments, Arena *arena, const char *word)
 {
-    PUSH(arena, &arguments->options.exports, str_of(word));
-    PUSH(arena, &arguments->lasting, str_of(word));
+    const Str path = shell_path(arena, str_of(word));
+    PUSH(arena, &arguments->options.exports, path);
+    PUSH(arena, &arguments->lasting, path);
 }
 
 // A file or folder named "fetch" is still an export, unless a web address follows it.

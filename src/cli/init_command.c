@@ -4,6 +4,7 @@
 #include "cli/terminal.h"
 #include "cli/wizard.h"
 #include "platform/prompt.h"
+#include "platform/shell.h"
 #include "report/conflicts.h"
 
 enum { FILES_LISTED = 5 };
@@ -35,12 +36,17 @@ static void put_heading(Buf *out, const Init *init)
     buf_char(out, '\n');
 }
 
-static void put_word(Buf *out, Str word)
+static Str path_word(Arena *arena, Str word)
 {
     // A name that starts with a hyphen would be taken for an option.
     if (word.len > 1 && str_starts(word, "-"))
-        word = str_concat(out->arena, S("./"), word);
-    buf_format(out, " %.*s", STR_ARG(shell_word(out->arena, word)));
+        word = str_concat(arena, S("./"), word);
+    return shell_word(arena, word);
+}
+
+static void put_word(Buf *out, Str word)
+{
+    buf_format(out, " %.*s", STR_ARG(path_word(out->arena, word)));
 }
 
 static void put_site(Buf *out, const Options *options)
@@ -60,9 +66,9 @@ static void put_later_steps(Buf *out, const Init *init)
     const KnownGenerator *generator = init->answers.generator;
     if (!generator)
         return;
-    buf_text(out, "Once the posts are converted, build the site and check it with:\n  (cd");
-    put_word(out, init->options.output);
-    buf_format(out, " && %s)\n  wxr2md verify", generator->build);
+    buf_text(out, "Once the posts are converted, build the site and check it with:\n  ");
+    buf_add(out, shell_in_folder(out->arena, path_word(out->arena, init->options.output), str_of(generator->build)));
+    buf_text(out, "\n  wxr2md verify");
     put_site(out, &init->options);
     buf_text(out, " --built");
     put_word(out, path_join(out->arena, init->options.output, str_of(generator->built)));

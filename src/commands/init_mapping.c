@@ -4,6 +4,7 @@
 #include "commands/init_parts.h"
 #include "mapping/load.h"
 #include "platform/io.h"
+#include "platform/shell.h"
 
 // The keys that say where files go.
 static const char LAYOUT_KEYS[] = "types media unpublished comments data redirects";
@@ -23,7 +24,10 @@ static Str extends_value(Init *init)
     const Str root = file_real_path(arena, init->options.output);
     const Str file = file_real_path(arena, base);
     Buf quoted = buf_new(arena);
-    buf_quoted(&quoted, root.len ? path_relative(arena, str_from(root, 1), str_from(file, 1)) : file);
+    // On Windows no relative path leads to another drive.
+    const Str drive = shell_path_root(file);
+    const bool is_near = root.len && str_eq(drive, shell_path_root(root));
+    buf_quoted(&quoted, is_near ? path_relative(arena, str_from(root, drive.len), str_from(file, drive.len)) : file);
     return buf_str(&quoted);
 }
 

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "mapping/presets.h"
 #include "platform/io.h"
+#include "platform/shell.h"
 
 #include <errno.h>
 
@@ -65,7 +66,8 @@ static const Setting *load(Arena *arena, MappingSource *source, Str name, Str as
         return own;
     const Setting *extends = setting_get(own, "extends");
     Str parent = extends ? extends->text : str_of(BASE_PRESET);
-    if (!preset_named(parent) && !str_starts(parent, "/"))
+    parent = shell_path(arena, parent);
+    if (!preset_named(parent) && shell_path_root(parent).len == 0)
         parent = path_join(arena, path_folder(name), parent);
     const Setting *base = load(arena, source, parent, extends ? extends->place : name, error);
     if (!base)

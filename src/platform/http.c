@@ -1,27 +1,23 @@
 #include "platform/http.h"
 
-#include "platform/request.h"
+#include "platform/transport.h"
 
 struct HttpClient {
     const DownloadOptions *options;
-    CURLM *multi;
+    Transport *transport;
 };
 
 HttpClient *http_open(Arena *arena, const DownloadOptions *options)
 {
-    curl_global_init(CURL_GLOBAL_DEFAULT);
     HttpClient *client = NEW(arena, HttpClient);
     client->options = options;
-    client->multi = curl_multi_init();
-    if (!client->multi)
-        out_of_memory();
+    client->transport = transport_open(arena);
     return client;
 }
 
 void http_close(HttpClient *client)
 {
-    curl_multi_cleanup(client->multi);
-    curl_global_cleanup();
+    transport_close(client->transport);
 }
 
 Request *http_start(HttpClient *client, Arena *arena, Str url, void *owner, Str *refusal)
@@ -33,8 +29,7 @@ Request *http_start(HttpClient *client, Arena *arena, Str url, void *owner, Str 
         return NULL;
     }
     request->owner = owner;
-    curl_easy_setopt(request->handle, CURLOPT_PRIVATE, request);
-    curl_multi_add_handle(client->multi, request->handle);
+    transport_start(client->transport, request);
     return request;
 }
 
@@ -45,28 +40,22 @@ void http_skip_body(Request *request)
 
 void http_wait(HttpClient *client, int most_ms)
 {
-    int running = 0;
-    curl_multi_poll(client->multi, NULL, 0, most_ms, NULL);
-    curl_multi_perform(client->multi, &running);
+    transport_wait(client->transport, most_ms);
 }
 
 bool http_next_reply(HttpClient *client, Reply *reply)
 {
-    int left = 0;
-    const CURLMsg *message = curl_multi_info_read(client->multi, &left);
-    if (!message)
+    Request *request = transport_next_finished(client->transport);
+    if (!request)
         return false;
-    char *stored = NULL;
-    curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &stored);
-    Request *request = (void *)stored;
-    *reply = request_reply(request, message->data.result);
+    *reply = request_reply(request);
     reply->owner = request->owner;
     return true;
 }
 
 void http_end(HttpClient *client, Request *request)
 {
-    curl_multi_remove_handle(client->multi, request->handle);
+    transport_stop(client->transport, request);
     request_end(request);
 }
 

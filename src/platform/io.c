@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,6 +15,8 @@ bool read_all(Arena *arena, int fd, Str *content)
     if (fstat(fd, &status) != 0)
         return false;
     const bool sized = S_ISREG(status.st_mode) && status.st_size > 0;
+    if (sized && (uint64_t)status.st_size >= SIZE_MAX / 2)
+        out_of_memory();
     Buf buf = buf_new(arena);
     while (!sized || buf.len < (size_t)status.st_size) {
         const size_t room = sized ? (size_t)status.st_size - buf.len : STEP;
@@ -160,12 +161,6 @@ int open_subfolder(int parent_fd, const char *path)
 bool folder_make_private(int fd)
 {
     return fchmod(fd, S_IRWXU) == 0;
-}
-
-bool file_try_lock(int fd, LockKind kind)
-{
-    const int operation = kind == LOCK_SHARED ? LOCK_SH : LOCK_EX;
-    return flock(fd, operation | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 const char *temporary_folder(void)

@@ -1,31 +1,11 @@
+// What is the same in both builds. The rest is in native/process.c and wasm/process.c.
 #include "platform/process.h"
 
 #include "base/str.h"
 
 #include <errno.h>
-#include <locale.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-void process_prepare(void)
-{
-    // A full disk or a closed pipe is an error to report, not a reason to die.
-    (void)signal(SIGXFSZ, SIG_IGN);
-    (void)signal(SIGPIPE, SIG_IGN);
-    // libarchive gives the names in a zip file in the locale's encoding.
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        (void)setlocale(LC_CTYPE, "UTF-8");
-    arena_tune_malloc();
-}
-
-size_t process_processor_count(void)
-{
-    const long count = sysconf(_SC_NPROCESSORS_ONLN);
-    if (count < 1)
-        return 1;
-    return (size_t)count;
-}
 
 bool process_has_terminal(FILE *stream)
 {

@@ -1,4 +1,5 @@
 // What the program needs of its process: signals, the locale, the processors and the terminal. It owns no memory.
+// It also defines out_of_memory, whose advice depends on the build.
 #pragma once
 
 #include <stdbool.h>

@@ -3,51 +3,52 @@
 #include "base/path.h"
 #include "base/url.h"
 #include "platform/address_rule.h"
+#include "platform/clock.h"
 #include "platform/inflate.h"
 #include "platform/io.h"
+#include "platform/transport.h"
 
 #include <errno.h>
 #include <netdb.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-static curl_socket_t open_socket(void *context, curlsocktype purpose, struct curl_sockaddr *address)
+bool request_may_connect(Request *request, const struct sockaddr *address)
 {
-    (void)purpose;
-    Request *request = context;
-    if (request->checks_address && !address_is_public(&address->addr)) {
-        request->was_refused = true;
-        return CURL_SOCKET_BAD;
-    }
-    return socket(address->family, address->socktype, address->protocol);
+    if (!request->checks_address || address_is_public(address))
+        return true;
+    request->was_refused = true;
+    return false;
 }
 
-// NOLINTNEXTLINE(readability-non-const-parameter): the type is libcurl's
-static size_t take_bytes(char *bytes, size_t size, size_t count, void *context)
+bool request_take_bytes(Request *request, Str bytes)
 {
-    Request *request = context;
     if (request->skips_body)
-        return 0;
-    const size_t length = size * count;
-    request->size += length;
+        return false;
+    request->size += bytes.len;
     request->is_too_large = request->size > request->options->most_bytes;
-    if (!request->is_too_large && !write_all(request->fd, (Str){bytes, length}))
+    if (!request->is_too_large && !write_all(request->fd, bytes))
         request->write_error = errno;
-    return request->is_too_large || request->write_error ? 0 : length;
+    return !request->is_too_large && !request->write_error;
 }
 
-// NOLINTNEXTLINE(readability-non-const-parameter): the type is libcurl's
-static size_t take_header(char *bytes, size_t size, size_t count, void *context)
+void request_take_header(Request *request, Str line)
 {
-    Request *request = context;
-    Str value = {bytes, size * count};
     // A proxy's answer and an interim one come first, with headers of their own.
-    if (str_starts(value, "HTTP/"))
+    if (str_starts(line, "HTTP/")) {
+        Str words = line;
+        str_next_word(&words);
+        request->status = (long)str_int_or(str_next_word(&words), 0);
         request->headers = buf_new(request->arena);
-    buf_add(&request->headers, value);
-    if (str_is_nocase(str_cut(&value, ':'), "content-encoding"))
-        request->encoding = str_copy(request->arena, str_lower(request->arena, str_trim(value)));
-    return size * count;
+        request->content_type = S("");
+        request->encoding = S("");
+    }
+    buf_add(&request->headers, line);
+    const Str name = str_cut(&line, ':');
+    if (str_is_nocase(name, "content-type"))
+        request->content_type = str_copy(request->arena, str_trim(line));
+    if (str_is_nocase(name, "content-encoding"))
+        request->encoding = str_copy(request->arena, str_lower(request->arena, str_trim(line)));
 }
 
 static Str from_environment(const char *name, const char *other)
@@ -55,7 +56,7 @@ static Str from_environment(const char *name, const char *other)
     return str_or(str_of(getenv(name)), str_of(other ? getenv(other) : NULL));
 }
 
-// libcurl would choose the same, but the address rule has to know.
+// The choice is curl's. It is made here because the address rule has to know it.
 static Str proxy_for(Str scheme, Str host)
 {
     if (host_is_exempt(host, from_environment("no_proxy", "NO_PROXY")))
@@ -63,14 +64,6 @@ static Str proxy_for(Str scheme, Str host)
     return str_or(str_is(scheme, "https") ? from_environment("https_proxy", "HTTPS_PROXY")
                                           : from_environment("http_proxy", NULL),
                   from_environment("all_proxy", "ALL_PROXY"));
-}
-
-// The curl program reads these variables, but libcurl does not.
-static void set_trusted_certificates(CURL *handle, Arena *arena)
-{
-    const Str bundle = from_environment("CURL_CA_BUNDLE", "SSL_CERT_FILE");
-    if (bundle.len)
-        curl_easy_setopt(handle, CURLOPT_CAINFO, str_terminated(arena, bundle));
 }
 
 static Str check_target(Arena *arena, Str host)
@@ -88,20 +81,7 @@ static Str check_target(Arena *arena, Str host)
 
 Endpoint endpoint_of(Arena *arena, Str url)
 {
-    Endpoint endpoint = {0};
-    Str *const texts[] = {&endpoint.scheme, &endpoint.host, &endpoint.port, &endpoint.whole};
-    const CURLUPart parts[] = {CURLUPART_SCHEME, CURLUPART_HOST, CURLUPART_PORT, CURLUPART_URL};
-    CURLU *parsed = curl_url();
-    const bool is_valid =
-        parsed && url_is_web(url) && curl_url_set(parsed, CURLUPART_URL, str_terminated(arena, url), 0) == CURLUE_OK;
-    for (size_t i = 0; is_valid && i < COUNT(parts); i++) {
-        char *text = NULL;
-        curl_url_get(parsed, parts[i], &text, parts[i] == CURLUPART_PORT ? CURLU_DEFAULT_PORT : 0);
-        *texts[i] = str_copy(arena, str_of(text));
-        curl_free(text);
-    }
-    curl_url_cleanup(parsed);
-    return endpoint;
+    return url_is_web(url) ? transport_parse_url(arena, url) : (Endpoint){0};
 }
 
 static bool stands_in_request(char c)
@@ -111,10 +91,9 @@ static bool stands_in_request(char c)
 
 Str request_begin(Request *request, Arena *arena, const DownloadOptions *options, Str url)
 {
-    *request =
-        (Request){.arena = arena, .options = options, .fd = open_private_file(arena), .handle = curl_easy_init()};
-    request->headers = buf_new(arena);
-    if (request->fd < 0 || !request->handle)
+    *request = (Request){.arena = arena, .options = options, .headers = buf_new(arena)};
+    request->fd = open_private_file(arena);
+    if (request->fd < 0)
         return str_format(arena, "cannot make a file in %s: %s", temporary_folder(), strerror(errno));
     Buf encoded = buf_new(arena);
     buf_add(&encoded, url_origin(url));
@@ -124,36 +103,18 @@ Str request_begin(Request *request, Arena *arena, const DownloadOptions *options
     if (target.whole.len == 0)
         return S("it is not a valid http or https URL");
     const bool is_origin = str_eq_nocase(target.host, origin.host) && str_eq(target.port, origin.port);
-    const Str proxy = proxy_for(target.scheme, target.host);
-    const Str refusal = proxy.len && !is_origin ? check_target(arena, target.host) : S("");
-    request->checks_address = proxy.len == 0 && !is_origin;
-    CURL *handle = request->handle;
-    curl_easy_setopt(handle, CURLOPT_URL, str_terminated(arena, target.whole));
-    curl_easy_setopt(handle, CURLOPT_PROXY, str_terminated(arena, proxy));
-    curl_easy_setopt(handle, CURLOPT_NOPROXY, "");
-    set_trusted_certificates(handle, arena);
-    curl_easy_setopt(handle, CURLOPT_OPENSOCKETFUNCTION, open_socket);
-    curl_easy_setopt(handle, CURLOPT_OPENSOCKETDATA, request);
-    curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, take_bytes);
-    curl_easy_setopt(handle, CURLOPT_WRITEDATA, request);
-    curl_easy_setopt(handle, CURLOPT_USERAGENT, "wxr2md/" WXR2MD_VERSION);
-    // Some servers compress unasked. libcurl would undo that, but would not notice a stream that is cut.
-    curl_easy_setopt(handle, CURLOPT_ACCEPT_ENCODING, "identity");
-    curl_easy_setopt(handle, CURLOPT_HTTP_CONTENT_DECODING, 0L);
-    curl_easy_setopt(handle, CURLOPT_HEADERFUNCTION, take_header);
-    curl_easy_setopt(handle, CURLOPT_HEADERDATA, request);
+    request->target = target;
+    request->proxy = proxy_for(target.scheme, target.host);
+    request->certificates = from_environment("CURL_CA_BUNDLE", "SSL_CERT_FILE");
+    request->checks_address = request->proxy.len == 0 && !is_origin;
     request->names_gzip_file = str_in(str_lower(arena, path_extension(url_split(url).path)), "gz tgz svgz");
-    curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, options->timeout_s);
-    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 100L);
-    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, options->timeout_s);
-    curl_easy_setopt(handle, CURLOPT_TIMEOUT, options->timeout_s * 60);
-    return refusal;
+    return request->proxy.len && !is_origin ? check_target(arena, target.host) : S("");
 }
 
-static Reply failure_of(const Request *request, Arena *arena, CURLcode result)
+static Reply failure_of(const Request *request)
 {
-    if (request->was_refused && result == CURLE_COULDNT_CONNECT)
+    Arena *arena = request->arena;
+    if (request->was_refused && request->result == TRANSFER_NOT_CONNECTED)
         return (Reply){.kind = REPLY_FAILED, .text = PRIVATE_ADDRESS};
     if (request->is_too_large)
         return (Reply){.kind = REPLY_FAILED, .text = S("it is larger than --download-limit")};
@@ -161,12 +122,11 @@ static Reply failure_of(const Request *request, Arena *arena, CURLcode result)
         return (Reply){
             .kind = REPLY_FAILED,
             .text = str_format(arena, "cannot write to %s: %s", temporary_folder(), strerror(request->write_error))};
-    if (result == CURLE_SSL_CACERT_BADFILE)
+    if (request->result == TRANSFER_NO_CERTIFICATES)
         return (Reply){.kind = REPLY_FAILED,
                        .text = S("the trusted certificates cannot be read; check CURL_CA_BUNDLE and SSL_CERT_FILE")};
-    const bool lasts = result == CURLE_COULDNT_RESOLVE_HOST || result == CURLE_PEER_FAILED_VERIFICATION ||
-                       result == CURLE_UNSUPPORTED_PROTOCOL;
-    return (Reply){.kind = lasts ? REPLY_FAILED : REPLY_TRY_LATER, .text = str_of(curl_easy_strerror(result))};
+    const bool lasts = request->result == TRANSFER_FAILED_FOR_GOOD;
+    return (Reply){.kind = lasts ? REPLY_FAILED : REPLY_TRY_LATER, .text = request->failure};
 }
 
 // Puts the plain body in the place of the compressed one. A file that is gzip itself is only checked.
@@ -208,24 +168,26 @@ static Reply whole_reply(Request *request)
         if (result == INFLATE_DAMAGED)
             return (Reply){.kind = REPLY_TRY_LATER, .text = S("the server's compressed answer is cut off or damaged")};
         if (result != INFLATE_WHOLE)
-            return failure_of(request, request->arena, CURLE_WRITE_ERROR);
+            return failure_of(request);
     }
-    char *type = NULL;
-    curl_easy_getinfo(request->handle, CURLINFO_CONTENT_TYPE, &type);
     char start[ENOUGH_TO_TELL_A_TYPE];
     const ssize_t got = pread(request->fd, start, sizeof start, 0);
     if (got < 0)
-        return failure_of(request, request->arena, CURLE_READ_ERROR);
+        return (Reply){.kind = REPLY_TRY_LATER,
+                       .text =
+                           str_format(request->arena, "cannot read from %s: %s", temporary_folder(), strerror(errno))};
     return (Reply){.kind = REPLY_WHOLE,
-                   .content_type = str_copy(request->arena, str_of(type)),
+                   .content_type = request->content_type,
                    .first_bytes = str_copy(request->arena, (Str){start, (size_t)got})};
 }
 
 static long requested_wait_ms(const Request *request)
 {
     enum { SECONDS_IN_A_DAY = 86400 };
-    curl_off_t seconds = 0;
-    curl_easy_getinfo(request->handle, CURLINFO_RETRY_AFTER, &seconds);
+    const Str asked = http_header(buf_str(&request->headers), "retry-after");
+    int64_t seconds = 0;
+    if (asked.len && !str_to_int(asked, &seconds))
+        seconds = transport_parse_date(request->arena, asked) - clock_calendar_s();
     if (seconds < 0)
         return 0;
     if (seconds > SECONDS_IN_A_DAY)
@@ -233,16 +195,10 @@ static long requested_wait_ms(const Request *request)
     return (long)seconds * 1000;
 }
 
-// libcurl works out no redirect for a transfer that was stopped.
 static Str location_of(const Request *request)
 {
-    char *url = NULL;
-    curl_easy_getinfo(request->handle, request->skips_body ? CURLINFO_EFFECTIVE_URL : CURLINFO_REDIRECT_URL, &url);
-    const Str copy = str_copy(request->arena, str_of(url));
-    if (!request->skips_body)
-        return copy;
     const Str written = http_header(buf_str(&request->headers), "location");
-    return written.len ? url_resolve(request->arena, copy, written) : written;
+    return written.len ? url_resolve(request->arena, request->target.whole, written) : written;
 }
 
 static Reply reply_with_status(Request *request, long status)
@@ -264,15 +220,13 @@ static Reply reply_with_status(Request *request, long status)
     return reply;
 }
 
-Reply request_reply(Request *request, CURLcode result)
+Reply request_reply(Request *request)
 {
-    const bool was_stopped = request->skips_body && result == CURLE_WRITE_ERROR;
-    if (result != CURLE_OK && !was_stopped)
-        return failure_of(request, request->arena, result);
-    long status = 0;
-    curl_easy_getinfo(request->handle, CURLINFO_RESPONSE_CODE, &status);
-    Reply reply = reply_with_status(request, status);
-    reply.status = status;
+    const bool was_stopped = request->skips_body && request->result == TRANSFER_STOPPED;
+    if (request->result != TRANSFER_DONE && !was_stopped)
+        return failure_of(request);
+    Reply reply = reply_with_status(request, request->status);
+    reply.status = request->status;
     reply.headers = buf_str(&request->headers);
     reply.body_fd = request->fd;
     return reply;
@@ -280,7 +234,6 @@ Reply request_reply(Request *request, CURLcode result)
 
 void request_end(Request *request)
 {
-    curl_easy_cleanup(request->handle);
     if (request->fd >= 0)
         close(request->fd);
     *request = (Request){.fd = -1};

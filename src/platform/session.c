@@ -2,7 +2,9 @@
 
 #include "platform/address_rule.h"
 #include "platform/clock.h"
-#include "platform/request.h"
+#include "platform/cookies.h"
+#include "platform/pacing.h"
+#include "platform/transport.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -13,7 +15,7 @@ struct Session {
     Arena *arena;
     const DownloadOptions *options;
     Endpoint origin;
-    CURLSH *cookies;
+    CookieJar cookies;
     Request request; // the last one
     void *body;      // its file, mapped, since an export may be larger than memory
     size_t body_size;
@@ -25,12 +27,8 @@ Session *session_open(Arena *arena, const DownloadOptions *options)
     const Endpoint origin = endpoint_of(arena, options->origin);
     if (!str_is(origin.scheme, "https") && !host_is_loopback(arena, origin.host))
         return NULL;
-    curl_global_init(CURL_GLOBAL_DEFAULT);
     Session *session = NEW(arena, Session);
-    *session = (Session){
-        .arena = arena, .options = options, .origin = origin, .cookies = curl_share_init(), .request = {.fd = -1}};
-    if (!session->cookies || curl_share_setopt(session->cookies, CURLSHOPT_SHARE, CURL_LOCK_DATA_COOKIE) != CURLSHE_OK)
-        out_of_memory();
+    *session = (Session){.arena = arena, .options = options, .origin = origin, .request = {.fd = -1}};
     return session;
 }
 
@@ -45,8 +43,6 @@ static void end_request(Session *session)
 void session_close(Session *session)
 {
     end_request(session);
-    curl_share_cleanup(session->cookies);
-    curl_global_cleanup();
 }
 
 bool session_reaches(const Session *session, Str url)
@@ -61,7 +57,10 @@ static void map_body(Session *session, SessionAnswer *answer)
     struct stat file;
     if (fstat(session->request.fd, &file) != 0 || file.st_size == 0)
         return;
-    void *body = mmap(NULL, (size_t)file.st_size, PROT_READ, MAP_PRIVATE, session->request.fd, 0);
+    void *body = MAP_FAILED;
+    errno = EFBIG;
+    if ((uint64_t)file.st_size < SIZE_MAX / 2)
+        body = mmap(NULL, (size_t)file.st_size, PROT_READ, MAP_PRIVATE, session->request.fd, 0);
     if (body == MAP_FAILED) {
         answer->failure = str_format(session->arena, "cannot read the answer back: %s", strerror(errno));
         return;
@@ -79,7 +78,18 @@ static void wait_for_turn(Session *session)
     session->ready_at = clock_now_ms() + session->options->delay_ms;
 }
 
-static SessionAnswer send_request(Session *session, Str url, const char *form)
+// Each request has a connection of its own, so that a form is never sent again after an old connection has failed.
+static void transfer(Arena *arena, Request *request)
+{
+    Transport *transport = transport_open(arena);
+    transport_start(transport, request);
+    while (!transport_next_finished(transport))
+        transport_wait(transport, POLL_MS);
+    transport_stop(transport, request);
+    transport_close(transport);
+}
+
+static SessionAnswer send_request(Session *session, Str url, const Str *form)
 {
     end_request(session);
     Request *request = &session->request;
@@ -90,18 +100,17 @@ static SessionAnswer send_request(Session *session, Str url, const char *form)
         return answer;
     // A proxy only tunnels https, but it could read plain http, and its loopback is not this machine's.
     if (host_is_loopback(session->arena, session->origin.host))
-        curl_easy_setopt(request->handle, CURLOPT_PROXY, "");
-    curl_easy_setopt(request->handle, CURLOPT_SHARE, session->cookies);
-    curl_easy_setopt(request->handle, CURLOPT_COOKIEFILE, "");
-    if (form)
-        curl_easy_setopt(request->handle, CURLOPT_POSTFIELDS, form);
+        request->proxy = S("");
+    request->cookies = cookies_for(&session->cookies, session->arena, request->target.whole);
+    request->form = form;
     wait_for_turn(session);
-    const CURLcode result = curl_easy_perform(request->handle);
-    const Reply reply = request_reply(request, result);
-    curl_easy_getinfo(request->handle, CURLINFO_RESPONSE_CODE, &answer.status);
+    transfer(session->arena, request);
+    cookies_take(&session->cookies, session->arena, request->target.whole, buf_str(&request->headers));
+    const Reply reply = request_reply(request);
+    answer.status = request->status;
     if (reply.kind == REPLY_REDIRECT)
         answer.redirect = reply.text;
-    else if (result != CURLE_OK || (answer.status == 200 && reply.kind != REPLY_WHOLE))
+    else if (request->result != TRANSFER_DONE || (answer.status == 200 && reply.kind != REPLY_WHOLE))
         answer.failure = reply.text;
     answer.is_too_large = request->is_too_large;
     map_body(session, &answer);
@@ -115,24 +124,10 @@ SessionAnswer session_get(Session *session, Str url)
 
 SessionAnswer session_post(Session *session, Str url, Str form)
 {
-    return send_request(session, url, str_terminated(session->arena, form));
+    return send_request(session, url, &form);
 }
 
 bool session_has_cookie(const Session *session, const char *name_prefix)
 {
-    enum { FIELDS_BEFORE_EXPIRY = 4 };
-    struct curl_slist *cookies = NULL;
-    if (session->request.handle)
-        curl_easy_getinfo(session->request.handle, CURLINFO_COOKIELIST, &cookies);
-    bool is_found = false;
-    for (const struct curl_slist *cookie = cookies; cookie && !is_found; cookie = cookie->next) {
-        Str fields = str_of(cookie->data);
-        for (size_t i = 0; i < FIELDS_BEFORE_EXPIRY; i++)
-            str_cut(&fields, '\t');
-        // libcurl still lists a cookie that the last answer deleted.
-        const int64_t expiry = str_int_or(str_cut(&fields, '\t'), 0);
-        is_found = str_starts(fields, name_prefix) && (expiry == 0 || expiry > time(NULL));
-    }
-    curl_slist_free_all(cookies);
-    return is_found;
+    return cookies_have(&session->cookies, name_prefix);
 }

@@ -1,6 +1,7 @@
 #include "report/conflicts.h"
 
 #include "base/unicode.h"
+#include "platform/shell.h"
 #include "sync/diff.h"
 
 Clashes differing_lines(Arena *arena, Str ours, Str theirs)
@@ -71,7 +72,7 @@ Str shell_word(Arena *arena, Str text)
     const Str word = printable(arena, text, LONGEST_PATH);
     if (str_all(word, is_shell_safe))
         return word;
-    return str_format(arena, "'%.*s'", STR_ARG(str_replace(arena, word, S("'"), S("'\\''"))));
+    return shell_quoted(arena, word);
 }
 
 Str flag_with_names(Arena *arena, const char *flag, const Strs *names)

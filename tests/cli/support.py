@@ -15,7 +15,10 @@ from pathlib import Path
 import yaml
 
 ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = os.environ.get("WXR2MD", str(ROOT / "build/release/wxr2md"))
+NATIVE_PROGRAM = os.environ.get("WXR2MD", str(ROOT / "build/release/wxr2md"))
+# scripts/test --npm names the installed package's command, which is then the one that is tested.
+IS_NPM = "WXR2MD_NPM" in os.environ
+PROGRAM = os.environ.get("WXR2MD_NPM", NATIVE_PROGRAM)
 IS_SANITIZED = bool(os.environ.get("WXR2MD_SANITIZE"))
 SAMPLE = ROOT / "samples/blog.xml"
 SAMPLE_UPLOADS = ROOT / "samples/uploads"

@@ -40,7 +40,7 @@ class Examples(Case):
             (folder / "samples").symlink_to(ROOT / "samples")
             for line in "".join(blocks(text, "sh")).splitlines():
                 line = re.sub(r"^scripts/run", "wxr2md", line)
-                if line.startswith(("scripts/", "sudo ")):
+                if line.startswith(("scripts/", "sudo ", "npm install ", "npx ")):
                     self.assertTrue(all((ROOT / script).exists() for script in re.findall(r"scripts/\w+", line)), line)
                     continue
                 if "wxr2md fetch" in line:  # a test asks no real site

@@ -7,7 +7,7 @@ import unittest
 from xml.etree import ElementTree
 
 from rest_mock import Answer, Blog, error
-from support import IS_SANITIZED, Case, export, post
+from support import IS_NPM, IS_SANITIZED, Case, export, post
 
 WP = "{http://wordpress.org/export/1.2/}"
 CONTENT = "{http://purl.org/rss/1.0/modules/content/}encoded"
@@ -224,6 +224,7 @@ class Contents(Fetching):
         self.assertEqual(other.asked, [])
 
     @unittest.skipIf(IS_SANITIZED, "sanitizers need memory of their own")
+    @unittest.skipIf(IS_NPM, "Node alone needs more than this limit")
     def test_memory_does_not_grow_with_the_bodies(self):
         body = "word " * 40000
         for id in range(1, 401):

@@ -7,7 +7,7 @@ import tarfile
 import zipfile
 import zlib
 
-from support import HOME, IS_SANITIZED, Case, attachment, export, post
+from support import HOME, IS_NPM, IS_SANITIZED, Case, attachment, export, post
 
 ONE = export(post(1, "First."))
 
@@ -192,7 +192,7 @@ class Refusals(Case):
 
 def with_limits():
     resource.setrlimit(resource.RLIMIT_CPU, (120, 120))
-    if not IS_SANITIZED:  # the sanitizers reserve terabytes
+    if not IS_SANITIZED and not IS_NPM:  # the sanitizers reserve terabytes, and Node gigabytes
         resource.setrlimit(resource.RLIMIT_AS, (1500 << 20, 1500 << 20))
 
 

@@ -84,12 +84,14 @@ class Order(Case):
         """Lists the syncs, renames and removals as "CALL PATH", with temporary names and backups' hashes left out."""
         source = self.write("export.xml", export(*items))
         subprocess.run(["strace", "-fyz", "-s", "300", "-o", "trace", "-e",
-                        "trace=fsync,fdatasync,syncfs,/^rename,unlinkat", PROGRAM, source, *arguments],
+                        "trace=fsync,fdatasync,syncfs,/^rename,/^unlink", PROGRAM, source, *arguments],
                        cwd=self.folder, check=True, capture_output=True,
                        env={**ENVIRONMENT, "ASAN_OPTIONS": "detect_leaks=0"})
         events = []
         for call, words in re.findall(r"(sync|rename|unlink)\w*\((.*)\) += 0", (self.folder / "trace").read_text()):
-            folder, name = re.findall(r'<(.*?)>(?:, "(.*?)")?', words)[-1]
+            # Node names a file by its path alone, which starts at the scratch folder.
+            places = re.findall(r'<(.*?)>(?:, "(.*?)")?', words)
+            folder, name = places[-1] if places else (self.folder.resolve(), re.findall(r'"(.*?)"', words)[-1])
             path = f"{folder}/{name}".removeprefix(str(self.site.resolve())).strip("/")
             events.append(call + " " + re.sub(r"\.wxr2md-\w+\.tmp$", "TMP",
                                               re.sub(r"-[0-9a-f]{8}(?=\.\w+$)", "", path)))

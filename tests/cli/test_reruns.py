@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import time
 
-from support import ENVIRONMENT, PROGRAM, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, export, post, snapshot
+from support import ENVIRONMENT, IS_NPM, PROGRAM, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, export, post, snapshot
 
 OTHERS = [post(n) for n in (7, 8, 9)]
 
@@ -320,7 +320,10 @@ class Interruptions(Rerun):
         self.start(post(1))
         # Root may write anywhere, so another user runs a copy. That user may be unable to pass through the folders above
         # this one, so every path is relative, and the temporary folder is this one.
-        shutil.copy(PROGRAM, self.folder / "program")
+        if IS_NPM:
+            (self.folder / "program").symlink_to(PROGRAM)
+        else:
+            shutil.copy(PROGRAM, self.folder / "program")
         self.write("export.xml", export(post(1, "New."), *OTHERS))
         subprocess.run(["chmod", "-R", "a+rwX", self.folder], check=True)
         self.file.parent.chmod(0o555)
