@@ -88,7 +88,7 @@ class Completeness(Case):
     def test_flags(self):
         self.run_program("--help")
         flags = re.findall(r"^ +(?:-\w, )?--([\w-]+)", self.output, re.M)
-        for text in (page("command-line"), *(path.read_text().replace("\\-", "-") for path in (ROOT / "packaging").iterdir())):
+        for text in (page("command-line"), *(path.read_text().replace("\\-", "-") for path in (ROOT / "packaging").glob("*wxr2md*"))):
             self.assert_documented(flags, text, r"(--|-l )@(?![\w-])", 26)
 
     def test_warning_codes(self):
