@@ -60,7 +60,8 @@ Encoding encoding_of(Arena *arena, Str head)
     const Str label = declared_label(arena, head);
     if (label.len == 0 || str_starts(label, "utf") || str_in(label, "ascii us-ascii unicode"))
         return ENCODING_UTF8;
-    Encoding declared = {.name = label, .unit = 1, .is_declared = true};
+    // The label may be a slice of the head, which the next read overwrites.
+    Encoding declared = {.name = str_copy(arena, label), .unit = 1, .is_declared = true};
     for (size_t i = 0; i < COUNT(SUPERSETS); i++)
         if (str_in(label, SUPERSETS[i].labels))
             declared.name = str_of(SUPERSETS[i].name);

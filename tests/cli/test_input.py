@@ -85,6 +85,12 @@ class Containers(Case):
         self.assertEqual(self.read_title("GBK", "模".encode("gbk"), 2000, far + "中文".encode("gbk")), "模")
         self.assertEqual(self.read_title("ISO-8859-1", "中".encode() + b"\xe9", 2000, far + "中文".encode()), "中é")
 
+    def test_a_label_in_lower_case_outlasts_the_first_read(self):
+        # A later read ends within what could be UTF-8, which leaves a byte over, and the buffer then moves.
+        text = export(post(1, "x" * 100000 + "Р" * 200000, title="Блог")).replace("UTF-8", "windows-1251", 1)
+        self.migrate(self.write("export.xml", text.encode("cp1251")))
+        self.assertEqual(self.front_matter(1)["title"], "Блог")
+
     def test_a_declared_encoding_with_no_room_for_its_copy_names_the_folder(self):
         path = self.write("export.xml", ONE.replace("UTF-8", "ISO-8859-1", 1) + " " * 300_000)
         self.run_program(path, status=3, env={"TMPDIR": str(self.folder / "missing")})
