@@ -8,7 +8,7 @@ enum {
     LIMIT_EXPANSION_BYTES = 16 << 20,   // what reusable blocks, galleries and tables may add to a post
     LIMIT_PROLOGUE_BYTES = 8 << 20,     // what may precede `<rss`
     LIMIT_MEMORY_RATIO = 30,            // what a post may take, for each of its bytes ...
-    LIMIT_LEAST_MEMORY_MB = 60,         // ... or this much, unless the mapping gives more
+    LIMIT_LEAST_MEMORY_MB = 240,        // ... or this much, unless the mapping says otherwise
     LIMIT_COMPARISON_RATIO = 150,       // what it may take besides where there is a snapshot ...
     LIMIT_COMPARISON_BYTES = 400 << 20, // ... but no more than this
     LIMIT_MERGED_KEYS = 1000,           // Front matter with more is merged as a whole.

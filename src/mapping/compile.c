@@ -227,13 +227,13 @@ static void compile_embeds(const Schema *schema, const Setting *embeds, BodyRule
 
 static size_t compile_memory(const Schema *schema, const Setting *setting)
 {
-    enum { MOST_MB = 1000000 };
+    enum { FEWEST_MB = 10, MOST_MB = 1000000 };
     if (!setting)
         return LIMIT_LEAST_MEMORY_MB;
     const int64_t megabytes = str_int_or(schema_text(schema, setting), 0);
-    if (megabytes < LIMIT_LEAST_MEMORY_MB || megabytes > MOST_MB)
+    if (megabytes < FEWEST_MB || megabytes > MOST_MB)
         error_set(schema->error, "%.*s: body.memory_mb must be a whole number from %d to %d", STR_ARG(setting->place),
-                  LIMIT_LEAST_MEMORY_MB, MOST_MB);
+                  FEWEST_MB, MOST_MB);
     return (size_t)megabytes;
 }
 
