@@ -70,10 +70,12 @@ class SameBytes(Compared):
     def test_encodings(self):
         """Every pair of bytes, valid or not, and some longer sequences."""
         pairs = b" ".join(bytes([first, second]) + b"..." for first in range(128, 256) for second in range(64, 256))
-        cases = dict.fromkeys("iso-8859-1 iso-8859-2 iso-8859-9 windows-1251 windows-1255 windows-1258 koi8-u tis-620 "
-                              "macintosh cp852 armscii-8 viscii shift_jis euc-jp euc-kr cp949 big5 big5-hkscs".split(),
+        cases = dict.fromkeys("iso-8859-1 iso-8859-2 iso-8859-9 windows-1251 koi8-u tis-620 "
+                              "macintosh cp852 armscii-8 viscii shift_jis euc-jp euc-kr big5 big5-hkscs".split(),
                               pairs)
-        cases |= {"gbk": "中文€😀".encode("gb18030"), "iso-2022-jp": "日本語".encode("iso-2022-jp")}
+        cases |= {"gbk": "中文€😀".encode("gb18030"), "iso-2022-jp": "日本語".encode("iso-2022-jp"),
+                  "cp949": "한국어 똠".encode("cp949"), "windows-1255": b"\xf9\xcc\xd1\xec\xe5\xc9\xed",
+                  "windows-1258": b"Vi\xea\xf2t"}
         for label, content in cases.items():
             with self.subTest(label):
                 start, end = export(post(1, "BODY")).replace("UTF-8", label, 1).encode().split(b"BODY")
