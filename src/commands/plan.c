@@ -1,6 +1,7 @@
 #include "commands/plan.h"
 
 #include "site/versions.h"
+#include "sync/intact.h"
 #include "sync/moved.h"
 #include "sync/routes.h"
 #include "sync/strays.h"
@@ -18,6 +19,7 @@ StepStatus plan_site(Plan *plan, Load *load)
     if (!check_intent(plan))
         return STATUS_REFUSED;
     versions_match(plan->site, &target->manifest);
+    find_intact_posts(target, &context->arena, context->options->threads);
     follow_moved_files(plan->site, target, &context->arena, &context->warnings);
     if (!find_named_recorded_files(plan))
         return STATUS_REFUSED;

@@ -5,6 +5,7 @@
 #include "site/plan.h"
 #include "sync/bundles.h"
 #include "sync/disk.h"
+#include "sync/intact.h"
 #include "sync/search.h"
 
 typedef struct {
@@ -74,7 +75,7 @@ static void find_missing(Follower *follower)
         if (!post->entry)
             continue;
         search_note_layout(&follower->search, post->entry->file);
-        if (is_in_place(follower, &folder, &scratch, post)) {
+        if (was_intact(follower->target, post->entry) || is_in_place(follower, &folder, &scratch, post)) {
             set_add(arena, &follower->search.passed_over, post->entry->file);
         } else {
             Entry *entry = manifest_find(&follower->target->manifest, ENTRY_POST, post->key);

@@ -2,6 +2,7 @@
 
 #include "platform/io.h"
 #include "sync/apply.h"
+#include "sync/intact.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -73,11 +74,18 @@ static Outcome plan_and_apply(Target *target, Folder *folder, Goal goal, const E
     return outcome;
 }
 
-static void inspect_text(const Target *target, Folder *folder, Entry *wanted, StepInputs *inputs, Error *error)
+static void inspect_text(const Target *target, Folder *folder, Entry *wanted, StepInputs *inputs, bool is_known_intact,
+                         Error *error)
 {
     if (!content_hash(inputs->content, &wanted->hash))
         error_set(error, "cannot read from %s: %s", temporary_folder(), strerror(errno));
     const Entry *recorded = inputs->recorded;
+    // No step will touch the file, so it need not be read again.
+    if (recorded && is_known_intact && recorded->hash == wanted->hash && str_eq(recorded->file, wanted->file)) {
+        inputs->at_wanted = (DiskFile){.file = wanted->file, .state = {.kind = FILE_REGULAR, .hash = wanted->hash}};
+        inputs->at_recorded = inputs->at_wanted;
+        return;
+    }
     if (!recorded || str_eq(recorded->file, wanted->file)) {
         inputs->at_wanted = disk_read(folder, wanted->file, target->wants_texts ? NULL : recorded, error);
         inputs->at_wanted.state.is_cut_short = disk_is_cut_short(&inputs->at_wanted, inputs->content, error);
@@ -135,7 +143,7 @@ Outcome sync_compared(Target *target, Folder *folder, FileChange change, const C
     if (wanted.kind == ENTRY_MEDIA)
         inspect_media(folder, &wanted, &inputs, error);
     else
-        inspect_text(target, folder, &wanted, &inputs, error);
+        inspect_text(target, folder, &wanted, &inputs, was_intact(target, change.recorded), error);
     return plan_and_apply(target, folder, GOAL_WRITE, &wanted, &inputs, comparison, error);
 }
 

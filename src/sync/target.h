@@ -27,6 +27,7 @@ typedef struct {
     bool is_recovered;      // from a journal, so that the manifest on disk is behind
     bool is_corrected;      // the manifest in memory has followed what the owner moved
     Map former_names;       // file -> Str, for what has stepped aside for another post's: see handover.h
+    HashIndex intact;       // file -> its Entry: see intact.h
     bool has_incoming;
     int journal;
 } Target;
