@@ -1,5 +1,7 @@
 #include "wordpress/live_align.h"
 
+#include "base/budget.h"
+
 #include <assert.h>
 
 enum { CELLS_PER_HASH = 128, MOST_CELLS = 1 << 22 };
@@ -7,6 +9,7 @@ enum { CELLS_PER_HASH = 128, MOST_CELLS = 1 << 22 };
 static const size_t PHRASE_LENGTHS[] = {4, 2, 1, 1};
 
 typedef struct {
+    const Arena *arena; // whose budget the working memory shares
     const uint64_t *left, *right;
     size_t *partners;
 } Aligner;
@@ -112,13 +115,14 @@ static void align(const Aligner *aligner, Range left, Range right, size_t depth)
         aligner->partners[--left.to] = --right.to;
     if (range_len(left) == 0 || range_len(right) == 0)
         return;
-    Arena scratch = {0};
+    Scratch scratch;
+    scratch_open(&scratch, aligner->arena);
     const uint64_t cells = (uint64_t)range_len(left) * range_len(right);
     if (cells <= MOST_CELLS && cells <= (uint64_t)CELLS_PER_HASH * (range_len(left) + range_len(right))) {
-        align_by_table(aligner, &scratch, left, right);
+        align_by_table(aligner, &scratch.arena, left, right);
     } else if (depth < COUNT(PHRASE_LENGTHS)) {
-        const Anchors anchors = find_anchors(aligner, &scratch, left, right, PHRASE_LENGTHS[depth]);
-        for (size_t i = chain_anchors(&scratch, &anchors); i != NOT_FOUND; i = anchors.items[i].previous) {
+        const Anchors anchors = find_anchors(aligner, &scratch.arena, left, right, PHRASE_LENGTHS[depth]);
+        for (size_t i = chain_anchors(&scratch.arena, &anchors); i != NOT_FOUND; i = anchors.items[i].previous) {
             assert(anchors.items);
             const Anchor *anchor = &anchors.items[i];
             aligner->partners[anchor->left] = anchor->right;
@@ -128,12 +132,12 @@ static void align(const Aligner *aligner, Range left, Range right, size_t depth)
         }
         align(aligner, left, right, depth + 1);
     }
-    arena_free(&scratch);
+    scratch_close(&scratch);
 }
 
 size_t *align_hashes(Arena *arena, const Hashes *left, const Hashes *right)
 {
-    const Aligner aligner = {left->items, right->items, NEW_ARRAY(arena, size_t, left->len + 1)};
+    const Aligner aligner = {arena, left->items, right->items, NEW_ARRAY(arena, size_t, left->len + 1)};
     for (size_t i = 0; i < left->len; i++)
         aligner.partners[i] = NOT_FOUND;
     align(&aligner, (Range){0, left->len}, (Range){0, right->len}, 0);

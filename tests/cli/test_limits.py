@@ -96,8 +96,8 @@ class TenTimes(Case):
     def test_rewrites(self):
         rules = [{"match": "colour", "replace": "hue"}, {"match": "(?i)grey", "replace": "ash"}]
         rules += [{"match": f"absent{number}", "replace": ""} for number in range(100)]
-        self.migrate([post(1, "The colour of it is grey, too. " * 40000)], *self.mapping(rewrites={"content": rules}), "-j1",
-                     preexec_fn=capped(40 * MB))
+        self.migrate([post(1, "The colour of it is grey, too. " * 40000)], *self.mapping(rewrites={"content": rules}),
+                     "-j1", preexec_fn=capped(40 * MB))
         self.assertEqual(self.body(1).count("The hue of it is ash, too."), 40000)
 
     def test_a_rewrite_whose_one_match_is_long(self):
@@ -120,8 +120,8 @@ class TenTimes(Case):
         widgets = [{"elType": "widget", "widgetType": "text-editor", "settings": {"editor": paragraphs([number])}}
                    for number in range(self.COUNT)]
         widgets.append({"elType": "widget", "widgetType": "acme", "settings": {"text": "The last words are lost."}})
-        self.migrate([post(1, "", meta=elementor(json.dumps(widgets)))], *self.mapping(elements={"acme": {"html": "<hr>"}}),
-                     "-j1", preexec_fn=capped(30 * MB))
+        self.migrate([post(1, "", meta=elementor(json.dumps(widgets)))],
+                     *self.mapping(elements={"acme": {"html": "<hr>"}}), "-j1", preexec_fn=capped(30 * MB))
         self.assertEqual(self.codes(), ["content-left-out"])
         self.assertIn("The last words are lost.", self.report["warnings"][0]["message"])
 
@@ -135,7 +135,8 @@ class TenTimes(Case):
         theirs = [number + self.COUNT if number % 10 == 5 else number for number in range(self.COUNT)]
         self.migrate([post(1, paragraphs(theirs), title="New")], *self.mapping(), "--merge", "-j1",
                      preexec_fn=capped(30 * MB))
-        self.assertEqual(self.body(1).split("\n\n"), [sentence(number) if number % 10 else f"Mine {number}." for number in theirs])
+        self.assertEqual(self.body(1).split("\n\n"),
+                         [sentence(number) if number % 10 else f"Mine {number}." for number in theirs])
         self.assertEqual((self.front_matter(1)["key299"], self.front_matter(1)["title"]), ("mine", "New"))
 
     def test_the_comparison(self):
@@ -152,10 +153,11 @@ class TenTimes(Case):
         page = paragraphs(range(1, self.COUNT)) + links + '<a href="#theme">a</a>'
         self.write(f"built{self.report['posts'][0]['route']}/index.html", page)
         self.write("built/list/index.html", paragraphs([*range(self.COUNT), self.COUNT + 77]))
-        self.run_program("verify", "export.xml", "--built", "built", "--report", "verify.json", *mapping, "-j1", status=1,
-                         preexec_fn=capped(60 * MB))
+        self.run_program("verify", "export.xml", "--built", "built", "--report", "verify.json", *mapping, "-j1",
+                         status=1, preexec_fn=capped(60 * MB))
         findings = json.loads((self.folder / "verify.json").read_text())["findings"]
-        subjects = {code: [finding["subject"] for finding in findings if finding["code"] == code and not finding["allowed"]]
+        findings = [finding for finding in findings if not finding["allowed"]]
+        subjects = {code: [finding["subject"] for finding in findings if finding["code"] == code]
                     for code in ("withheld-text", "missing-text", "broken-anchor")}
         self.assertEqual(subjects["withheld-text"], ["text of post 77 (draft)"])
         self.assertEqual((len(subjects["missing-text"]), subjects["broken-anchor"]), (1, ["#theme"]))
