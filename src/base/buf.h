@@ -45,7 +45,7 @@ static inline void buf_char(Buf *buf, char c)
     buf->len++;
 }
 
-static inline void buf_text(Buf *buf, const char *text)
+ALWAYS_INLINE void buf_text(Buf *buf, const char *text)
 {
     buf_add(buf, str_of(text));
 }

@@ -46,7 +46,7 @@ static inline size_t lanes_first(LaneMask mask)
 #endif
 }
 
-static inline LaneMask lanes_among(Lanes bytes, const char *set)
+ALWAYS_INLINE LaneMask lanes_among(Lanes bytes, const char *set)
 {
     LaneMask found = {0};
     for (size_t i = 0; i < strlen(set); i++)
@@ -55,7 +55,7 @@ static inline LaneMask lanes_among(Lanes bytes, const char *set)
 }
 
 // As str_find_any, for a literal of a few bytes, which the compiler turns into a comparison for each.
-static inline __attribute__((always_inline)) size_t lanes_find_any(Str text, size_t from, const char *set)
+ALWAYS_INLINE size_t lanes_find_any(Str text, size_t from, const char *set)
 {
     for (size_t at = from; at < text.len; at += LANE_COUNT) {
         const LaneMask found = lanes_among(lanes_at(text, at, '\0'), set);

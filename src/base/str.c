@@ -56,7 +56,8 @@ static size_t find_common(Str s, size_t from, Str needle)
 {
     enum { FREE_MISSES = 8 };
     const size_t start = from;
-    for (size_t misses = 0; misses < FREE_MISSES + (from - start) / (LANE_COUNT + needle.len); misses++) {
+    const size_t stride = LANE_COUNT + needle.len;
+    for (size_t misses = 0; misses < FREE_MISSES || (misses - FREE_MISSES) * stride < from - start; misses++) {
         from = find_both_ends(s, from, needle);
         if (from == NOT_FOUND || memcmp(s.ptr + from, needle.ptr, needle.len) == 0)
             return from;
@@ -70,13 +71,16 @@ size_t str_find(Str s, size_t from, Str needle)
 {
     if (from >= s.len || needle.len == 0 || needle.len > s.len - from)
         return NOT_FOUND;
+    if (needle.len == 1)
+        return str_find_char(s, from, needle.ptr[0]);
     // Needles mostly hold rare punctuation, where nothing beats memchr. In markup, `<` is not rare.
     enum { PROBES = 3, GOOD_STRIDE = 64 };
     const size_t rare = needle.ptr[0] == '<' && is_punct(str_at(needle, 1));
-    for (size_t start = from, probes = 0; probes < PROBES + (from - start) / (GOOD_STRIDE + needle.len); probes++) {
+    const size_t stride = GOOD_STRIDE + needle.len;
+    for (size_t start = from, probes = 0; probes < PROBES || (probes - PROBES) * stride < from - start; probes++) {
         const size_t found = str_find_char(s, from + rare, needle.ptr[rare]);
-        if (found == NOT_FOUND || needle.len == 1)
-            return found;
+        if (found == NOT_FOUND)
+            return NOT_FOUND;
         from = found - rare;
         if (str_at(s, from + needle.len - 1) == str_last(needle) && str_has_prefix(str_from(s, from), needle))
             return from;
@@ -146,7 +150,7 @@ Str str_trim(Str s)
     return str_trim_end(str_from(s, str_skip(s, 0, is_space)));
 }
 
-// Most sets are of one or two bytes, too few to be worth a call of strchr.
+// The set is no literal here, so is_one_of would call strlen for every byte.
 static bool is_in_set(char c, const char *set)
 {
     while (*set && *set != c)
@@ -161,22 +165,6 @@ Str str_trim_chars(Str s, const char *set)
     while (s.len && is_in_set(s.ptr[s.len - 1], set))
         s.len--;
     return s;
-}
-
-bool str_take_prefix(Str *s, const char *prefix)
-{
-    const bool found = str_starts(*s, prefix);
-    if (found)
-        *s = str_from(*s, strlen(prefix));
-    return found;
-}
-
-bool str_take_suffix(Str *s, const char *suffix)
-{
-    const bool found = str_ends(*s, suffix);
-    if (found)
-        s->len -= strlen(suffix);
-    return found;
 }
 
 Str str_cut(Str *rest, char separator)

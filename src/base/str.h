@@ -24,6 +24,10 @@ typedef VEC(Str) Strs;
 #define STR_ARG(s) (int)(s).len, (s).len ? (s).ptr : "" // for "%.*s"
 #define NOT_FOUND SIZE_MAX
 
+// For what mostly gets a literal. Once inlined it needs no strlen and no call, but in a program of this size the
+// compiler's allowance for inlining runs out before it gets to them.
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 static inline bool is_space(char c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');
@@ -60,9 +64,13 @@ static inline bool is_name_char(char c)
 {
     return is_alnum(c) || c == '_' || c == '-';
 }
-static inline bool is_one_of(char c, const char *set)
+ALWAYS_INLINE bool is_one_of(char c, const char *set)
 {
-    return c != '\0' && strchr(set, c) != NULL;
+    const size_t count = strlen(set);
+    for (size_t i = 0; i < count; i++)
+        if (c == set[i])
+            return true;
+    return false;
 }
 static inline char to_lower(char c)
 {
@@ -70,7 +78,7 @@ static inline char to_lower(char c)
 }
 int hex_value(char c); // -1 if not a digit
 
-static inline Str str_of(const char *text)
+ALWAYS_INLINE Str str_of(const char *text)
 {
     return text ? (Str){text, strlen(text)} : (Str){"", 0};
 }
@@ -100,19 +108,19 @@ static inline Str str_or(Str s, Str otherwise)
     return s.len ? s : otherwise;
 }
 
-static inline bool str_eq(Str a, Str b)
+ALWAYS_INLINE bool str_eq(Str a, Str b)
 {
     return a.len == b.len && (a.len == 0 || memcmp(a.ptr, b.ptr, a.len) == 0);
 }
-static inline bool str_is(Str s, const char *text)
+ALWAYS_INLINE bool str_is(Str s, const char *text)
 {
-    return str_eq(s, str_of(text));
+    return str_eq(str_of(text), s);
 }
-static inline bool str_starts(Str s, const char *prefix)
+ALWAYS_INLINE bool str_starts(Str s, const char *prefix)
 {
-    return str_is(str_slice(s, 0, strlen(prefix)), prefix);
+    return s.len >= strlen(prefix) && str_is((Str){s.ptr, strlen(prefix)}, prefix);
 }
-static inline bool str_ends(Str s, const char *suffix)
+ALWAYS_INLINE bool str_ends(Str s, const char *suffix)
 {
     return str_is(str_from(s, s.len - strlen(suffix)), suffix);
 }
@@ -121,11 +129,11 @@ static inline bool str_has_prefix(Str s, Str prefix)
     return str_eq(str_slice(s, 0, prefix.len), prefix);
 }
 bool str_eq_nocase(Str a, Str b);
-static inline bool str_is_nocase(Str s, const char *text)
+ALWAYS_INLINE bool str_is_nocase(Str s, const char *text)
 {
-    return str_eq_nocase(s, str_of(text));
+    return s.len == str_of(text).len && str_eq_nocase(s, str_of(text));
 }
-static inline bool str_starts_nocase(Str s, const char *prefix)
+ALWAYS_INLINE bool str_starts_nocase(Str s, const char *prefix)
 {
     return str_is_nocase(str_slice(s, 0, strlen(prefix)), prefix);
 }
@@ -143,7 +151,7 @@ size_t str_find_nocase(Str s, size_t from, const char *needle);
 size_t str_find_any(Str s, size_t from, const char *set);
 size_t str_find_last(Str s, char c);
 size_t str_count(Str s, char c);
-static inline bool str_has(Str s, const char *needle)
+ALWAYS_INLINE bool str_has(Str s, const char *needle)
 {
     return str_find(s, 0, str_of(needle)) != NOT_FOUND;
 }
@@ -178,12 +186,27 @@ static inline size_t str_skip_plain(Str s, size_t from)
 Str str_trim(Str s);
 Str str_trim_end(Str s);
 Str str_trim_chars(Str s, const char *set);
-bool str_take_prefix(Str *s, const char *prefix); // removes it, if it is there
-bool str_take_suffix(Str *s, const char *suffix);
+
+// These remove it, if it is there.
+ALWAYS_INLINE bool str_take_prefix(Str *s, const char *prefix)
+{
+    const bool found = str_starts(*s, prefix);
+    if (found)
+        *s = str_from(*s, strlen(prefix));
+    return found;
+}
+ALWAYS_INLINE bool str_take_suffix(Str *s, const char *suffix)
+{
+    const bool found = str_ends(*s, suffix);
+    if (found)
+        s->len -= strlen(suffix);
+    return found;
+}
+
 Str str_cut(Str *rest, char separator); // what precedes the separator; `rest` becomes what follows it
 Str str_next_word(Str *rest);           // the next run of non-spaces, empty at the end
 bool str_has_word(Str words, Str word); // in a list separated by white space
-static inline bool str_in(Str word, const char *words)
+ALWAYS_INLINE bool str_in(Str word, const char *words)
 {
     return str_has_word(str_of(words), word);
 }

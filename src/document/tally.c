@@ -2,18 +2,26 @@
 
 #include "document/runs.h"
 
-// Takes back what was counted of the blanks that start in the sixteen bytes from `at` on.
-static void take_back_blanks(Tally *tally, Str text, size_t at, Lanes bytes)
+static void take_back_blank(Tally *tally, Str text, size_t at)
 {
-    for (LaneMask doubts = may_start_blank(text, at, bytes); lanes_any(doubts);) {
-        const size_t lane = lanes_first(doubts);
-        doubts[lane] = 0;
-        size_t end = at + lane;
-        if (!rune_is_blank(utf8_next(text, &end)))
-            continue;
-        tally->bytes -= end - (at + lane);
-        for (size_t i = at + lane; i < end; i++)
-            tally->sum -= (unsigned char)text.ptr[i];
+    size_t end = at;
+    if (!rune_is_blank(utf8_next(text, &end)))
+        return;
+    tally->bytes -= end - at;
+    for (; at < end; at++)
+        tally->sum -= (unsigned char)text.ptr[at];
+}
+
+// Those outside ASCII, and DEL, were counted as if they showed.
+static void take_back_blanks(Tally *tally, Str text, size_t from, size_t to)
+{
+    for (size_t at = from; at < to; at += LANE_COUNT) {
+        LaneMask doubts = may_start_blank(text, at, lanes_at(text, at, ' '));
+        while (lanes_any(doubts)) {
+            const size_t lane = lanes_first(doubts);
+            take_back_blank(tally, text, at + lane);
+            doubts[lane] = 0;
+        }
     }
 }
 
@@ -34,8 +42,8 @@ void tally_text(Tally *tally, Str text)
         }
         tally->bytes += lanes_total(lanes_add((LaneSum){0}, counts));
         tally->sum += lanes_total(sum);
-        for (size_t i = start; i < end && lanes_any(has_doubt); i += LANE_COUNT)
-            take_back_blanks(tally, text, i, lanes_at(text, i, ' '));
+        if (lanes_any(has_doubt))
+            take_back_blanks(tally, text, start, end);
     }
 }
 

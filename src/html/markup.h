@@ -20,11 +20,11 @@ typedef struct {
 } Token;
 
 Token markup_token(Str html, size_t at); // the token that starts at `at`, which is before the end
-static inline bool token_opens(const Token *token, const char *name)
+ALWAYS_INLINE bool token_opens(const Token *token, const char *name)
 {
     return token->kind == TOKEN_OPEN && str_is_nocase(token->name, name);
 }
-static inline bool token_closes(const Token *token, const char *name)
+ALWAYS_INLINE bool token_closes(const Token *token, const char *name)
 {
     return token->kind == TOKEN_CLOSE && str_is_nocase(token->name, name);
 }

@@ -1,5 +1,6 @@
 #include "site/addresses.h"
 
+#include "base/lanes.h"
 #include "base/path.h"
 #include "site/terms.h"
 
@@ -13,10 +14,24 @@ static Str without_script(Arena *arena, Str path)
     return str_trim_chars(str_concat(arena, str_slice(path, 0, start), str_from(after, 1)), "/");
 }
 
+// Most paths have nothing to decode or to fold, and name no script.
+static bool is_own_key(Str path)
+{
+    LaneMask doubts = {0};
+    for (size_t at = 0; at < path.len; at += LANE_COUNT) {
+        const Lanes bytes = lanes_at(path, at, '/');
+        doubts |= (bytes == '%') | (bytes >= 0x80) | ((bytes >= 'A') & (bytes <= 'Z'));
+    }
+    return !lanes_any(doubts) && !str_has(path, ".php");
+}
+
 Str url_key(Arena *arena, const Url *url)
 {
-    Str path = without_script(arena, str_trim_chars(percent_decode(arena, url->path), "/"));
-    path = unicode_fold(arena, utf8_repair(arena, path));
+    Str path = str_trim_chars(url->path, "/");
+    if (!is_own_key(path)) {
+        path = without_script(arena, str_trim_chars(percent_decode(arena, path), "/"));
+        path = unicode_fold(arena, utf8_repair(arena, path));
+    }
     if (url->query.len == 0)
         return path;
     return str_concat(arena, str_concat(arena, path, S("?")), str_lower(arena, percent_decode(arena, url->query)));
