@@ -19,7 +19,7 @@ static bool ends_url(char c, UrlContext context)
 static Str without_closing_punctuation(Str url)
 {
     const bool opens_parenthesis = str_has(url, "(");
-    while (is_one_of(str_last(url), ".,;:!?'") || (str_last(url) == ')' && !opens_parenthesis))
+    while (url.len && (is_one_of(str_last(url), ".,;:!?'") || (str_last(url) == ')' && !opens_parenthesis)))
         url.len--;
     return url;
 }
