@@ -119,7 +119,10 @@ shortcodes:
     do: &jump
       - {if: attr.id, html: '<a href="#wprm-recipe-container-{attr.id}">{attr.text|default:Jump to Recipe}</a>'}
       - html: '<a href="#recipe">{attr.text|default:Jump to Recipe}</a>'
-    example: {stored: "[wprm-recipe-jump]", markdown: "[Jump to Recipe](#recipe)"}
+    example:
+      stored: "[wprm-recipe-jump]\n\nBoil.\n\n[wprm-recipe id=7]"
+      items: [{id: 7, type: wprm_recipe, title: Tea, content: Hot.}]
+      markdown: "[Jump to Recipe](#recipe)\n\nBoil.\n\n## <span id=\"recipe\"></span>Tea\n\nHot."
   wprm-ingredient:
     html: "{attr.text|unescape}"
     example: {stored: 'Add [wprm-ingredient text="1 egg" uid="2"].', markdown: Add 1 egg.}
@@ -154,7 +157,15 @@ blocks:
       markdown: "### Tea\n\nHot."
   wp-recipe-maker/jump-to-recipe:
     html: [<p>, *jump, </p>]
-    example: {stored: '<!-- wp:wp-recipe-maker/jump-to-recipe {"id":7} /-->', markdown: "[Jump to Recipe](#wprm-recipe-container-7)"}
+    example:
+      stored: '<!-- wp:wp-recipe-maker/jump-to-recipe {"id":7} /--><!-- wp:wp-recipe-maker/recipe {"id":7} /-->'
+      items: [{id: 7, type: wprm_recipe, title: Tea, content: Hot.}]
+      markdown: |
+        [Jump to Recipe](#wprm-recipe-container-7)
+
+        ## <span id="wprm-recipe-container-7"></span>Tea
+
+        Hot.
   wp-recipe-maker/print-recipe wp-recipe-maker/recipe-snippet wp-recipe-maker/jump-to-video:
     do: decoration
     example: {stored: "<!-- wp:wp-recipe-maker/print-recipe /-->", markdown: ""}
