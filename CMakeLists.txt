@@ -33,7 +33,8 @@ else()
   set(LIBRARIES PkgConfig::LIBRARIES Iconv::Iconv Threads::Threads m)
 endif()
 
-if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT EMSCRIPTEN)
+# Optimising at link time would compile the whole program again for each test.
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT EMSCRIPTEN AND NOT WXR2MD_TESTS)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
 endif()
