@@ -166,7 +166,9 @@ class OnWordPress:
         self.assertEqual(self.body(CORRECTED), self.items[CORRECTED]["content"])
         differing = [warning["id"] for warning in self.report["warnings"] if warning["code"] == "live-site-differs"]
         self.assertEqual(differing, [CORRECTED])
-        self.assert_nowhere("Pass this on")
+        # A preview's original is what visitors saw, buttons and all.
+        self.assertNotIn("Pass this on", json.dumps(self.report) + self.output + self.errors)
+        self.assertNotIn(b"Pass this on", b"".join(snapshot(self.site).values()))
 
     def test_a_type_that_the_api_lacks_is_unchecked(self):
         self.fetch_once()

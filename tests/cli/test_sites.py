@@ -38,6 +38,7 @@ def node_text(element):
 class Building:
     def build(self, generator, mapping):
         start_site(generator, self.site)
+        (self.site / "wxr2md.yaml").unlink()  # The preset itself is under test.
         self.migrate(SAMPLE, self.write("hazards.xml", hazardous_export().replace("The Editor", "示例作者")), "-m", mapping, "--uploads", SAMPLE_UPLOADS, "--status", "publish,draft")
         self.assertEqual([notice for notice in self.report["notices"] if "e-mail" not in notice], [])
         self.built = build_site(generator, self.site)
