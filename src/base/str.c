@@ -316,7 +316,9 @@ Str str_nearest(Str s, const char *words)
     Str best = {0};
     size_t least = SIZE_MAX;
     for (Str word = str_next_word(&rest); word.len; word = str_next_word(&rest)) {
-        const size_t distance = edit_distance(str_slice(s, 0, LONGEST_NAME), word);
+        // No distance is over LONGEST_NAME, so a word that `s` begins wins over all others.
+        const size_t handicap = str_has_prefix(word, s) ? 0 : LONGEST_NAME;
+        const size_t distance = handicap + edit_distance(str_slice(s, 0, LONGEST_NAME), word);
         if (distance < least) {
             least = distance;
             best = word;

@@ -224,5 +224,5 @@ Str str_replace(Arena *arena, Str s, Str old, Str replacement);
 Str with_plain_line_ends(Arena *arena, Str s); // LF for CRLF and for CR
 Str str_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// The word of `words` that `s` is most likely a misspelling of.
+// The word of `words` that `s` is most likely the start or a misspelling of.
 Str str_nearest(Str s, const char *words);

@@ -137,6 +137,8 @@ class Usage(Case):
     def test_mistakes_exit_2_and_touch_nothing(self):
         path = self.write("export.xml", export(post(1)))
         for arguments, message in [([], "name an export"), ([path, "--dryrun"], "did you mean --dry-run"),
+                                   ([path, "--upl"], "did you mean --uploads?"), ([path, "--down"], "mean --download?"),
+                                   ([path, "--keep=1"], "mean --keep-edits?"), ([path, "--sett"], "mean --set?"),
                                    ([path, "-x"], "unknown option -x"), ([path, "-j", "0"], "number from 1"),
                                    ([path, "--force", "--keep-edits"], "choose one"), ([path, "-o"], "needs a value"),
                                    ([path, "--prune=some"], 'but "all"'), ([path, "--report", "a.txt"], ".json"),
