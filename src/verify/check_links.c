@@ -53,7 +53,6 @@ static void note_failure(Built *built, const Expected *expected, Arena *scratch,
 {
     const Str key = reported_key(scratch, link->url);
     if (set_has(&expected->missing_media, key)) {
-        finding.kind = finding.kind == FINDING_OLD_HOST ? FINDING_OLD_HOST : FINDING_MISSING_FILE;
         finding.was_reported = true;
         finding.is_allowed = is_allowed_on_its_pages(built, link, WARN_MISSING_MEDIA);
     } else if (url_is_web(link->written) && is_reported_dead(expected, key)) {
@@ -154,8 +153,39 @@ static bool needs_old_host(const Built *built, Location location, bool resolves)
                          str_has(path, "/wp-content/plugins/") || str_has(path, "/wp-content/themes/"));
 }
 
+// A page may name one file in several ways, as when it shows its featured image and gives its full address in og:image.
+typedef struct {
+    Arena arena;
+    Map spellings; // the first of each file, by its path and query
+    Map counted;   // the set of pairs of a file and a page that has it
+} MissingFiles;
+
+// Takes the spelling of the first link to the same file, and counts only the pages that no such link was on.
+static Finding missing_file_finding(MissingFiles *missing, const Link *link, Location location, Str problem)
+{
+    Arena *arena = &missing->arena;
+    const Str file = str_format(arena, "%.*s?%.*s", STR_ARG(location.path), STR_ARG(location.query));
+    Str *spelling = map_get(&missing->spellings, file);
+    if (!spelling) {
+        spelling = NEW(arena, Str);
+        *spelling = link->written;
+        map_put(arena, &missing->spellings, file, spelling);
+    }
+    size_t counted = 0;
+    for (size_t i = 0; i < link->pages.len; i++) {
+        const Str use = str_format(arena, "%.*s %.*s", STR_ARG(file), STR_ARG(link->pages.items[i]->address));
+        if (!set_add(arena, &missing->counted, use))
+            counted++;
+    }
+    Finding finding = finding_for(link, FINDING_MISSING_FILE, problem);
+    finding.subject = *spelling;
+    // A link knows only its first pages. If all of those were counted, the rest probably were too.
+    finding.page_count = counted == link->pages.len ? 0 : link->page_count - counted;
+    return finding;
+}
+
 static void check_link(Built *built, const Expected *expected, Arena *scratch, const Link *link,
-                       WrittenFragments *written)
+                       WrittenFragments *written, MissingFiles *missing)
 {
     const Location location = built_locate(built, scratch, link->url);
     if (location.host == HOST_OTHER)
@@ -169,8 +199,11 @@ static void check_link(Built *built, const Expected *expected, Arena *scratch, c
     if (is_loaded && needs_old_host(built, location, resolves)) {
         note_failure(built, expected, scratch, link, finding_for(link, FINDING_OLD_HOST, S("comes from the old host")));
     } else if (!resolves && (is_loaded || !is_of_another_site(built, scratch, location))) {
-        const FindingKind kind = is_loaded ? FINDING_MISSING_FILE : FINDING_BROKEN_LINK;
-        note_failure(built, expected, scratch, link, finding_for(link, kind, landing_problem(scratch, landing)));
+        const Str problem = landing_problem(scratch, landing);
+        const bool is_file = is_loaded || set_has(&expected->missing_media, reported_key(scratch, link->url));
+        note_failure(built, expected, scratch, link,
+                     is_file ? missing_file_finding(missing, link, location, problem)
+                             : finding_for(link, FINDING_BROKEN_LINK, problem));
     } else if (landing.kind == LANDS && !is_loaded &&
                !resource_has_anchor(landing.resource, scratch, location.fragment)) {
         note_broken_anchor(built, expected, scratch, link, landing.resource->post, location.fragment, written);
@@ -181,8 +214,10 @@ void check_links(Built *built, const Expected *expected)
 {
     Arena scratch = {0};
     WrittenFragments written = {0};
+    MissingFiles missing = {0};
     for (size_t i = 0; i < built->links.len; i++, arena_reset(&scratch))
-        check_link(built, expected, &scratch, built->links.items[i], &written);
+        check_link(built, expected, &scratch, built->links.items[i], &written, &missing);
+    arena_free(&missing.arena);
     arena_free(&written.arena);
     arena_free(&scratch);
 }

@@ -205,6 +205,14 @@ class Folders(BuiltSite):
         self.add_to_page("".join(f'<meta property="og:image" content="{url}">' for url in urls))
         self.assertEqual(self.verify(), [("missing-file", url) for url in urls])
 
+    def test_a_missing_file_is_told_once_however_it_is_spelt(self):
+        self.add_to_page(f'<img src="/card.png"><meta property="og:image" content="{HOME}/card.png">')
+        self.assertEqual(self.verify(), [("missing-file", "/card.png")])
+        self.assertEqual(self.found["findings"][0]["pages"], 1)
+        self.add_to_page('<img src="../card.png">', "second/index.html")
+        self.assertEqual([code for code, _ in self.verify()], ["missing-file"])
+        self.assertEqual(self.found["findings"][0]["pages"], 2)
+
     def test_an_anchor_that_the_conversion_reported_is_marked(self):
         self.prepare([*ITEMS, post(6, f'<a href="#lost">Here</a> <a href="{HOME}/second/#gone">There</a>')])
         self.assertEqual(self.verify(), [("broken-anchor", "#lost"), ("broken-anchor", "/second/#gone")])
