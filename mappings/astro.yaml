@@ -3,7 +3,7 @@
 generator:
   name: Astro
   files: [astro.config.mjs, astro.config.ts, astro.config.js, src/content.config.ts, "src/pages/[...permalink].astro"]
-  reserved: [/]
+  reserved: [/, /404/, /404.html]
   setting: permalink
   advice: >-
     Astro serves the old URLs only if a page routes by each entry's `permalink`;

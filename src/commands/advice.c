@@ -1,5 +1,6 @@
 // Notices: what is no fault of the export, but may surprise.
 #include "base/path.h"
+#include "commands/inputs_in_site.h"
 #include "commands/plan.h"
 #include "mapping/presets.h"
 #include "mapping/site_file.h"
@@ -135,6 +136,17 @@ static void note_lack_of_extends(const Plan *plan, Arena *arena, const MappingSo
     report_notice(&plan->context->report, buf_str(&text));
 }
 
+static void note_published_inputs(Context *context, Arena *arena)
+{
+    const Strs inputs = published_inputs(arena, context->options);
+    for (size_t i = 0; i < inputs.len; i++)
+        report_notice(&context->report,
+                      str_format(arena,
+                                 "The site's build would publish %.*s, with all that is private in it. Move it out of "
+                                 "the site's folder.",
+                                 STR_ARG(path_join(arena, context->options->output, inputs.items[i]))));
+}
+
 void advise_on_formulas(Context *context, size_t posts)
 {
     const Typesetter *typesetter = &context->options->mapping->generator.typesetter;
@@ -156,6 +168,7 @@ void give_advice(const Plan *plan)
     const Mapping *mapping = context->options->mapping;
     const Generator *generator = &mapping->generator;
     const MappingSource *source = context->options->mapping_source;
+    note_published_inputs(context, &arena);
     if (source) {
         note_ignored_files(plan, &arena, source);
         note_lack_of_extends(plan, &arena, source);
@@ -171,7 +184,7 @@ void give_advice(const Plan *plan)
             report_notice(&context->report,
                           str_format(&arena,
                                      "A post is served at %.*s, where a site for %.*s may have a page of its own. "
-                                     "Remove that page, or the post is hidden.",
+                                     "That page would hide the post, so remove it or give the post another address.",
                                      STR_ARG(generator->reserved.items[i]), STR_ARG(generator->name)));
     for (size_t i = 0; i < mapping->select.types.len; i++) {
         const Str type = mapping->select.types.items[i];

@@ -1,5 +1,6 @@
 #include "base/path.h"
 #include "commands/init_parts.h"
+#include "commands/inputs_in_site.h"
 #include "commands/plan.h"
 #include "mapping/load.h"
 #include "platform/io.h"
@@ -76,7 +77,7 @@ static void gather_facts(Init *init)
                               .url = str_or(blog->home, S("https://example.com")),
                               .language = str_or(blog->language, S("en")),
                               .time_zone = init->zone.name,
-                              .inputs = inputs_in_site(init)};
+                              .inputs = inputs_in_site(&init->context.arena, &init->options)};
 }
 
 StepStatus init_open(Init *init)

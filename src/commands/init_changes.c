@@ -4,6 +4,7 @@
 #include "commands/init_menu.h"
 #include "commands/init_needs.h"
 #include "commands/init_parts.h"
+#include "commands/inputs_in_site.h"
 #include "platform/io.h"
 #include "site/addresses.h"
 
@@ -128,22 +129,20 @@ static void add_hugo_menu(Init *init)
 // Jekyll copies all that is in its folder to the built site.
 static void add_published_inputs(Init *init)
 {
-    static const char CONFIGURATION[] = "_config.yml _config.yaml";
     if (!init->survey.generator || !is_for_site(init, "jekyll"))
         return;
     Arena *arena = &init->context.arena;
     Buf lines = buf_new(arena);
-    for (size_t i = 0; i < init->facts.inputs.len; i++) {
-        if (some_file_holds(arena, init->options.output, CONFIGURATION, init->facts.inputs.items[i]))
-            continue;
+    const Strs inputs = published_inputs(arena, &init->options);
+    for (size_t i = 0; i < inputs.len; i++) {
         buf_text(&lines, "\n  - ");
-        buf_quoted(&lines, init->facts.inputs.items[i]);
+        buf_quoted(&lines, inputs.items[i]);
     }
     if (lines.len == 0)
         return;
     Buf out = buf_new(arena);
     buf_format(&out, "So that your drafts and private files are not published,\n   to %.*s add\n",
-               STR_ARG(shown_path(init, first_existing_file(arena, init->options.output, CONFIGURATION))));
+               STR_ARG(shown_path(init, first_existing_file(arena, init->options.output, JEKYLL_CONFIGURATION))));
     put_indented(&out, str_concat(arena, S("exclude:"), buf_str(&lines)));
     PUSH(arena, &init->changes, buf_str(&out));
 }

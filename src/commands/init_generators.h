@@ -36,6 +36,7 @@ const KnownTheme *recognise_theme(Arena *arena, Str root, const KnownGenerator *
     "hugo.toml hugo.yaml hugo.yml hugo.json config.toml config.yaml config.yml config.json "                  \
     "config/_default/hugo.toml config/_default/hugo.yaml config/_default/hugo.yml config/_default/hugo.json " \
     "config/_default/config.toml config/_default/config.yaml config/_default/config.yml"
+#define JEKYLL_CONFIGURATION "_config.yml _config.yaml"
 
 // `files` has spaces between the names.
 Str first_existing_file(Arena *arena, Str root, const char *files); // empty if there is none

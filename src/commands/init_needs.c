@@ -3,7 +3,6 @@
 #include "commands/init_generators.h"
 
 #define PAPERMOD_PARAMETERS HUGO_CONFIGURATION " config/_default/params.toml config/_default/params.yaml"
-#define JEKYLL_CONFIGURATION "_config.yml _config.yaml"
 #define NUXT_CONFIGURATION "nuxt.config.ts nuxt.config.js nuxt.config.mjs"
 #define NUXT_PAGE "app/pages/[...slug].vue pages/[...slug].vue"
 #define ASTRO_CONFIGURATION "astro.config.mjs astro.config.ts astro.config.js"

@@ -5,7 +5,6 @@
 #include "commands/init_file.h"
 
 Survey survey_folder(Init *init); // init_survey.c
-Strs inputs_in_site(Init *init);  // init_survey.c
 bool check_layout(Init *init);    // init_layout.c
 
 // These are in init_mapping.c.

@@ -30,31 +30,6 @@ static bool is_input(Init *init, Str name)
     return leads_to(arena, path, str_of(options->uploads)) || leads_to(arena, path, init->named_mapping);
 }
 
-// Jekyll takes each for the start of a path, so a folder's ends in a slash.
-static void add_if_in_site(Init *init, Strs *inputs, Str named)
-{
-    Arena *arena = &init->context.arena;
-    const Str root = file_real_path(arena, init->options.output);
-    Str path = file_real_path(arena, named);
-    const int fd = open_folder(str_terminated(arena, path));
-    file_close(fd);
-    if (root.len == 0 || !str_has_prefix(path, str_concat(arena, root, S("/"))))
-        return;
-    path = str_concat(arena, str_from(path, root.len + 1), fd >= 0 ? S("/") : S(""));
-    // Uploads that are in their place already are the site's own.
-    if (!is_one_of(path.ptr[0], "._") && !str_starts(path, "wp-content/"))
-        PUSH(arena, inputs, path);
-}
-
-Strs inputs_in_site(Init *init)
-{
-    Strs inputs = {0};
-    for (size_t i = 0; i < init->options.exports.len; i++)
-        add_if_in_site(init, &inputs, init->options.exports.items[i]);
-    add_if_in_site(init, &inputs, str_of(init->options.uploads));
-    return inputs;
-}
-
 static bool holds_converted_file(const Manifest *manifest, Str name)
 {
     for (size_t i = 0; i < manifest->entries.len; i++) {

@@ -3,7 +3,7 @@ index:
   route: /blog/
   feed: /rss.xml
 generator:
-  reserved: [/, /blog/]
+  reserved: [/, /blog/, /404/, /404.html]
 
 # Every type but posts is in the collection `pages`.
 types:

@@ -14,4 +14,4 @@ body:
 
 # The list of posts makes way for a front page.
 generator:
-  reserved: []
+  reserved: [/404/, /404.html]

@@ -20,4 +20,4 @@ comments:
 
 # The list of posts makes way for a front page.
 generator:
-  reserved: []
+  reserved: [/404.html]

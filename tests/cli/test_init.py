@@ -60,7 +60,9 @@ class InitCase(Case):
             self.assertIn(text(old), before)
             self.write(name, before.replace(text(old), text(new)))
         for name, new in re.findall(rf"^   to (.*) add\n{block}", self.output, re.M):
-            self.write(name, (self.folder / name).read_text() + text(new) + "\n")
+            before, added = (self.folder / name).read_text(), text(new) + "\n"
+            extends_list = added.startswith("exclude:\n") and "exclude:\n" in before
+            self.write(name, before.replace("exclude:\n", added) if extends_list else before + added)
         for name, new in re.findall(rf"^   make (.*) with\n{block}", self.output, re.M):
             self.write(name, text(new) + "\n")
         for name in re.findall(r"^   delete (.*)", self.output, re.M):
@@ -210,6 +212,31 @@ class ExistingSite(InitCase):
             self.run_program("init", "site/all.xml", "--uploads", "site/copy", stdin=subprocess.DEVNULL)
             self.assertEqual('exclude:\n         - "all.xml"\n         - "copy/"\n' in self.output, is_told)
             self.make_printed_changes()
+
+    def test_a_conversion_says_what_the_build_would_publish(self):
+        cases = [("jekyll", "all.xml", {"_config.yml": "title: Not all.xml\n"}, True),
+                 ("jekyll", "old/all.xml", {"_config.yml": "exclude: [all.xml]\n"}, True),
+                 ("jekyll", "old/all.xml", {"_config.yml": "exclude: [old]\n"}, False),
+                 ("jekyll", "all.xml", {"_config.yml": "exclude: ['*.xml']\n"}, False),
+                 ("jekyll", "_old/all.xml", {"_config.yml": ""}, False),
+                 ("jekyll", "all.xml", {"_config.yml": "", "_plugins/exports.rb": ""}, False),
+                 ("jekyll", "old/all.wxr", {"_config.yml": "", "_plugins/exports.rb": ""}, True),
+                 ("hugo", "static/all.xml", {"hugo.toml": ""}, True),
+                 ("hugo", "all.xml", {"hugo.toml": ""}, False)]
+        for number, (preset, path, files, is_told) in enumerate(cases):
+            with self.subTest(path=path, files=files):
+                for name, content in {**files, path: export(*ITEMS)}.items():
+                    self.write(f"site{number}/{name}", content)
+                self.run_program(f"site{number}/{path}", "-o", f"site{number}", "-m", preset, "-n")
+                self.assertEqual(f"would publish site{number}/{path}," in " ".join(self.output.split()), is_told)
+
+    def test_a_post_that_astros_error_page_would_hide_is_noted(self):
+        self.write("export.xml", export(post(1, slug="404")))
+        for starts_a_site in (False, True):
+            if starts_a_site:
+                self.run_program("init", "export.xml", "-m", "astro")
+            self.run_program("export.xml", "-n", *([] if starts_a_site else ["-m", "astro"]))
+            self.assertIn("A post is served at /404/", self.output)
 
     def test_its_mapping_is_kept(self):
         self.make_site({"hugo.toml": "unsafe = true", "wxr2md.yaml": "extends: hugo # mine\n"})
