@@ -16,7 +16,8 @@ bool budget_run(Budget *budget, Arena *arena, void (*work)(void *context), void 
     return false;
 }
 
-void budget_require(Budget *budget, size_t bytes)
+// Abandons the work unless that much more fits.
+static void budget_require(Budget *budget, size_t bytes)
 {
     if (!budget || bytes <= budget->allowed - budget->spent)
         return;

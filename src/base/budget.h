@@ -26,7 +26,6 @@ struct Budget {
 bool budget_run(Budget *budget, Arena *arena, void (*work)(void *context), void *context);
 
 // All of these accept NULL, which is the budget of an arena outside budget_run.
-void budget_require(Budget *budget, size_t bytes); // abandons the work unless that much more fits
 void budget_spend(Budget *budget, size_t bytes);
 void budget_refund(Budget *budget, size_t bytes);
 void budget_raise(Budget *budget, size_t bytes);

@@ -1,7 +1,6 @@
 #include "commands/conversion.h"
 
 #include "base/limits.h"
-#include "base/path.h"
 #include "commands/dead_anchors.h"
 #include "document/build.h"
 #include "document/links.h"

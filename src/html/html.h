@@ -34,10 +34,6 @@ static inline bool html_is_empty(Html html)
 {
     return html.text.len == 0 && html.part_count == 0;
 }
-static inline Html html_or(Html html, Html otherwise)
-{
-    return html_is_empty(html) ? otherwise : html;
-}
 static inline HtmlPosition html_end(Html html)
 {
     return (HtmlPosition){html.text.len, html.part_count};

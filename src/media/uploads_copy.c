@@ -1,6 +1,5 @@
 #include "media/uploads_copy.h"
 
-#include "base/path.h"
 #include "platform/io.h"
 #include "platform/packed.h"
 

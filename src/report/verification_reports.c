@@ -1,4 +1,3 @@
-#include "base/json.h"
 #include "formats/emit.h"
 #include "html/entities.h"
 #include "report/page_files.h"

@@ -1,6 +1,5 @@
 #include "sync/strays.h"
 
-#include "base/path.h"
 #include "formats/comments.h"
 #include "mapping/setting.h"
 #include "site/place.h"

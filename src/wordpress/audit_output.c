@@ -1,7 +1,6 @@
 #include "wordpress/audit_output.h"
 
 #include "base/unicode.h"
-#include "base/url.h"
 #include "html/markup.h"
 #include "wordpress/audit_letters.h"
 #include "wordpress/pieces.h"

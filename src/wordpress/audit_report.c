@@ -1,7 +1,6 @@
 // The audit's warnings.
 #include "base/path.h"
 #include "base/url.h"
-#include "html/markup.h"
 #include "wordpress/auditor.h"
 
 enum { MOST_MISSES = 400, QUOTED_BYTES = 60, RECOGNISED_BYTES = 30 };

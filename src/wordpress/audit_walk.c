@@ -1,6 +1,5 @@
 // The audit's walk over stored nodes, their attributes, and the patterns that they name.
 #include "base/limits.h"
-#include "html/entities.h"
 #include "wordpress/auditor.h"
 
 enum { MOST_DEPTH = 8, MOST_BINDINGS = 8 };

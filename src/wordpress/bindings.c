@@ -4,7 +4,8 @@
 #include "wordpress/attachments.h"
 #include "wordpress/classifier.h"
 
-bool is_in_loop(const Use *use)
+// Whether a block around it repeats it for other posts, so that it does not speak of this one.
+static bool is_in_loop(const Use *use)
 {
     for (const Use *outer = use->parent; outer; outer = outer->parent)
         if (!str_is(outer->name, "query") && name_has_word(outer->name, "query loop looper template product posts"))
@@ -12,7 +13,8 @@ bool is_in_loop(const Use *use)
     return false;
 }
 
-const Value *post_data(Page *page, Str field)
+// NULL for any field but `date`, `modified` and `link`.
+static const Value *post_data(Page *page, Str field)
 {
     Arena *arena = page->arena;
     const Post *post = page->post;

@@ -9,8 +9,3 @@ const Value *bound_values(const Use *use, const Value *overrides);
 
 // The use's content with those values in their places. It is in bound_html.c.
 Html with_bound_values(const Use *use, const Value *values);
-
-const Value *post_data(Page *page, Str field); // `date`, `modified` or `link`; NULL for any other
-
-// Whether a block around it repeats it for other posts, so that it does not speak of this one.
-bool is_in_loop(const Use *use);

@@ -5,7 +5,6 @@
 #include "wordpress/elementor_copy.h"
 #include "wordpress/elementor_settings.h"
 #include "wordpress/gate_attributes.h"
-#include "wordpress/gates.h"
 #include "wordpress/handlers.h"
 #include "wordpress/pieces.h"
 

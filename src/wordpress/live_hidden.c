@@ -1,7 +1,6 @@
 // Decides of each stored unit whether visitors got it.
 #include "base/url.h"
 #include "html/markup.h"
-#include "wordpress/blocks.h"
 #include "wordpress/classifier.h"
 #include "wordpress/handlers.h"
 #include "wordpress/live_notice.h"
@@ -10,7 +9,7 @@
 
 enum { PHRASE = 3 };
 
-bool gap_has_hidden(const Review *review, const Gap *gap)
+static bool gap_has_hidden(const Review *review, const Gap *gap)
 {
     for (size_t i = gap->stored.from; i < gap->stored.to; i++)
         if (review->sightings[i] == SIGHTING_HIDDEN)

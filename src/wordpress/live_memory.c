@@ -1,6 +1,5 @@
 // Marks by which a later run knows the hidden passages of a post that it cannot check. A mark is a short hash of a few
 // words, and a number of words. A long passage has one for each end, so that an edit in it does not uncover it.
-#include "base/url.h"
 #include "wordpress/classifier.h"
 #include "wordpress/live_review.h"
 

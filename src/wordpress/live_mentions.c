@@ -79,7 +79,7 @@ static void add_file(Mentions *mentions, FileKey key)
     hashes_add(mentions->arena, &mentions->files, hashes_join(key.name, key.month));
 }
 
-void mentions_add_files(Mentions *mentions, Str text)
+static void mentions_add_files(Mentions *mentions, Str text)
 {
     if (str_find_any(text, 0, "./") == NOT_FOUND)
         return;

@@ -12,7 +12,6 @@ typedef struct {
 } Mentions;
 
 Mentions mentions_of(const Reading *reading);
-void mentions_add_files(Mentions *mentions, Str text);
 
 bool mentions_file(const Mentions *mentions, Str url);
 bool mentions_player(const Mentions *mentions, Str url);  // by the id in its address

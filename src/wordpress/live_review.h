@@ -47,7 +47,6 @@ void warn_of_forgotten(Warnings *warnings);
 
 // live_hidden.c
 void find_hidden(Review *review);
-bool gap_has_hidden(const Review *review, const Gap *gap);
 bool gap_is_notice(const Review *review, const Gap *gap);
 bool spot_shows_attributes(const Review *review, const Spot *spot);
 Str link_address(const Review *review, const Container *element); // empty unless it is one

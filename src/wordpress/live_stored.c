@@ -2,7 +2,6 @@
 
 #include "base/url.h"
 #include "html/entities.h"
-#include "html/markup.h"
 #include "wordpress/meaning.h"
 
 // A unit that the HTML alone does not show.

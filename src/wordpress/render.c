@@ -1,6 +1,5 @@
 #include "wordpress/render.h"
 
-#include "html/entities.h"
 #include "site/witness.h"
 #include "wordpress/blocks.h"
 #include "wordpress/body_fields.h"
