@@ -14,3 +14,9 @@ MediaKind media_kind(Arena *arena, Str url)
         return KIND_VIDEO;
     return KIND_OTHER;
 }
+
+bool is_picture_size(Str text)
+{
+    const Str width = str_cut(&text, 'x');
+    return str_all(width, is_digit) && str_all(text, is_digit);
+}

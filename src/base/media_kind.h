@@ -1,4 +1,4 @@
-// What kind of file a URL names, by its extension. It keeps no memory.
+// What a media file's name tells of it. It keeps no memory.
 #pragma once
 
 #include "base/str.h"
@@ -10,4 +10,5 @@ static inline bool kind_plays(MediaKind kind)
     return kind == KIND_AUDIO || kind == KIND_VIDEO;
 }
 
-MediaKind media_kind(Arena *arena, Str url);
+MediaKind media_kind(Arena *arena, Str url); // by its extension
+bool is_picture_size(Str text);              // such as `300x200`, which WordPress adds to the name of a smaller copy

@@ -40,11 +40,6 @@ bool names_match(const Strs *patterns, Str name)
     return false;
 }
 
-static bool is_upper(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
 static bool starts_word(Str name, size_t at)
 {
     const char previous = name.ptr[at - 1];
@@ -80,6 +75,14 @@ bool words_match(const Strs *patterns, const Strs *words)
 {
     for (size_t i = 0; i < words->len; i++)
         if (names_match(patterns, words->items[i]))
+            return true;
+    return false;
+}
+
+bool words_include(const Strs *words, const char *wanted)
+{
+    for (size_t i = 0; i < words->len; i++)
+        if (str_in(words->items[i], wanted))
             return true;
     return false;
 }

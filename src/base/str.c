@@ -138,6 +138,14 @@ size_t str_count(Str s, char c)
     return count;
 }
 
+size_t str_occurrences(Str s, Str needle)
+{
+    size_t count = 0;
+    for (size_t at = 0; (at = str_find(s, at, needle)) != NOT_FOUND; at += needle.len)
+        count++;
+    return count;
+}
+
 Str str_trim_end(Str s)
 {
     while (is_space(str_last(s)))

@@ -44,6 +44,14 @@ static inline bool is_alpha(char c)
 {
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
+static inline bool is_not_alpha(char c)
+{
+    return !is_alpha(c);
+}
+static inline bool is_upper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
 static inline bool is_alnum(char c)
 {
     return is_alpha(c) || is_digit(c);
@@ -74,7 +82,7 @@ ALWAYS_INLINE bool is_one_of(char c, const char *set)
 }
 static inline char to_lower(char c)
 {
-    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+    return (char)(is_upper(c) ? c + ('a' - 'A') : c);
 }
 int hex_value(char c); // -1 if not a digit
 
@@ -151,6 +159,7 @@ size_t str_find_nocase(Str s, size_t from, const char *needle);
 size_t str_find_any(Str s, size_t from, const char *set);
 size_t str_find_last(Str s, char c);
 size_t str_count(Str s, char c);
+size_t str_occurrences(Str s, Str needle); // that do not overlap; the needle is not empty
 ALWAYS_INLINE bool str_has(Str s, const char *needle)
 {
     return str_find(s, 0, str_of(needle)) != NOT_FOUND;

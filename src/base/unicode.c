@@ -23,17 +23,12 @@ Rune utf8_at(Str s, size_t at)
     return utf8_next(s, &at);
 }
 
-static bool is_continuation(char c)
-{
-    return ((unsigned char)c & 0xC0) == 0x80;
-}
-
 Rune utf8_before(Str s, size_t at)
 {
     if (at == 0)
         return 0;
     size_t start = at - 1;
-    while (start > 0 && at - start < 4 && is_continuation(str_at(s, start)))
+    while (start > 0 && at - start < 4 && utf8_is_continuation(str_at(s, start)))
         start--;
     return utf8_at(s, start);
 }
@@ -48,7 +43,7 @@ bool utf8_valid(Str s)
 
 Str utf8_truncate(Str s, size_t most_bytes)
 {
-    while (most_bytes > 0 && is_continuation(str_at(s, most_bytes)))
+    while (most_bytes > 0 && utf8_is_continuation(str_at(s, most_bytes)))
         most_bytes--;
     return str_slice(s, 0, most_bytes);
 }

@@ -9,6 +9,10 @@ enum { RUNE_INVALID = -1, RUNE_NBSP = 0xA0, RUNE_IDEOGRAPHIC_SPACE = 0x3000, RUN
 
 enum { UTF8_LONGEST = 4 }; // bytes in one character
 
+static inline bool utf8_is_continuation(char c)
+{
+    return ((unsigned char)c & 0xC0) == 0x80;
+}
 Rune utf8_decode(Str s, size_t *at); // utf8_next, where a byte that is not ASCII stands
 
 // Decodes at `*at` and steps past it. A byte that is not UTF-8 gives RUNE_INVALID, the end gives 0.

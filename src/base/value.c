@@ -136,3 +136,10 @@ void buf_value(Buf *out, const Value *value)
         buf_value(out, value_at(value, i));
     }
 }
+
+Str value_as_text(Arena *arena, const Value *value)
+{
+    Buf text = buf_new(arena);
+    buf_value(&text, value);
+    return buf_str(&text);
+}

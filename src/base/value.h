@@ -65,4 +65,5 @@ static inline Str value_find_text(const Value *value, const char *dotted_path)
 bool value_is_empty(const Value *value);
 bool value_is_true(const Value *value); // not empty, false or zero
 
-void buf_value(Buf *out, const Value *value); // as text: a date as its day, a list joined by commas
+void buf_value(Buf *out, const Value *value);        // as text: a date as its day, a list joined by commas
+Str value_as_text(Arena *arena, const Value *value); // the same

@@ -50,9 +50,7 @@ static void fill(Resolver *resolver, Insert *insert)
                          .context = &(Filling){resolver, insert->fields}};
     for (size_t i = 0; i < insert->template->pieces.len; i++) {
         const TemplatePiece *piece = &insert->template->pieces.items[i];
-        Buf text = buf_new(resolver->arena);
-        buf_value(&text, piece_value(piece, &scope));
-        Str value = buf_str(&text);
+        Str value = value_as_text(resolver->arena, piece_value(piece, &scope));
         // Uploads are resolved already, and only a URL of the old site needs more.
         if (piece->context == PLACEHOLDER_IN_URL && url_is_web(value))
             value = resolve_url(resolver, value, USE_LINK).url;

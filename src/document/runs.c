@@ -93,7 +93,7 @@ static Str trimmed(Str text)
     while (end > start && !is_visible_ascii(text.ptr[end - 1]) && rune_is_blank(utf8_before(text, end)))
         do
             end--;
-        while (end > start && ((unsigned char)text.ptr[end] & 0xC0) == 0x80);
+        while (end > start && utf8_is_continuation(text.ptr[end]));
     return (Str){text.ptr + start, end - start};
 }
 

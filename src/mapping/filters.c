@@ -4,13 +4,6 @@
 #include "html/markup.h"
 #include "mapping/term_urls.h"
 
-static Str text_of(const Scope *scope, const Value *value)
-{
-    Buf text = buf_new(scope->arena);
-    buf_value(&text, value);
-    return buf_str(&text);
-}
-
 static const Value *as_date(const Scope *scope, const Value *value, Str format)
 {
     const Date date = value->kind == VALUE_DATE ? value->date : date_parse(value->text);
@@ -20,26 +13,26 @@ static const Value *as_date(const Scope *scope, const Value *value, Str format)
 static const Value *as_slug(const Scope *scope, const Value *value, Str argument)
 {
     (void)argument;
-    return value_string(scope->arena, slugify(scope->arena, text_of(scope, value)));
+    return value_string(scope->arena, slugify(scope->arena, value_as_text(scope->arena, value)));
 }
 
 // The form in which Hugo puts a term's name into a URL.
 static const Value *urlized(const Scope *scope, const Value *value, Str argument)
 {
     (void)argument;
-    return value_string(scope->arena, term_url(scope->arena, text_of(scope, value)));
+    return value_string(scope->arena, term_url(scope->arena, value_as_text(scope->arena, value)));
 }
 
 static const Value *portable(const Scope *scope, const Value *value, Str argument)
 {
     (void)argument;
-    return value_string(scope->arena, term_url_portable(scope->arena, text_of(scope, value)));
+    return value_string(scope->arena, term_url_portable(scope->arena, value_as_text(scope->arena, value)));
 }
 
 static const Value *without_final_slash(const Scope *scope, const Value *value, Str argument)
 {
     (void)argument;
-    Str text = text_of(scope, value);
+    Str text = value_as_text(scope->arena, value);
     str_take_suffix(&text, "/");
     return value_string(scope->arena, text);
 }
@@ -47,27 +40,27 @@ static const Value *without_final_slash(const Scope *scope, const Value *value, 
 static const Value *in_lower_case(const Scope *scope, const Value *value, Str argument)
 {
     (void)argument;
-    return value_string(scope->arena, unicode_lower(scope->arena, text_of(scope, value)));
+    return value_string(scope->arena, unicode_lower(scope->arena, value_as_text(scope->arena, value)));
 }
 
 static const Value *as_plain_text(const Scope *scope, const Value *value, Str argument)
 {
     (void)argument;
-    return value_string(scope->arena, markup_plain_text(scope->arena, text_of(scope, value)));
+    return value_string(scope->arena, markup_plain_text(scope->arena, value_as_text(scope->arena, value)));
 }
 
 static const Value *url_encoded(const Scope *scope, const Value *value, Str argument)
 {
     (void)argument;
     Buf out = buf_new(scope->arena);
-    buf_percent_encoded(&out, text_of(scope, value), is_name_char);
+    buf_percent_encoded(&out, value_as_text(scope->arena, value), is_name_char);
     return value_string(scope->arena, buf_str(&out));
 }
 
 static const Value *as_string(const Scope *scope, const Value *value, Str argument)
 {
     (void)argument;
-    return value_string(scope->arena, text_of(scope, value));
+    return value_string(scope->arena, value_as_text(scope->arena, value));
 }
 
 static const Value *as_number(const Scope *scope, const Value *value, Str argument)

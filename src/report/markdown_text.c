@@ -18,11 +18,6 @@ static bool is_ordinary(Str word)
     return str_all(word, is_digit) || (is_alpha(str_at(word, 0)) && str_all(word, is_in_word));
 }
 
-static bool is_capital(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
 // A flag and its value are one piece of code, so that they can be copied together.
 static Str next_piece(Arena *arena, Str *text)
 {
@@ -32,7 +27,7 @@ static Str next_piece(Arena *arena, Str *text)
     Str rest = *text;
     const Str next = str_next_word(&rest);
     const Str value = str_trim_chars(next, ".,;:");
-    if (value.len == 0 || (is_ordinary(value) && !str_all(value, is_capital)))
+    if (value.len == 0 || (is_ordinary(value) && !str_all(value, is_upper)))
         return word;
     *text = rest;
     return str_format(arena, "%.*s %.*s", STR_ARG(word), STR_ARG(next));

@@ -175,7 +175,7 @@ Str message_after_name(const ReportWarning *item)
 {
     const Str message = item->warning.message;
     const Post *post = item->post;
-    if (!post || post->fate != FATE_CONVERT || !str_eq(str_slice(message, 0, post->file.len), post->file))
+    if (!post || post->fate != FATE_CONVERT || !str_has_prefix(message, post->file))
         return message;
     Str rest = str_from(message, post->file.len);
     return str_take_prefix(&rest, ": ") ? rest : message;

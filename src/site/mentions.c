@@ -1,6 +1,7 @@
 #include "site/mentions.h"
 
 #include "base/json.h"
+#include "base/media_kind.h"
 #include "base/path.h"
 #include "base/url.h"
 #include "html/entities.h"
@@ -25,8 +26,7 @@ static bool is_variant(Str suffix)
         return true;
     if (str_take_prefix(&suffix, "e"))
         return suffix.len == DIGITS_OF_AN_EDIT && str_all(suffix, is_digit);
-    const Str width = str_cut(&suffix, 'x');
-    return str_all(width, is_digit) && str_all(suffix, is_digit);
+    return is_picture_size(suffix);
 }
 
 static Str without_variants(Str stem)

@@ -43,14 +43,6 @@ static size_t find_field_end(const Cdata *cdata, size_t limit)
     return NOT_FOUND;
 }
 
-static size_t occurrences(Str text, Str needle)
-{
-    size_t count = 0;
-    for (size_t at = 0; (at = str_find(text, at, needle)) != NOT_FOUND; at += needle.len)
-        count++;
-    return count;
-}
-
 static size_t last_occurrence(Str text, Str needle)
 {
     size_t last = NOT_FOUND;
@@ -65,7 +57,7 @@ static bool find_quotation(Cdata *cdata)
     const size_t closer = find_field_end(cdata, LONGEST_QUOTATION);
     Str text = closer == NOT_FOUND ? S("") : str_trim_end(window_peek(cdata->window, closer));
     const bool pairs_up = str_take_suffix(&text, "]]>") && !str_has(text, "<wp:post_id") &&
-                          occurrences(text, CDATA_START) == occurrences(text, CDATA_END);
+                          str_occurrences(text, CDATA_START) == str_occurrences(text, CDATA_END);
     if (pairs_up)
         cdata->quoted_end = window_position(cdata->window) + text.len;
     return pairs_up;

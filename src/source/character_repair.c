@@ -27,15 +27,10 @@ static bool are_sound(const char *at)
     return !lanes_any(controls | misplaced | overlong | surrogates | rare);
 }
 
-static bool is_continuation(char c)
-{
-    return ((unsigned char)c & 0xC0) == 0x80;
-}
-
 // Passes over whole characters that need no repair, though not always over all of them.
 static size_t skip_sound(Str piece, size_t from)
 {
-    if (from < 2 || is_continuation(str_at(piece, from)))
+    if (from < 2 || utf8_is_continuation(str_at(piece, from)))
         return from;
     size_t at = from;
     while (at + LANE_COUNT <= piece.len && are_sound(piece.ptr + at))
@@ -45,7 +40,7 @@ static size_t skip_sound(Str piece, size_t from)
     // The last character may go on in bytes that were not checked.
     do
         at--;
-    while (is_continuation(piece.ptr[at]));
+    while (utf8_is_continuation(piece.ptr[at]));
     return at;
 }
 

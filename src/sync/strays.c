@@ -53,8 +53,7 @@ static bool resembles(Arena *arena, const Found *found, const Post *post)
     // The date of a post that has left the export is not known, so its route stands in.
     if (post->fate == FATE_GONE)
         return post->entry->route.len && str_find(found->front_matter, 0, post->entry->route) != NOT_FOUND;
-    return post->date.known &&
-           str_find(found->front_matter, 0, date_format(arena, post->date, S("%Y-%m-%d"))) != NOT_FOUND;
+    return post->date.known && str_find(found->front_matter, 0, date_format(arena, post->date, DATE_DAY)) != NOT_FOUND;
 }
 
 // The search for moved files has warned of some already.

@@ -49,25 +49,17 @@ static const char OPEN_VALUES[] = "0 -1 false no n off none null disabled defaul
 
 typedef enum { NAME_UNRELATED, NAME_VAGUE, NAME_OF_A_SWITCH, NAME_OF_ACCESS } NameKind;
 
-static bool has_any(const Strs *words, const char *wanted)
-{
-    for (size_t i = 0; i < words->len; i++)
-        if (str_in(words->items[i], wanted))
-            return true;
-    return false;
-}
-
 static bool text_has_any(Arena *arena, Str text, const char *wanted)
 {
     const Strs words = name_words(arena, text);
-    return has_any(&words, wanted);
+    return words_include(&words, wanted);
 }
 
 static bool speaks_of_access(const Strs *words)
 {
     for (size_t i = 0; i < COUNT(ACCESS_NAMES); i++) {
         const char *second = ACCESS_NAMES[i].second;
-        if (has_any(words, ACCESS_NAMES[i].first) && (!second || has_any(words, second)))
+        if (words_include(words, ACCESS_NAMES[i].first) && (!second || words_include(words, second)))
             return true;
     }
     return false;
@@ -115,9 +107,9 @@ static NameKind kind_of_name(Arena *arena, Str name)
         kind = NAME_OF_ACCESS;
     else if (words.len && str_in(LAST(&words), LAST_WORDS))
         kind = str_starts(name, "_") ? NAME_OF_ACCESS : NAME_OF_A_SWITCH; // An owner's own field has no underscore.
-    else if (has_any(&words, VAGUE_WORDS))
+    else if (words_include(&words, VAGUE_WORDS))
         kind = NAME_VAGUE;
-    if (kind != NAME_UNRELATED && has_any(&words, OTHER_WORDS))
+    if (kind != NAME_UNRELATED && words_include(&words, OTHER_WORDS))
         return NAME_UNRELATED;
     return kind;
 }

@@ -1,6 +1,7 @@
 #include "wordpress/audit_letters.h"
 
 #include "base/lanes.h"
+#include "base/unicode.h"
 
 // The length of the space, punctuation or invisible mark that starts at `at`; 0 if there is none.
 static size_t gap_length(Str text, size_t at)
@@ -41,7 +42,7 @@ static size_t common_length(Str a, Str b)
         length += LANE_COUNT;
     while (length < shorter && a.ptr[length] == b.ptr[length])
         length++;
-    while (length > 0 && ((unsigned char)str_at(b, length) & 0xC0) == 0x80)
+    while (length > 0 && utf8_is_continuation(str_at(b, length)))
         length--;
     return length;
 }

@@ -16,11 +16,11 @@ static void add_url(AuditOutput *output, Str url)
 static void add_template_values(AuditOutput *output, const Insert *insert)
 {
     for (size_t i = 0; i < insert->template->pieces.len; i++) {
-        Buf value = buf_new(output->arena);
-        buf_value(&value, value_find(insert->fields, insert->template->pieces.items[i].name));
-        buf_add(&output->text, markup_plain_text(output->arena, buf_str(&value)));
+        const Str value =
+            value_as_text(output->arena, value_find(insert->fields, insert->template->pieces.items[i].name));
+        buf_add(&output->text, markup_plain_text(output->arena, value));
         // A value may be a URL, or an id that a filter turns into one.
-        for (Str rest = buf_str(&value), word; (word = str_next_word(&rest)).len;)
+        for (Str rest = value, word; (word = str_next_word(&rest)).len;)
             if (str_has(word, "/") || is_digit(word.ptr[0]))
                 add_url(output, str_trim_chars(word, ","));
     }

@@ -85,9 +85,7 @@ static const Value *acf_field(const Use *use, Str key, Str attribute)
         return value_member(decoded, str_is(attribute, "url") ? S("url") : S("title"));
     if (!value_is(decoded, VALUE_LIST))
         return field;
-    Buf joined = buf_new(arena);
-    buf_value(&joined, decoded);
-    return value_string(arena, buf_str(&joined));
+    return value_string(arena, value_as_text(arena, decoded));
 }
 
 static const Value *value_of(const Use *use, const Value *binding, Str attribute, const Value *changes)

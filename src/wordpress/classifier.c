@@ -45,19 +45,9 @@ static const char NAMED_PARTS[] = "tag field icon block module element widget se
 static const char STYLE_VALUES[] = "top bottom left right center middle auto none normal inherit default solid dashed "
                                    "dotted bold italic cover contain repeat yes no on off true false null";
 
-static bool is_upper(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
 static bool is_lower(char c)
 {
     return c >= 'a' && c <= 'z';
-}
-
-static bool is_not_alpha(char c)
-{
-    return !is_alpha(c);
 }
 
 Str name_next_word(Str *rest)

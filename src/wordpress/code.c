@@ -71,11 +71,6 @@ static Str as_typed(Arena *arena, Str code)
     return str_find_any(code, 0, "<>") == NOT_FOUND ? entities_decode(arena, code, ENTITIES_TERMINATED) : code;
 }
 
-static bool is_not_alpha(char c)
-{
-    return !is_alpha(c);
-}
-
 // Editors curl the quotes around a language's name, and then they are part of the value.
 static Str first_word(Str text)
 {

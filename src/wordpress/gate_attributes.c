@@ -10,10 +10,7 @@ typedef struct {
 
 static bool key_has(const Key *key, const char *words)
 {
-    for (size_t i = 0; i < key->words.len; i++)
-        if (str_in(key->words.items[i], words))
-            return true;
-    return false;
+    return words_include(&key->words, words);
 }
 
 static bool is_switched_on(const Value *value)

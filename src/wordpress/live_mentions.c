@@ -1,5 +1,6 @@
 #include "wordpress/live_mentions.h"
 
+#include "base/media_kind.h"
 #include "base/url.h"
 #include "html/entities.h"
 #include "html/markup.h"
@@ -13,12 +14,6 @@ typedef struct {
 
 enum { NO_MONTH = 1 };
 
-static bool is_size(Str text)
-{
-    const Str width = str_cut(&text, 'x');
-    return str_all(width, is_digit) && str_all(text, is_digit);
-}
-
 static Str stem_of(Str name)
 {
     const Str whole = name;
@@ -29,7 +24,7 @@ static Str stem_of(Str name)
         name = str_slice(name, 0, dot);
     str_take_suffix(&name, "@2x");
     const size_t hyphen = str_find_last(name, '-');
-    if (hyphen != NOT_FOUND && is_size(str_from(name, hyphen + 1)))
+    if (hyphen != NOT_FOUND && is_picture_size(str_from(name, hyphen + 1)))
         name.len = hyphen;
     str_take_suffix(&name, "-scaled");
     str_take_suffix(&name, "-rotated");

@@ -34,7 +34,7 @@ static bool has_any(const Reading *reading, Range units, const char *phrases)
         Str phrase = str_next_word(&rest);
         const bool is_whole = str_take_suffix(&phrase, ".");
         for (Range tail = units; tail.from < tail.to; tail.from++)
-            if (str_eq(str_slice(reading_letters(reading, tail), 0, phrase.len), phrase) &&
+            if (str_has_prefix(reading_letters(reading, tail), phrase) &&
                 (!is_whole || word_ends_after(reading, tail, phrase.len)))
                 return true;
     }

@@ -16,12 +16,6 @@ typedef struct {
     Buf path;
 } Lister;
 
-static bool is_size(Str suffix)
-{
-    const Str width = str_cut(&suffix, 'x');
-    return str_all(width, is_digit) && str_all(suffix, is_digit);
-}
-
 Str upload_key(Arena *arena, Str url)
 {
     const Str film = media_kind(arena, url) == KIND_OTHER ? embed_of(arena, url).id : S("");
@@ -29,7 +23,7 @@ Str upload_key(Arena *arena, Str url)
         return film;
     Str stem = path_without_extension(path_name(str_slice(url, 0, str_find_any(url, 0, "?#"))));
     const size_t dash = str_find_last(stem, '-');
-    if (dash != NOT_FOUND && is_size(str_from(stem, dash + 1)))
+    if (dash != NOT_FOUND && is_picture_size(str_from(stem, dash + 1)))
         stem = str_slice(stem, 0, dash);
     str_take_suffix(&stem, "-scaled");
     return percent_decode(arena, stem);

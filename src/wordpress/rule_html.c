@@ -11,9 +11,7 @@
 // WordPress stores text with its entities encoded about as often as not, and no reader saw `&amp;` either way.
 static Str text_of(Arena *arena, const Value *value)
 {
-    Buf text = buf_new(arena);
-    buf_value(&text, value);
-    return entities_decode(arena, str_trim(buf_str(&text)), ENTITIES_TERMINATED);
+    return entities_decode(arena, str_trim(value_as_text(arena, value)), ENTITIES_TERMINATED);
 }
 
 static void put_text(HtmlBuf *out, const TemplatePiece *piece, Str text)

@@ -124,14 +124,6 @@ static bool is_slice_of(Str part, Str whole)
     return part.len && at >= (uintptr_t)whole.ptr && at + part.len <= (uintptr_t)whole.ptr + whole.len;
 }
 
-static size_t occurrences(Str text, Str passage)
-{
-    size_t count = 0;
-    for (size_t at = 0; (at = str_find(text, at, passage)) != NOT_FOUND; at += passage.len)
-        count++;
-    return count;
-}
-
 // A rewrite may make a gate, as by turning `[aside]` into `[members]`. It made none if each hidden passage was stored
 // as it is.
 static bool rewrites_may_hide(const Page *rewritten)
@@ -151,7 +143,7 @@ static bool rewrites_may_hide(const Page *rewritten)
         if (++passages > MOST_PASSAGES || !is_slice_of(first, body) || !is_slice_of(last, body) || last.ptr < first.ptr)
             return true;
         const Str passage = {first.ptr, (size_t)(last.ptr - first.ptr) + last.len};
-        if (occurrences(stored, passage) < occurrences(body, passage))
+        if (str_occurrences(stored, passage) < str_occurrences(body, passage))
             return true;
     }
     return false;
