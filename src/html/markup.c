@@ -130,6 +130,21 @@ Token markup_find_close(Str html, size_t from, Str name)
     return unfinished(html, html.len);
 }
 
+size_t markup_element_end(Str html, const Token *opener)
+{
+    size_t depth = 1;
+    size_t at = opener->end;
+    while (at < html.len) {
+        const Token token = markup_token(html, at);
+        at = token.end;
+        if (token.kind == TOKEN_OPEN && str_eq_nocase(token.name, opener->name))
+            depth++;
+        else if (token.kind == TOKEN_CLOSE && str_eq_nocase(token.name, opener->name) && --depth == 0)
+            return at;
+    }
+    return NOT_FOUND;
+}
+
 bool markup_next_attribute(Str *rest, Attribute *attribute)
 {
     size_t at = 0;

@@ -31,6 +31,8 @@ ALWAYS_INLINE bool token_closes(const Token *token, const char *name)
 
 // The next `</name>` from `from` on, whatever lies between; a token of no length at the end if there is none.
 Token markup_find_close(Str html, size_t from, Str name);
+// Just past the tag that closes the opener, counting the elements of its name between them; or NOT_FOUND.
+size_t markup_element_end(Str html, const Token *opener);
 
 typedef struct {
     Str name;

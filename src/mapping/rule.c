@@ -92,7 +92,7 @@ static void set_only_action(const Schema *schema, Rule *rule, const Setting *map
     }
 }
 
-static Template placeholder_in(const Schema *schema, const Setting *setting)
+Template rule_placeholder(const Schema *schema, const Setting *setting)
 {
     if (!setting)
         return (Template){0};
@@ -111,9 +111,9 @@ static Rule *compile(const Schema *schema, const Setting *setting, TextMeaning m
     set_only_action(schema, rule, setting);
     rule->when = condition_compile(schema, setting_get(setting, "if"), RULE_VALUE_NAMES);
     rule->unless = condition_compile(schema, setting_get(setting, "unless"), RULE_VALUE_NAMES);
-    rule->item = placeholder_in(schema, setting_get(setting, "item"));
+    rule->item = rule_placeholder(schema, setting_get(setting, "item"));
     rule->item_type = schema_text(schema, setting_get(setting, "type"));
-    rule->each = placeholder_in(schema, setting_get(setting, "each"));
+    rule->each = rule_placeholder(schema, setting_get(setting, "each"));
     rule->address = schema_text(schema, setting_get(setting, "address"));
     rule->shape = (Shape)schema_choice(schema, setting_get(setting, "shape"), "any enclosing address bare");
     rule->settings = schema_list(schema, setting_get(setting, "settings"));

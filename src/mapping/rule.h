@@ -64,6 +64,7 @@ struct Rule {
 };
 
 Rule *rule_compile(const Schema *schema, const Setting *setting);
+Template rule_placeholder(const Schema *schema, const Setting *setting); // unset if the setting is NULL
 
 static inline bool action_hides(RuleAction action)
 {

@@ -70,21 +70,14 @@ static void note_tested_attributes(Arena *arena, const Condition *condition, Map
             note_attributes(arena, &condition->ways.items[i].items[j].value, attributes);
 }
 
-static Template time_in(const Schema *schema, const Setting *setting)
-{
-    if (!setting)
-        return (Template){0};
-    return schema_placeholder(schema, schema_text(schema, setting), setting->place, RULE_VALUE_NAMES);
-}
-
 static void add_hidden_rule(const Schema *schema, const Setting *setting, RuleOrigin origin, PluginRules *rules)
 {
     const Setting *map = schema_map(schema, setting, "blocks shortcodes elements if unless from until do example");
     HiddenRule rule = {
         .when = condition_compile(schema, setting_get(map, "if"), RULE_VALUE_NAMES),
         .unless = condition_compile(schema, setting_get(map, "unless"), RULE_VALUE_NAMES),
-        .from = time_in(schema, setting_get(map, "from")),
-        .until = time_in(schema, setting_get(map, "until")),
+        .from = rule_placeholder(schema, setting_get(map, "from")),
+        .until = rule_placeholder(schema, setting_get(map, "until")),
         .audience = (Audience)schema_choice(schema, setting_get(map, "do"), "hidden members-only show"),
     };
     rule.needs_attributes = origin == RULES_BUILT_IN && condition_is_set(&rule.when);

@@ -12,7 +12,7 @@ bool starts_as_gzip(Str bytes)
     return str_starts(bytes, "\x1F\x8B");
 }
 
-static bool gzip_starts_at(int fd, off_t at)
+bool gzip_starts_at(int fd, off_t at)
 {
     char start[2];
     return pread(fd, start, sizeof start, at) == sizeof start && starts_as_gzip((Str){start, sizeof start});

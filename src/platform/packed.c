@@ -63,9 +63,7 @@ static struct archive *new_reader(void)
 
 static bool is_gzip(int fd)
 {
-    char start[2];
-    return pread(fd, start, sizeof start, lseek(fd, 0, SEEK_CUR)) == sizeof start &&
-           starts_as_gzip((Str){start, sizeof start});
+    return gzip_starts_at(fd, lseek(fd, 0, SEEK_CUR));
 }
 
 struct archive *packed_open(int fd)

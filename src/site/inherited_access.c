@@ -7,11 +7,6 @@ static bool is_named(const Term *term, Str name)
     return term_is_named((ItemTerm){term->record.taxonomy, term->record.slug, term->record.name}, name);
 }
 
-static const Term *parent_term(const Site *site, Arena *scratch, const Term *term)
-{
-    return term->record.parent.len ? site_term(site, scratch, term->record.taxonomy, term->record.parent) : NULL;
-}
-
 // A category that a rule names takes in those below it, as its archive does. Returns whether any term has the name.
 static bool restrict_named_terms(Site *site, Arena *scratch, const Restriction *rule, Str name)
 {
@@ -20,7 +15,7 @@ static bool restrict_named_terms(Site *site, Arena *scratch, const Restriction *
         Term *term = site->terms.all.items[i];
         const Term *above = term;
         for (size_t depth = 0; above && depth < DEEPEST_TERM && !is_named(above, name); depth++)
-            above = parent_term(site, scratch, above);
+            above = term_parent(site, scratch, above);
         if (!above || !is_named(above, name))
             continue;
         exists = true;
@@ -52,11 +47,11 @@ static void inherit_among_terms(Site *site, Arena *scratch)
 {
     for (size_t i = 0; i < site->terms.all.len; i++) {
         Term *term = site->terms.all.items[i];
-        const Term *above = parent_term(site, scratch, term);
+        const Term *above = term_parent(site, scratch, term);
         for (size_t depth = 0; above && depth < DEEPEST_TERM; depth++) {
             if (above->access.restricts_children)
                 access_add(&term->access, above->access);
-            above = parent_term(site, scratch, above);
+            above = term_parent(site, scratch, above);
         }
     }
 }

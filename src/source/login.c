@@ -3,9 +3,8 @@
 #include "base/json.h"
 #include "base/url.h"
 #include "html/markup.h"
+#include "platform/pacing.h"
 #include "source/export_bounds.h"
-
-enum { MOST_REDIRECTS = 10 };
 
 #define LOGIN_COOKIE "wordpress_logged_in_"
 #define OTHER_WAYS "Download the export in a browser from Tools > Export, or make it with WP-CLI."

@@ -37,7 +37,7 @@ bool plan_has_step(const FilePlan *plan, StepKind kind)
     return false;
 }
 
-static void add_step(FilePlan *plan, StepKind kind, Str file)
+void plan_add_step(FilePlan *plan, StepKind kind, Str file)
 {
     assert(plan->step_count < MOST_STEPS);
     plan->steps[plan->step_count++] = (Step){kind, file};
@@ -100,9 +100,9 @@ static bool is_damaged(const FileFacts *facts)
 static void plan_backups(FilePlan *plan, const FileFacts *facts)
 {
     if (needs_move(facts) && facts->at_recorded.kind == FILE_REGULAR && !is_unedited(facts))
-        add_step(plan, STEP_BACK_UP, facts->recorded->file);
+        plan_add_step(plan, STEP_BACK_UP, facts->recorded->file);
     if (facts->at_wanted.kind == FILE_REGULAR)
-        add_step(plan, STEP_BACK_UP, facts->wanted->file);
+        plan_add_step(plan, STEP_BACK_UP, facts->wanted->file);
 }
 
 static void plan_replacement(FilePlan *plan, const FileFacts *facts)
@@ -110,13 +110,13 @@ static void plan_replacement(FilePlan *plan, const FileFacts *facts)
     if (needs_move(facts)) {
         // The old file goes by rename, so that a killed run leaves no second copy.
         plan->action = ACTION_MOVED;
-        add_step(plan, STEP_MOVE, facts->recorded->file);
+        plan_add_step(plan, STEP_MOVE, facts->recorded->file);
     } else if (facts->at_wanted.kind == FILE_ABSENT) {
         plan->action = ACTION_CREATED;
     } else {
         plan->action = ACTION_UPDATED;
     }
-    add_step(plan, STEP_WRITE, facts->wanted->file);
+    plan_add_step(plan, STEP_WRITE, facts->wanted->file);
 }
 
 static bool can_merge(const FileFacts *facts)
@@ -137,16 +137,16 @@ static void plan_merge(FilePlan *plan, const FileFacts *facts)
     plan->action = ACTION_KEPT;
     // What was taken for formatting may have been meant, such as the indent of a line of YAML.
     if (facts->merge == MERGE_DROPS_BYTES)
-        add_step(plan, STEP_BACK_UP, facts->recorded->file);
+        plan_add_step(plan, STEP_BACK_UP, facts->recorded->file);
     if (needs_move(facts)) {
         plan->action = ACTION_MOVED;
-        add_step(plan, STEP_MOVE, facts->recorded->file);
+        plan_add_step(plan, STEP_MOVE, facts->recorded->file);
     }
     if (facts->merge == MERGE_CHANGES_TEXT || facts->merge == MERGE_DROPS_BYTES)
         plan->action = ACTION_MERGED;
     // A moved file is written even if its text stays, since that is what puts its new entry in the journal.
     if (plan->action != ACTION_KEPT)
-        add_step(plan, STEP_WRITE, facts->wanted->file);
+        plan_add_step(plan, STEP_WRITE, facts->wanted->file);
 }
 
 static bool turns_private_as_formatted(const FileFacts *facts)
@@ -239,13 +239,13 @@ static FilePlan plan_text(Arena *arena, const FileFacts *facts, Policy policy)
         plan.action = ACTION_UNCHANGED;
     } else if (is_in_place && is_unedited(facts)) {
         plan.action = ACTION_MOVED;
-        add_step(&plan, STEP_REMOVE, facts->recorded->file);
+        plan_add_step(&plan, STEP_REMOVE, facts->recorded->file);
     } else if (is_safe_to_write(facts)) {
         plan_replacement(&plan, facts);
     } else if (is_damaged(facts)) {
         // The backup is for the rare edit that looks the same.
         if (!facts->at_wanted.is_empty)
-            add_step(&plan, STEP_BACK_UP, facts->wanted->file);
+            plan_add_step(&plan, STEP_BACK_UP, facts->wanted->file);
         plan_replacement(&plan, facts);
     } else if (policy.edits == EDITS_OVERWRITE || turns_private_as_formatted(facts)) {
         plan_backups(&plan, facts);
@@ -264,9 +264,9 @@ static FilePlan plan_text(Arena *arena, const FileFacts *facts, Policy policy)
         record_untouched_file(arena, &plan, facts);
     }
     if (plan.action == ACTION_CONFLICT)
-        add_step(&plan, STEP_WRITE_INCOMING, facts->wanted->file);
+        plan_add_step(&plan, STEP_WRITE_INCOMING, facts->wanted->file);
     else
-        add_step(&plan, STEP_REMOVE_INCOMING, facts->wanted->file);
+        plan_add_step(&plan, STEP_REMOVE_INCOMING, facts->wanted->file);
     plan.releases_media = entry_is_on_site(facts->recorded) && !entry_is_on_site(&plan.entry);
     return plan;
 }
@@ -275,7 +275,7 @@ static FilePlan plan_removal(const FileFacts *facts, Policy policy)
 {
     const Entry *recorded = facts->recorded;
     FilePlan plan = {.entry = *recorded, .is_recorded = true};
-    add_step(&plan, STEP_REMOVE_INCOMING, recorded->file);
+    plan_add_step(&plan, STEP_REMOVE_INCOMING, recorded->file);
     const bool is_edited = recorded_file_exists(facts) && !is_unedited(facts);
     const bool is_forced = policy.edits == EDITS_OVERWRITE;
     if (!is_edited || is_forced || (facts->is_only_formatted && !recorded->is_spared)) {
@@ -283,8 +283,8 @@ static FilePlan plan_removal(const FileFacts *facts, Policy policy)
         plan.is_recorded = false;
         plan.releases_media = entry_is_on_site(recorded);
         if (is_edited && facts->at_recorded.kind == FILE_REGULAR)
-            add_step(&plan, STEP_BACK_UP, recorded->file);
-        add_step(&plan, STEP_REMOVE, recorded->file);
+            plan_add_step(&plan, STEP_BACK_UP, recorded->file);
+        plan_add_step(&plan, STEP_REMOVE, recorded->file);
     } else if (facts->goal != GOAL_WITHDRAW) {
         plan.action = ACTION_STALE;
     } else if (policy.edits == EDITS_KEEP || recorded->is_spared) {

@@ -95,6 +95,7 @@ typedef struct {
 
 FilePlan plan_file(Arena *arena, const FileFacts *facts, Policy policy);
 bool plan_needs_disk(Goal goal, Policy policy); // if not, plan_file ignores the files' states
+void plan_add_step(FilePlan *plan, StepKind kind, Str file);
 bool plan_has_step(const FilePlan *plan, StepKind kind);
 
 const char *action_name(Action action);

@@ -1,13 +1,5 @@
 #include "sync/plan_media.h"
 
-#include <assert.h>
-
-static void add_step(FilePlan *plan, StepKind kind, Str file)
-{
-    assert(plan->step_count < MOST_STEPS);
-    plan->steps[plan->step_count++] = (Step){kind, file};
-}
-
 bool is_about_media(const FileFacts *facts)
 {
     if (facts->wanted)
@@ -28,7 +20,7 @@ static FilePlan plan_arrival(const FileFacts *facts)
     if (facts->at_wanted.kind != FILE_ABSENT)
         return (FilePlan){.action = ACTION_NONE};
     FilePlan plan = {.action = ACTION_CREATED, .entry = *facts->wanted, .is_recorded = true};
-    add_step(&plan, STEP_WRITE, facts->wanted->file);
+    plan_add_step(&plan, STEP_WRITE, facts->wanted->file);
     return plan;
 }
 
@@ -36,8 +28,8 @@ static FilePlan plan_departure(const FileFacts *facts)
 {
     FilePlan plan = {.action = ACTION_REMOVED, .entry = *facts->recorded};
     if (is_edited(facts) && facts->at_recorded.kind == FILE_REGULAR)
-        add_step(&plan, STEP_BACK_UP, facts->recorded->file);
-    add_step(&plan, STEP_REMOVE, facts->recorded->file);
+        plan_add_step(&plan, STEP_BACK_UP, facts->recorded->file);
+    plan_add_step(&plan, STEP_REMOVE, facts->recorded->file);
     return plan;
 }
 

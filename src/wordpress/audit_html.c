@@ -32,17 +32,8 @@ static size_t element_end(Str html, const Token *opener)
 {
     if (ELEMENTS[tag_named(opener->name)].holds_raw_text)
         return markup_find_close(html, opener->end, opener->name).end;
-    size_t depth = 1;
-    size_t at = opener->end;
-    while (at < html.len && depth > 0) {
-        const Token token = markup_token(html, at);
-        at = token.end;
-        if (token.kind == TOKEN_OPEN && str_eq_nocase(token.name, opener->name))
-            depth++;
-        else if (token.kind == TOKEN_CLOSE && str_eq_nocase(token.name, opener->name))
-            depth--;
-    }
-    return at;
+    const size_t end = markup_element_end(html, opener);
+    return end == NOT_FOUND ? html.len : end;
 }
 
 // It is asked only about what is missing, so most posts never pay for it.

@@ -13,7 +13,7 @@ static bool key_has(const Key *key, const char *words)
     return words_include(&key->words, words);
 }
 
-static bool is_switched_on(const Value *value)
+bool is_switched_on(const Value *value)
 {
     return str_in(value_text(value), "true yes on 1");
 }

@@ -23,17 +23,22 @@ void ranges_merge(Ranges *ranges)
     }
 }
 
-bool ranges_hold(const Ranges *merged, size_t at)
+bool ranges_meet(const Ranges *merged, Range range)
 {
     size_t low = 0;
     for (size_t high = merged->len; low < high;) {
         const size_t middle = low + (high - low) / 2;
-        if (merged->items[middle].to <= at)
+        if (merged->items[middle].to <= range.from)
             low = middle + 1;
         else
             high = middle;
     }
-    return low < merged->len && merged->items[low].from <= at;
+    return low < merged->len && merged->items[low].from < range.to;
+}
+
+bool ranges_hold(const Ranges *merged, size_t at)
+{
+    return ranges_meet(merged, (Range){at, at + 1});
 }
 
 void **hashes_slot(Arena *arena, HashIndex *index, uint64_t hash)
@@ -61,17 +66,4 @@ uint64_t hashes_join(uint64_t a, uint64_t b)
 {
     const uint64_t mixed = (a ^ (a >> 29)) * 0x9E3779B97F4A7C15U + b;
     return (mixed ^ (mixed >> 32)) * 0xD6E8FEB86659FD93U;
-}
-
-bool ranges_meet(const Ranges *merged, Range range)
-{
-    size_t low = 0;
-    for (size_t high = merged->len; low < high;) {
-        const size_t middle = low + (high - low) / 2;
-        if (merged->items[middle].to <= range.from)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < merged->len && merged->items[low].from < range.to;
 }

@@ -34,11 +34,6 @@ static bool says_no(const Value *value)
     return value && value->members.len == 0 && str_in(value->text, "false no off 0");
 }
 
-static bool says_yes(const Value *value)
-{
-    return str_in(value_text(value), "true yes on 1");
-}
-
 // The words of a key, joined and in lower case, so that `show_sub_title` can be matched with `subTitle`.
 static Str joined_words(Arena *arena, Str key)
 {
@@ -54,7 +49,7 @@ static bool read_switches(Arena *arena, const Value *map, Map *switched_off)
     for (size_t i = 0; i < value_len(map); i++) {
         const Member *member = &map->members.items[i];
         const bool is_no = says_no(member->value);
-        if (!is_no && !says_yes(member->value))
+        if (!is_no && !is_switched_on(member->value))
             continue;
         Str rest = member->key;
         Str verb = name_next_word(&rest);

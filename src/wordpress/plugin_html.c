@@ -17,22 +17,6 @@ static bool is_icon(Str svg)
     return !str_has(svg, "<text") && !str_has(svg, "<image") && !str_has(svg, "<foreign");
 }
 
-// Just past the closing tag, or NOT_FOUND. One drawing may hold another.
-static size_t end_of_element(Str html, const Token *opener)
-{
-    size_t depth = 1;
-    size_t at = opener->end;
-    while (at < html.len) {
-        const Token token = markup_token(html, at);
-        at = token.end;
-        if (token.kind == TOKEN_OPEN && str_eq_nocase(token.name, opener->name))
-            depth++;
-        else if (token.kind == TOKEN_CLOSE && str_eq_nocase(token.name, opener->name) && --depth == 0)
-            return at;
-    }
-    return NOT_FOUND;
-}
-
 // The title of an accordion's pane is the button that opens it, which would read like the text below it.
 static Str with_title_as_heading(Arena *arena, Str html)
 {
@@ -88,7 +72,7 @@ static void put_without_dressing(HtmlBuf *out, Str html)
         at = token.end;
         if (!is_drawing && !token_opens(&token, "style"))
             continue;
-        at = end_of_element(html, &token);
+        at = markup_element_end(html, &token);
         if (at == NOT_FOUND)
             break;
         if (is_drawing && !is_icon(str_slice(html, token.start, at)))

@@ -12,16 +12,8 @@ static size_t element_end(Str html, const Token *opener)
 {
     if (ELEMENTS[tag_named(opener->name)].is_void)
         return opener->end;
-    size_t at = opener->end;
-    for (size_t depth = 1; depth > 0 && at < html.len;) {
-        const Token token = markup_token(html, at);
-        at = token.end;
-        if (token.kind == TOKEN_OPEN && str_eq_nocase(token.name, opener->name))
-            depth++;
-        else if (token.kind == TOKEN_CLOSE && str_eq_nocase(token.name, opener->name))
-            depth--;
-    }
-    return at;
+    const size_t end = markup_element_end(html, opener);
+    return end == NOT_FOUND ? html.len : end;
 }
 
 Str without_hidden_elements(Page *page, Str html)
