@@ -79,6 +79,20 @@ def attachment(id, path, *, alt="", **more):
                 meta={"_wp_attached_file": path, "_wp_attachment_image_alt": alt}, **more)
 
 
+def block(name, attributes=None, inner=None):
+    opener = f"<!-- wp:{name} {json.dumps(attributes)} " if attributes else f"<!-- wp:{name} "
+    return f"{opener}/-->" if inner is None else f"{opener}-->{inner}<!-- /wp:{name} -->"
+
+
+def image(path):
+    return f'<img src="{UPLOADS}/{path}">'
+
+
+def menu_item(id, title, url, parent=0):
+    meta = {"_menu_item_type": "custom", "_menu_item_url": url, "_menu_item_menu_item_parent": parent}
+    return post(id, "", title=title, type="nav_menu_item", order=id, terms=[("nav_menu", "Main")], meta=meta)
+
+
 def export(*items, home=HOME, date="Mon, 01 Jan 2024 00:00:00 +0000", channel=""):
     return f"""<?xml version="1.0" encoding="UTF-8" ?>
 <rss version="2.0" xmlns:excerpt="http://wordpress.org/export/1.2/excerpt/"

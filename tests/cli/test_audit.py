@@ -2,12 +2,7 @@
 
 import json
 
-from support import UPLOADS, Case, attachment, post
-
-
-def block(name, attributes=None, inner=None):
-    opener = f"<!-- wp:{name} {json.dumps(attributes)} " if attributes else f"<!-- wp:{name} "
-    return f"{opener}/-->" if inner is None else f"{opener}-->{inner}<!-- /wp:{name} -->"
+from support import UPLOADS, Case, attachment, block, post
 
 
 def paragraph(text):

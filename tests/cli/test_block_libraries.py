@@ -1,16 +1,9 @@
 """What the blocks of plugins need beyond their rules, whose examples test_plugins.py runs."""
 
-import json
-
-from support import Case, attachment, post
+from support import Case, attachment, block, post
 
 PICTURE = "https://a.example/b.jpg"
 ICON = '<svg viewBox="0 0 9 9"><path d="M0 0h9"></path></svg>'
-
-
-def block(name, attributes=None, inner=None):
-    opener = f"<!-- wp:{name} {json.dumps(attributes)} " if attributes else f"<!-- wp:{name} "
-    return f"{opener}/-->" if inner is None else f"{opener}-->{inner}<!-- /wp:{name} -->"
 
 
 class LibraryCase(Case):

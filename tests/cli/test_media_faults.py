@@ -9,15 +9,11 @@ import threading
 import zipfile
 import zlib
 
-from support import PNG, UPLOADS, Case, post, snapshot
+from support import PNG, UPLOADS, Case, image, post, snapshot
 
 BUNDLES = ["--set", 'types.post.file="content/blog/{slug}/index.md"', "--set", 'media.file="{post.folder}/{name}"',
            "--set", "media.url=relative"]
 NOISE = random.Random(1).randbytes(200000)
-
-
-def image(path):
-    return f'<img src="{UPLOADS}/{path}">'
 
 
 class FaultCase(Case):

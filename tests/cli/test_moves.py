@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 
-from support import UPLOADS, Case, post, snapshot
+from support import Case, image, post, snapshot
 
 OTHERS = [post(n) for n in (7, 8, 9)]
 BUNDLES = ["--set", 'types.post.file="content/blog/{slug}/index.md"', "--set", 'media.file="{post.folder}/{name}"',
@@ -14,10 +14,6 @@ WITH_PRIVATE = ["--status", "publish,private"]
 
 def page(id, slug, content=None, **more):
     return post(id, content or f"Page {id}.", slug=slug, type="page", **more)
-
-
-def picture(path):
-    return f'<img src="{UPLOADS}/{path}">'
 
 
 class Moves(Case):
@@ -176,11 +172,11 @@ class MovedFiles(Moves):
     def test_a_bundle_takes_its_pictures_along(self):
         self.settings = BUNDLES
         self.write("up/a.png", "PICTURE")
-        self.sync(post(1, picture("a.png")), arguments=["--uploads", "up"])
+        self.sync(post(1, image("a.png")), arguments=["--uploads", "up"])
         self.move(self.path_of(1).parent, "content/boats/mine")
-        self.assertEqual(self.sync(post(1, picture("a.png")))[1], "unchanged")
+        self.assertEqual(self.sync(post(1, image("a.png")))[1], "unchanged")
         self.assertEqual((self.holders("PICTURE"), self.report["other_files"]), (["content/boats/mine/a.png"], []))
-        self.sync(post(1, picture("a.png"), status="private"))
+        self.sync(post(1, image("a.png"), status="private"))
         self.assertFalse((self.site / "content/boats").exists())
 
 
@@ -209,9 +205,9 @@ class FreedNames(Moves):
         self.settings = BUNDLES
         self.write("up/1/a.png", "FIRST")
         self.write("up/2/a.png", "SECOND")
-        self.sync(post(1, picture("1/a.png"), slug="a"), post(2, picture("2/a.png"), slug="b"),
+        self.sync(post(1, image("1/a.png"), slug="a"), post(2, image("2/a.png"), slug="b"),
                   arguments=["--uploads", "up"])
-        self.sync(post(1, picture("1/a.png"), slug="b"), post(2, picture("2/a.png"), slug="a"))
+        self.sync(post(1, image("1/a.png"), slug="b"), post(2, image("2/a.png"), slug="a"))
         self.assertEqual(self.holders("FIRST") + self.holders("SECOND"),
                          ["content/blog/b/a.png", "content/blog/a/a.png"])
 

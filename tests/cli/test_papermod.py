@@ -8,12 +8,7 @@ import tomllib
 
 import yaml
 
-from support import HOME, Case, attachment, export, post
-
-
-def menu_item(id, title, url, parent=0):
-    meta = {"_menu_item_type": "custom", "_menu_item_url": url, "_menu_item_menu_item_parent": parent}
-    return post(id, "", title=title, type="nav_menu_item", order=id, terms=[("nav_menu", "Main")], meta=meta)
+from support import HOME, Case, attachment, export, menu_item, post
 
 
 ITEMS = [post(1, meta={"_thumbnail_id": 3}), post(2), attachment(3, "a.png", alt="A boat"),

@@ -4,13 +4,9 @@ import base64
 import json
 from urllib.parse import quote
 
-from support import HOME, UPLOADS, Case, attachment, export, fields, post, snapshot
+from support import HOME, UPLOADS, Case, attachment, export, fields, image, post, snapshot
 
 ALL = ("--set", "media.library=all")
-
-
-def image(path):
-    return f'<img src="{UPLOADS}/{path}">'
 
 
 def author(login, name):

@@ -1,8 +1,6 @@
 """The presets for Hugo and Jekyll in their real generators, which may fail with exit 0, so the built HTML is checked."""
 
 import html
-import os
-import unittest
 from urllib.parse import unquote, urlsplit
 
 from generators import articles, build_site, start_site
@@ -14,7 +12,6 @@ HAZARDS = ["arr[0] [text] [a](b) ![c] [^1]", ":hover ::before :smile: 1:100:2 a:
 CODE = "int a[2][2] = {{1,2},{3,4}};\n{{< x >}} {% raw %}\n\n<!--more--> ${#a[@]} :smile:"
 POSITIONS = ["<p>@</p>", "<h2>@</h2>", "<ul><li><blockquote>@</blockquote></ul>", '<p><a href="https://a.example/">@</a></p>', "<p>中<b>@</b>文</p>", "<p>a<br>@<br>b</p>",
              "<table><tr><th>a<th>b<tr><td>@<td>c</table>", "<p><code>@</code></p>", "<p>a<u>@</u></p>", "<p>a<sub>@<br>b</sub></p>", "<details><summary>a</summary>@</details>"]
-all_sites = unittest.skipUnless(os.environ.get("WXR2MD_SITES"), "run scripts/test --sites")
 
 
 def hazardous_export():

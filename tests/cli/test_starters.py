@@ -16,8 +16,8 @@ import html5lib
 
 from browser import BrowserCase
 from generators import build_site, start_site
-from support import (HOME, PNG, SAMPLE, SAMPLE_UPLOADS, Case, attachment, export, fields, live_snapshot, needs, post,
-                     shown, snapshot, split)
+from support import (HOME, PNG, SAMPLE, SAMPLE_UPLOADS, Case, attachment, export, fields, live_snapshot, menu_item,
+                     needs, post, shown, snapshot, split)
 
 KATEX = Path("/usr/share/javascript/katex")
 MARKUP = '<img src=x onerror=alert(1)> & {{ 7 }} {{< x >}} {% y %} "q"'
@@ -47,11 +47,6 @@ def tagged_posts():
 def category(slug, name, parent=""):
     record = fields({"wp:category_nicename": slug, "wp:cat_name": name, "wp:category_parent": parent})
     return f"<wp:category>{record}</wp:category>"
-
-
-def menu_item(id, title, url, parent=0):
-    meta = {"_menu_item_type": "custom", "_menu_item_url": url, "_menu_item_menu_item_parent": parent}
-    return post(id, "", title=title, type="nav_menu_item", order=id, terms=[("nav_menu", "Main")], meta=meta)
 
 
 def blog():

@@ -11,6 +11,13 @@
 
 #define assert_text(arena, actual, expected) assert_string_equal(str_terminated((arena), (actual)), (expected))
 
+// The same seed gives the same numbers on every machine.
+static inline size_t random_below(uint64_t *seed, size_t limit)
+{
+    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
+    return (size_t)(*seed >> 33) % limit;
+}
+
 typedef struct {
     const char *given, *expected;
 } Pair;

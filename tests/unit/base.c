@@ -130,7 +130,8 @@ static void every_element_is_found_by_its_name(void **state)
     for (Tag tag = TAG_A; tag < TAG_COUNT; tag++)
         assert_int_equal(tag_named(str_of(ELEMENTS[tag].name)), tag);
     assert_int_equal(tag_named(S("BlockQuote")), TAG_BLOCKQUOTE);
-    assert_int_equal(tag_named(S("blockquotes")), TAG_UNKNOWN);
+    for (Str rest = S("g j y z aa h7 xmq blockquot blockquotes 1 é"); rest.len;)
+        assert_int_equal(tag_named(str_next_word(&rest)), TAG_UNKNOWN);
 }
 
 static void maps_keep_every_key_as_they_grow(void **state)

@@ -13,12 +13,6 @@ typedef struct {
     Buf html;
 } Maker;
 
-static size_t below(Maker *maker, size_t limit)
-{
-    maker->seed = maker->seed * 6364136223846793005U + 1442695040888963407U;
-    return (size_t)(maker->seed >> 33) % limit;
-}
-
 static Str random_text(Maker *maker)
 {
     static const char *const PARTS[] = {
@@ -31,18 +25,18 @@ static Str random_text(Maker *maker)
         "$$",    "^",           "\"",   "'",   "<b>",     "<!--more-->", "http://a.example/",
         "www.",  "a@b.example", "[^1]", "[x]", "\xC2\xA0"};
     Buf text = buf_new(maker->html.arena);
-    for (size_t count = 1 + below(maker, 5); count > 0; count--)
-        buf_text(&text, PARTS[below(maker, COUNT(PARTS))]);
+    for (size_t count = 1 + random_below(&maker->seed, 5); count > 0; count--)
+        buf_text(&text, PARTS[random_below(&maker->seed, COUNT(PARTS))]);
     return buf_str(&text);
 }
 
 static void add_inlines(Maker *maker, size_t depth)
 {
     static const char *const TAGS[] = {"b", "b", "i", "i", "s", "code", "sub", "u", "kbd", "a"};
-    for (size_t count = 1 + below(maker, 3); count > 0; count--) {
-        const size_t choice = below(maker, depth ? 10 : 5);
-        const char *tag = choice >= 5   ? TAGS[below(maker, COUNT(TAGS))]
-                          : choice == 4 ? (below(maker, 2) ? "br" : "img")
+    for (size_t count = 1 + random_below(&maker->seed, 3); count > 0; count--) {
+        const size_t choice = random_below(&maker->seed, depth ? 10 : 5);
+        const char *tag = choice >= 5   ? TAGS[random_below(&maker->seed, COUNT(TAGS))]
+                          : choice == 4 ? (random_below(&maker->seed, 2) ? "br" : "img")
                                         : NULL;
         if (!tag) {
             buf_html(&maker->html, random_text(maker));
@@ -52,7 +46,8 @@ static void add_inlines(Maker *maker, size_t depth)
         if (strcmp(tag, "a") == 0 || strcmp(tag, "img") == 0) {
             buf_attribute(&maker->html, *tag == 'a' ? "href" : "src",
                           str_concat(maker->html.arena, S("/"), random_text(maker)));
-            buf_attribute(&maker->html, *tag == 'a' ? "title" : "alt", below(maker, 2) ? random_text(maker) : S(""));
+            buf_attribute(&maker->html, *tag == 'a' ? "title" : "alt",
+                          random_below(&maker->seed, 2) ? random_text(maker) : S(""));
         }
         buf_char(&maker->html, '>');
         if (choice >= 5) {
@@ -73,8 +68,8 @@ static void add_blocks(Maker *maker, size_t depth)
                                          "<blockquote>B</blockquote>",
                                          "<ul><li>B<li>I</ul>",
                                          "<ol><li>x I<li>x B</ol>"};
-    for (size_t count = 1 + below(maker, 3); count > 0; count--) {
-        for (const char *c = SHAPES[below(maker, depth ? COUNT(SHAPES) : COUNT(SHAPES) - 3)]; *c; c++) {
+    for (size_t count = 1 + random_below(&maker->seed, 3); count > 0; count--) {
+        for (const char *c = SHAPES[random_below(&maker->seed, depth ? COUNT(SHAPES) : COUNT(SHAPES) - 3)]; *c; c++) {
             if (*c == 'B')
                 add_blocks(maker, depth - 1);
             else if (*c == 'I')

@@ -210,12 +210,6 @@ typedef struct {
     size_t len;
 } Draft;
 
-static size_t random_below(Bench *bench, size_t limit)
-{
-    bench->seed = bench->seed * 6364136223846793005U + 1442695040888963407U;
-    return (size_t)(bench->seed >> 33) % limit;
-}
-
 static void insert_line(Draft *draft, size_t at, Line line)
 {
     memmove(&draft->lines[at + 1], &draft->lines[at], (draft->len - at) * sizeof line);
@@ -225,18 +219,19 @@ static void insert_line(Draft *draft, size_t at, Line line)
 
 static void add_line(Bench *bench, Draft *draft)
 {
-    const size_t at = random_below(bench, draft->len + 1);
+    const size_t at = random_below(&bench->seed, draft->len + 1);
     const size_t word = bench->next_word++;
-    const bool is_like_previous = at > 0 && random_below(bench, 3) > 0;
-    const LineKind kind = is_like_previous ? draft->lines[at - 1].kind : (LineKind)random_below(bench, LINE_KINDS);
+    const bool is_like_previous = at > 0 && random_below(&bench->seed, 3) > 0;
+    const LineKind kind =
+        is_like_previous ? draft->lines[at - 1].kind : (LineKind)random_below(&bench->seed, LINE_KINDS);
     insert_line(draft, at, (Line){kind, word, word});
 }
 
 static Draft changed(Bench *bench, Draft draft)
 {
-    for (size_t changes = 1 + random_below(bench, 3); changes > 0; changes--) {
-        const size_t change = draft.len ? random_below(bench, 8) : 0;
-        const size_t at = draft.len ? random_below(bench, draft.len) : 0;
+    for (size_t changes = 1 + random_below(&bench->seed, 3); changes > 0; changes--) {
+        const size_t change = draft.len ? random_below(&bench->seed, 8) : 0;
+        const size_t at = draft.len ? random_below(&bench->seed, draft.len) : 0;
         const Line line = draft.lines[at];
         if (change < 2) {
             add_line(bench, &draft);
@@ -246,7 +241,7 @@ static Draft changed(Bench *bench, Draft draft)
             draft.len--;
             memmove(&draft.lines[at], &draft.lines[at + 1], (draft.len - at) * sizeof line);
             if (change == 7 && line.kind != LINE_KEY)
-                insert_line(&draft, random_below(bench, draft.len + 1), line);
+                insert_line(&draft, random_below(&bench->seed, draft.len + 1), line);
         }
     }
     return draft;
@@ -288,7 +283,7 @@ static void random_merges(void **state)
         arena_reset(&bench->arena);
         bench->next_word = 0;
         Draft draft = {0};
-        for (size_t count = random_below(bench, MOST_LINES - 4); count > 0; count--)
+        for (size_t count = random_below(&bench->seed, MOST_LINES - 4); count > 0; count--)
             add_line(bench, &draft);
         const Draft our_draft = changed(bench, draft);
         const Draft their_draft = changed(bench, draft);

@@ -3,7 +3,6 @@
 #include "check.h"
 #include "document/runs.h"
 #include "document/tally.h"
-#include "html/elements.h"
 #include "source/character_repair.h"
 #include "wordpress/audit_letters.h"
 
@@ -14,12 +13,6 @@ typedef struct {
     uint64_t seed;
 } Dice;
 
-static size_t roll(Dice *dice, size_t sides)
-{
-    dice->seed = dice->seed * 6364136223846793005U + 1442695040888963407U;
-    return (size_t)(dice->seed >> 33) % sides;
-}
-
 // Joins fewer than `most` of the pieces, which a bar parts.
 static Str random_text(Dice *dice, const char *pieces, size_t most)
 {
@@ -27,8 +20,8 @@ static Str random_text(Dice *dice, const char *pieces, size_t most)
     for (Str rest = str_of(pieces); rest.len;)
         PUSH(&dice->arena, &list, str_cut(&rest, '|'));
     Buf text = buf_new(&dice->arena);
-    for (size_t count = roll(dice, most); count > 0 && list.len; count--)
-        buf_add(&text, list.items[roll(dice, list.len)]);
+    for (size_t count = random_below(&dice->seed, most); count > 0 && list.len; count--)
+        buf_add(&text, list.items[random_below(&dice->seed, list.len)]);
     return str_copy(&dice->arena, buf_str(&text));
 }
 
@@ -38,7 +31,7 @@ static void searches_find_what_a_plain_loop_finds(void **state)
     for (size_t round = 0; round < ROUNDS; round++) {
         const Str text = random_text(&dice, "a|a|b|<|!|aaaaaaaaaaaaaaaaaaaa|é", 120);
         const Str needle = str_concat(&dice.arena, random_text(&dice, "a|b|<|!|é", 5), S("a"));
-        const size_t from = roll(&dice, 20);
+        const size_t from = random_below(&dice.seed, 20);
         size_t first = NOT_FOUND;
         size_t last = NOT_FOUND;
         size_t count = 0;
@@ -82,7 +75,8 @@ static void repair_passes_over_no_fault(void **state)
         RepairLog log = {0};
         CharacterRepair repair = {.log = &log};
         Buf repaired = buf_new(&dice.arena);
-        const size_t taken = characters_repair(&repair, str_slice(text, 0, roll(&dice, 200)), false, &repaired);
+        const size_t taken =
+            characters_repair(&repair, str_slice(text, 0, random_below(&dice.seed, 200)), false, &repaired);
         characters_repair(&repair, str_from(text, taken), true, &repaired);
         assert_true(str_eq(buf_str(&repaired), buf_str(&expected)));
         assert_int_equal(repair.line, str_count(text, '\n'));
@@ -151,19 +145,11 @@ static void text_matches_just_when_its_letters_do(void **state)
     arena_free(&dice.arena);
 }
 
-static void every_element_is_found_by_its_name(void **state)
-{
-    for (Tag tag = TAG_A; tag < TAG_COUNT; tag++)
-        assert_int_equal(tag_named(str_of(ELEMENTS[tag].name)), tag);
-    for (Str rest = S("g j y z aa h7 xmq blockquot blockquotes 1 é"); rest.len;)
-        assert_int_equal(tag_named(str_next_word(&rest)), TAG_UNKNOWN);
-}
-
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(searches_find_what_a_plain_loop_finds), cmocka_unit_test(repair_passes_over_no_fault),
-        cmocka_unit_test(every_blank_is_collapsed_and_left_out_of_the_tally),
-        cmocka_unit_test(text_matches_just_when_its_letters_do), cmocka_unit_test(every_element_is_found_by_its_name)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(searches_find_what_a_plain_loop_finds),
+                                       cmocka_unit_test(repair_passes_over_no_fault),
+                                       cmocka_unit_test(every_blank_is_collapsed_and_left_out_of_the_tally),
+                                       cmocka_unit_test(text_matches_just_when_its_letters_do)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

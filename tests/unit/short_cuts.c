@@ -7,12 +7,6 @@
 
 enum { ROUNDS = 5000 };
 
-static size_t random_below(uint64_t *seed, size_t limit)
-{
-    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-    return (size_t)(*seed >> 33) % limit;
-}
-
 static Str random_text(Arena *arena, uint64_t *seed)
 {
     static const char *const PIECES[] = {
