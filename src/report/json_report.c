@@ -269,7 +269,7 @@ static void write_missing_media(Buf *out, const Report *report)
     end_list(&list);
 }
 
-static void write_warnings(Buf *out, const Report *report)
+static void write_warnings(Buf *out, const Report *report, JsonAudience audience)
 {
     List list = begin_list(out, "warnings");
     for (size_t i = 0; i < report->warnings.len; i++) {
@@ -297,6 +297,8 @@ static void write_warnings(Buf *out, const Report *report)
         add_text(&list, "meaning", str_of(warning_kind(code)->meaning));
         add_text(&list, "remedy", str_of(warning_kind(code)->remedy));
         add_text(&list, "setting", str_of(warning_kind(code)->setting));
+        if (audience == JSON_FOR_PAGE)
+            add(&list, "urgent", value_bool(warning_is_urgent(code)));
         end_record(&list);
     }
     end_list(&list);
@@ -324,7 +326,7 @@ void report_json(Buf *out, const Report *report, JsonAudience audience)
     write_other_files(out, report);
     write_conflicts(out, report);
     write_missing_media(out, report);
-    write_warnings(out, report);
+    write_warnings(out, report, audience);
     write_text_or_null(out, "suggested_mapping", report->suggested_mapping);
     write_text_or_null(out, "suggested_mapping_use", report->suggested_mapping_use);
     buf_text(out, ",\n  \"notices\": ");

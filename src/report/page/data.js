@@ -27,7 +27,7 @@
  * @property {boolean} new
  * @property {number | null} index
  *
- * @typedef {{code: string, severity: Severity, meaning: string, remedy: string}} WarningKind
+ * @typedef {{code: string, severity: Severity, meaning: string, remedy: string, urgent: boolean}} WarningKind
  * @typedef {{file: string, url?: string, error?: string, posts: Id[], keys?: Id[]}} MissingFile
  *
  * @typedef {object} Conflict

@@ -20,7 +20,6 @@ const SECTIONS = new Map([
   ['download-failed', { id: 'media', label: 'See each file with its posts' }],
   ['missing-media', { id: 'media', label: 'See each file with its posts' }],
 ])
-const NEVER_ALLOWED = ['post-failed', 'conflict', 'download-failed', 'export-cut-off', 'private-copy']
 
 /** @param {Warning} warning */
 export function severityBadge(warning) {
@@ -42,7 +41,7 @@ function adviceOn(kind, isWork) {
     link.setAttribute('href', `#${section.id}`)
     advice.append(element('p', '', link))
   }
-  if (isWork && !NEVER_ALLOWED.includes(kind.code))
+  if (isWork && !kind.urgent)
     advice.append(remark(`To accept these as they are, add ${kind.code} to the mapping’s allow list.`))
   return advice
 }
