@@ -84,6 +84,20 @@ bool warning_fails_strict(WarningCode code)
            code == WARN_HTML_FALLBACK;
 }
 
+Warning warning_copy(Arena *arena, const Warning *warning)
+{
+    Warning copy = *warning;
+    copy.subject = str_copy(arena, warning->subject);
+    copy.message = str_copy(arena, warning->message);
+    if (warning->link) {
+        DeadLink *link = NEW(arena, DeadLink);
+        *link = (DeadLink){str_share(arena, warning->link->url, copy.message), warning->link->is_cut,
+                           str_share(arena, warning->link->nearest, copy.message)};
+        copy.link = link;
+    }
+    return copy;
+}
+
 void error_set(Error *error, const char *format, ...)
 {
     if (failed(error))
@@ -116,8 +130,10 @@ static void add_warning(Warnings *warnings, Warning warning)
     for (size_t i = 0; i < warnings->list.len; i++)
         if (warnings->list.items[i].code == warning.code && str_eq(warnings->list.items[i].message, warning.message))
             return;
-    if (warnings->counts[warning.code]++ == MOST_OF_A_KIND)
+    if (warnings->counts[warning.code]++ == MOST_OF_A_KIND) {
         warning.message = unlisted_text(warnings, warning.code);
+        warning.link = NULL;
+    }
     warning.subject = printable(warnings->arena, warning.subject, LONGEST_SUBJECT);
     PUSH(warnings->arena, &warnings->list, warning);
 }
@@ -137,14 +153,14 @@ void warn(Warnings *warnings, WarningCode code, Str subject, const char *format,
 {
     va_list arguments;
     va_start(arguments, format);
-    vwarn(warnings, (Warning){.code = code, .subject = subject, .former = code}, format, arguments);
+    vwarn(warnings, warning_new(code, subject), format, arguments);
     va_end(arguments);
 }
 
-void warn_formerly(Warnings *warnings, WarningCode code, WarningCode former, Str subject, const char *format, ...)
+void warn_with(Warnings *warnings, Warning warning, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vwarn(warnings, (Warning){.code = code, .subject = subject, .former = former}, format, arguments);
+    vwarn(warnings, warning, format, arguments);
     va_end(arguments);
 }

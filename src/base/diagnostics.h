@@ -84,12 +84,40 @@ static inline bool warning_is_urgent(WarningCode code)
            code == WARN_EXPORT_CUT_OFF || code == WARN_PRIVATE_COPY;
 }
 
+// Tells apart the warnings of one code that a setting can answer.
+typedef enum {
+    CAUSE_OTHER,
+    CAUSE_WIDGET,         // A block or shortcode is left out for what it is, and not for what this use of it lacks.
+    CAUSE_MARKDOWN,       // That is the stored markup.
+    CAUSE_SCRIPT_ELEMENT, // The script is no handler or address.
+} WarningCause;
+
+// A link that leads nowhere, as far as its warning quotes it. Its texts are not made printable.
+typedef struct {
+    Str url;
+    bool is_cut; // This is only the start of the URL.
+    Str nearest; // a route of the new site; may be empty
+} DeadLink;
+
 typedef struct {
     WarningCode code;
-    Str subject; // the shortcode, block or host concerned, if the remedy names one
-    Str message;
     WarningCode former; // under which an earlier release reported the same thing, so that `allow` still covers it
+    WarningCause cause;
+    bool is_of_shortcode; // It says what became of a use of the shortcode that the subject names.
+    Str subject;          // the shortcode, block or host concerned, if the remedy names one
+    Str message;
+    const DeadLink *link; // NULL for other codes, and for a link to a withheld item, which is private and not dead
 } Warning;
+
+static inline Warning warning_new(WarningCode code, Str subject)
+{
+    return (Warning){.code = code, .former = code, .subject = subject};
+}
+static inline Warning warning_of_shortcode(WarningCode code, Str name)
+{
+    return (Warning){.code = code, .former = code, .is_of_shortcode = true, .subject = name};
+}
+Warning warning_copy(Arena *arena, const Warning *warning);
 
 typedef struct {
     Arena *arena;
@@ -100,8 +128,9 @@ typedef struct {
 // A repeat of a warning is left out, and after many of one kind a last one says that there are more.
 void warn(Warnings *warnings, WarningCode code, Str subject, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
-void warn_formerly(Warnings *warnings, WarningCode code, WarningCode former, Str subject, const char *format, ...)
-    __attribute__((format(printf, 5, 6)));
+// The same, from a warning that lacks only its message. Its link must last as long as the warnings.
+void warn_with(Warnings *warnings, Warning warning, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
 #define NO_SUBJECT ((Str){0})
-#define SNIPPET(s) STR_ARG(utf8_truncate((s), 160)), (s).len > 160 ? "…" : "" // for "%.*s%s"
+enum { SNIPPET_BYTES = 160 };
+#define SNIPPET(s) STR_ARG(utf8_truncate((s), SNIPPET_BYTES)), (s).len > SNIPPET_BYTES ? "…" : "" // for "%.*s%s"

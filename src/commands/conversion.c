@@ -79,9 +79,11 @@ static Str convert_comment(Conversion *conversion, const Page *post_page, const 
     conversion->resolver.warnings = &conversion->warnings;
     for (size_t i = 0; i < warnings.list.len; i++) {
         const Warning *warning = &warnings.list.items[i];
-        warn(
-            &conversion->warnings, warning->code, NO_SUBJECT, "comment %.*s%s: %.*s", SNIPPET(comment->id),
-            STR_ARG(warning->code == WARN_DEAD_LINK ? warning->message : str_of(warning_kind(warning->code)->meaning)));
+        const Str what =
+            warning->code == WARN_DEAD_LINK ? warning->message : str_of(warning_kind(warning->code)->meaning);
+        Warning of_post = warning_new(warning->code, NO_SUBJECT);
+        of_post.link = warning->link;
+        warn_with(&conversion->warnings, of_post, "comment %.*s%s: %.*s", SNIPPET(comment->id), STR_ARG(what));
     }
     return markdown;
 }

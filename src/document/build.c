@@ -274,9 +274,11 @@ static void build_by_kind(Builder *builder, Node *node, const Style *style)
     if (builder->depth > LIMIT_HTML_DEPTH)
         error_set(builder->options->error, "its HTML is nested more than %d deep", LIMIT_HTML_DEPTH);
     const bool is_leftover = common.hidden && classes_have(common.id, builder->conventions->editor_ids);
-    if (is_leftover && node_shows_something(node))
-        warn_formerly(builder->warnings, WARN_HIDDEN_FROM_VISITORS, WARN_HIDDEN_CONTENT, NO_SUBJECT,
-                      "text that the editor had put off the screen is left out");
+    if (is_leftover && node_shows_something(node)) {
+        Warning warning = warning_new(WARN_HIDDEN_FROM_VISITORS, NO_SUBJECT);
+        warning.former = WARN_HIDDEN_CONTENT;
+        warn_with(builder->warnings, warning, "text that the editor had put off the screen is left out");
+    }
     node->left_out = failed(builder->options->error) || is_leftover || is_ornament(builder, common.classes);
     if (node->left_out)
         return;

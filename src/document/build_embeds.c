@@ -235,8 +235,10 @@ static void build_script(Builder *builder, const Node *element, const Style *sty
         player->script = element->text;
         player->attributes = copied_attributes(arena, element, "type async defer");
     } else if (!str_is(embed.name, "gist")) {
-        warn(builder->warnings, WARN_DROPPED_SCRIPT, NO_SUBJECT, "a script is left out: %.*s%s",
-             SNIPPET(str_or(url, str_trim(element->text))));
+        Warning warning = warning_new(WARN_DROPPED_SCRIPT, NO_SUBJECT);
+        warning.cause = CAUSE_SCRIPT_ELEMENT;
+        warn_with(builder->warnings, warning, "a script is left out: %.*s%s",
+                  SNIPPET(str_or(url, str_trim(element->text))));
     } else if (!add_service(builder, &embed)) {
         warn(builder->warnings, WARN_EMBED_AS_LINK, NO_SUBJECT, "the gist %.*s%s is a link", SNIPPET(embed.page));
         add_lone_address(builder, embed.page, style);

@@ -3,20 +3,20 @@
 
 typedef struct {
     WarningCode code;
-    const char *mention; // that the warning's message must have; may be NULL
+    WarningCause cause;
     const char *key, *value, *remark;
 } BodyChoice;
 
 static const BodyChoice CHOICES[] = {
-    {WARN_STORED_MARKUP, "Markdown", "stored", "auto",
+    {WARN_STORED_MARKUP, CAUSE_MARKDOWN, "stored", "auto",
      "Reads the posts that look like Markdown as Markdown. Right if a plugin formatted them."},
-    {WARN_TYPED_MATH, NULL, "typed_math", "true",
+    {WARN_TYPED_MATH, CAUSE_OTHER, "typed_math", "true",
      "Makes formulas of text between $$ or TeX's brackets. Right if a plugin typeset it."},
-    {WARN_MATH, NULL, "math", "raw",
+    {WARN_MATH, CAUSE_OTHER, "math", "raw",
      "Writes formulas unescaped. Right if a Markdown plugin reads them, and wrong if the browser does."},
-    {WARN_TYPED_FOOTNOTE, NULL, "typed_footnotes", "true",
+    {WARN_TYPED_FOOTNOTE, CAUSE_OTHER, "typed_footnotes", "true",
      "Makes footnotes of text in double parentheses. Right if a plugin did."},
-    {WARN_DROPPED_SCRIPT, "a script is left out", "scripts", "html",
+    {WARN_DROPPED_SCRIPT, CAUSE_SCRIPT_ELEMENT, "scripts", "html",
      "Keeps the posts' scripts, which then run on the new site. Right only if you trust them all."},
 };
 
@@ -24,8 +24,7 @@ static bool is_called_for(const Report *report, const BodyChoice *choice)
 {
     for (size_t i = 0; i < report->warnings.len; i++) {
         const ReportWarning *item = &report->warnings.items[i];
-        if (item->warning.code == choice->code && !item->is_allowed &&
-            (!choice->mention || str_has(item->warning.message, choice->mention)))
+        if (item->warning.code == choice->code && item->warning.cause == choice->cause && !item->is_allowed)
             return true;
     }
     return false;

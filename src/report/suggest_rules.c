@@ -28,12 +28,6 @@ typedef struct {
 
 typedef VEC(Name *) Names;
 
-static Topic topic_of(const Warning *warning)
-{
-    const bool is_shortcode = warning->code == WARN_UNKNOWN_SHORTCODE || str_starts(warning->message, "[");
-    return is_shortcode ? TOPIC_SHORTCODES : TOPIC_BLOCKS;
-}
-
 // A key with a space, a comma or a star would stand for other names.
 static bool can_be_a_key(Str name)
 {
@@ -62,7 +56,7 @@ static void note_warning(Name *name, Arena *scratch, const Site *site, const Rep
     const bool is_text = warning->code == WARN_UNKNOWN_SHORTCODE;
     // One that is left out for a reason, such as a missing address, is converted where that reason does not hold.
     const bool is_dropped = (warning->code == WARN_DROPPED_BLOCK || warning->code == WARN_DROPPED_SHORTCODE) &&
-                            !str_has(warning->message, ",");
+                            warning->cause == CAUSE_WIDGET;
     if (!is_text && !is_dropped && warning->code != WARN_POSSIBLY_RESTRICTED)
         name->has_other_fate = true;
     if ((!is_text && !is_dropped) || item->is_allowed)
@@ -95,7 +89,7 @@ static Names names_in(Arena *arena, const Report *report)
         const ReportWarning *item = &report->warnings.items[i];
         if (!can_be_a_key(item->warning.subject))
             continue;
-        const Topic topic = topic_of(&item->warning);
+        const Topic topic = item->warning.is_of_shortcode ? TOPIC_SHORTCODES : TOPIC_BLOCKS;
         Name *name = map_get(&by_name[topic], item->warning.subject);
         if (!name) {
             name = NEW(arena, Name);

@@ -5,30 +5,10 @@
 
 static const char ARCHIVE[] = "https://web.archive.org/web/";
 
-typedef struct {
-    Str url;
-    bool is_cut; // the warning has only the start of the URL
-    Str nearest; // a route of the new site; may be empty
-} DeadLink;
-
-// A link to an item that is withheld is not dead but private, and gives no URL.
-static DeadLink dead_link_in(Str message)
+static DeadLink as_printed(Arena *arena, const DeadLink *link)
 {
-    static const char NEAREST[] = " has no equal on the new site; the nearest is ";
-    DeadLink link = {0};
-    if (str_starts(message, "comment "))
-        message = str_from(message, str_find(message, 0, S(": ")) + strlen(": "));
-    const size_t nearest = str_find(message, 0, str_of(NEAREST));
-    if (nearest != NOT_FOUND) {
-        link.url = str_slice(message, 0, nearest);
-        link.nearest = str_from(message, nearest + strlen(NEAREST));
-    } else if (str_take_suffix(&message, " matches no post, page or file")) {
-        link.url = message;
-    }
-    link.is_cut = str_take_suffix(&link.url, "…");
-    if (str_ends(link.nearest, "…"))
-        link.nearest = S("");
-    return link;
+    return (DeadLink){printable(arena, link->url, SNIPPET_BYTES), link->is_cut,
+                      printable(arena, link->nearest, SNIPPET_BYTES)};
 }
 
 // How the HTML writes the URL, if that is relative to the post; else empty.
@@ -151,7 +131,7 @@ void suggest_urls(Arena *arena, const Report *report, Suggestions *suggestions)
             continue;
         if (warning->code == WARN_OTHER_HOST && str_all(warning->subject, is_host_char))
             PUSH(arena, suggestions, host_for(arena, warning->subject));
-        const DeadLink link = warning->code == WARN_DEAD_LINK ? dead_link_in(warning->message) : (DeadLink){0};
+        const DeadLink link = warning->link ? as_printed(&scratch, warning->link) : (DeadLink){0};
         if (!url_is_web(link.url))
             continue;
         const Str relative = link.is_cut ? S("") : relative_spelling_in(&scratch, report->site, item->post, link.url);

@@ -58,10 +58,7 @@ static WarningGroup *group_for(Tally *tally, const ReportWarning *item)
         return group;
     group = NEW(tally->arena, WarningGroup);
     group->first = *item;
-    group->first.warning = (Warning){.code = item->warning.code,
-                                     .subject = str_copy(tally->arena, item->warning.subject),
-                                     .message = str_copy(tally->arena, item->warning.message),
-                                     .former = item->warning.former};
+    group->first.warning = warning_copy(tally->arena, &item->warning);
     map_put(tally->arena, groups, group->first.warning.message, group);
     PUSH(tally->arena, &tally->groups, group);
     return group;

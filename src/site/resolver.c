@@ -112,6 +112,23 @@ static Str route_of(const Resolver *resolver, const Post *target)
     return target == resolver->post ? target->route : post_destination(resolver->site, target);
 }
 
+static void warn_of_dead_link(Warnings *warnings, Str url, Str nearest)
+{
+    Arena *arena = warnings->arena;
+    DeadLink *link = NEW(arena, DeadLink);
+    link->url = str_copy(arena, utf8_truncate(url, SNIPPET_BYTES));
+    link->is_cut = url.len > SNIPPET_BYTES;
+    if (nearest.len <= SNIPPET_BYTES)
+        link->nearest = str_copy(arena, nearest);
+    Warning warning = warning_new(WARN_DEAD_LINK, NO_SUBJECT);
+    warning.link = link;
+    if (nearest.len)
+        warn_with(warnings, warning, "%.*s%s has no equal on the new site; the nearest is %.*s%s", SNIPPET(url),
+                  SNIPPET(nearest));
+    else
+        warn_with(warnings, warning, "%.*s%s matches no post, page or file", SNIPPET(url));
+}
+
 static Resolved withheld_page(Resolver *resolver, Str absolute)
 {
     warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT, "%.*s%s is an item that this run does not publish",
@@ -137,11 +154,7 @@ static Resolved other_page(Resolver *resolver, Str absolute, const Url *url)
         note_place(resolver, target, url->fragment);
         return (Resolved){.url = with_fragment(arena, url_from_path(arena, route_of(resolver, target)), url->fragment)};
     }
-    if (archive.route.len)
-        warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT,
-             "%.*s%s has no equal on the new site; the nearest is %.*s%s", SNIPPET(absolute), SNIPPET(archive.route));
-    else
-        warn(resolver->warnings, WARN_DEAD_LINK, NO_SUBJECT, "%.*s%s matches no post, page or file", SNIPPET(absolute));
+    warn_of_dead_link(resolver->warnings, absolute, archive.route);
     return (Resolved){.url = absolute};
 }
 

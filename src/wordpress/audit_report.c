@@ -68,17 +68,13 @@ static void report(Auditor *auditor, Holder *holder, Str path, const char *what,
     Str quotation = S("");
     if (!may_be_hidden(auditor, holder))
         quotation = str_format(arena, ": \"%.*s\"", STR_ARG(printable(arena, sample, QUOTED_BYTES)));
-    Str subject = NO_SUBJECT;
-    if (holder->node)
-        subject = holder->node->name;
-    const Str message = str_format(arena, "%s in %.*s is left out%.*s", what, STR_ARG(place_of(arena, holder, path)),
-                                   STR_ARG(quotation));
-    Warnings *warnings = auditor->rendered->warnings;
+    Warning warning = warning_new(WARN_CONTENT_LEFT_OUT, holder->node ? holder->node->name : NO_SUBJECT);
     // A block with no HTML of its own was once left out whole, and an `allow` entry may say so.
     if (holder->node && holder->node->kind == STORED_BLOCK && !holder->node->encloses)
-        warn_formerly(warnings, WARN_CONTENT_LEFT_OUT, WARN_DROPPED_BLOCK, subject, "%.*s", STR_ARG(message));
-    else
-        warn(warnings, WARN_CONTENT_LEFT_OUT, subject, "%.*s", STR_ARG(message));
+        warning.former = WARN_DROPPED_BLOCK;
+    const Str place = place_of(arena, holder, path);
+    warn_with(auditor->rendered->warnings, warning, "%s in %.*s is left out%.*s", what, STR_ARG(place),
+              STR_ARG(quotation));
 }
 
 void report_text(Auditor *auditor, Holder *holder, Str path, Str text)

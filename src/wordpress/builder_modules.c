@@ -78,8 +78,10 @@ bool put_module(const Use *use, const StoredNode *column)
         use_drop(use);
         return true;
     }
-    warn_formerly(page->warnings, WARN_UNKNOWN_BLOCK, WARN_UNKNOWN_SHORTCODE, use->name,
-                  "%.*s has no rule, so the text and pictures in it are shown", STR_ARG(use_label(use)));
+    Warning warning = use_warning(use, WARN_UNKNOWN_BLOCK);
+    warning.former = WARN_UNKNOWN_SHORTCODE;
+    warn_with(page->warnings, warning, "%.*s has no rule, so the text and pictures in it are shown",
+              STR_ARG(use_label(use)));
     html_add(use->out, expand_shortcodes(page, html_buf_view(&shown)));
     // The modules in it count as the column's.
     page->node = column;

@@ -166,5 +166,5 @@ void put_unknown_element(const Use *use)
     else if (name_is_decoration(use->name))
         use_drop(use);
     else
-        use_report(use, WARN_DROPPED_ELEMENT, "is left out");
+        use_report_widget(use, WARN_DROPPED_ELEMENT);
 }

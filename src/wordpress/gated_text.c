@@ -15,7 +15,8 @@ Str without_gated_text(Page *page, const StoredNode *node, Str text)
         const Rule *rule = shortcode_meaning(page, gate.name, gate.arguments, true).rule;
         if (!rule || !rule_always_hides(rule))
             continue;
-        warn(page->warnings, WARN_MEMBERS_ONLY, gate.name, "[%.*s] and what it hides are left out", STR_ARG(gate.name));
+        warn_with(page->warnings, warning_of_shortcode(WARN_MEMBERS_ONLY, gate.name),
+                  "[%.*s] and what it hides are left out", STR_ARG(gate.name));
         splice_cut(&splice, at, gate.end);
         at = gate.end - 1;
     }

@@ -141,11 +141,11 @@ static void report_fill(const Review *review, const Gap *span, const Fill *fill)
             warn(review->warnings, WARN_FILLED_FROM_LIVE_SITE, spot->name,
                  "the block %.*s%s is replaced by what visitors saw", SNIPPET(spot->name));
         else if (fill->html.len)
-            warn(review->warnings, WARN_FILLED_FROM_LIVE_SITE, spot->name, "[%.*s%s] is replaced by what visitors saw",
-                 SNIPPET(spot->name));
+            warn_with(review->warnings, warning_of_shortcode(WARN_FILLED_FROM_LIVE_SITE, spot->name),
+                      "[%.*s%s] is replaced by what visitors saw", SNIPPET(spot->name));
         else
-            warn(review->warnings, WARN_FILLED_FROM_LIVE_SITE, spot->name,
-                 "[%.*s%s] showed visitors nothing, and is left out", SNIPPET(spot->name));
+            warn_with(review->warnings, warning_of_shortcode(WARN_FILLED_FROM_LIVE_SITE, spot->name),
+                      "[%.*s%s] showed visitors nothing, and is left out", SNIPPET(spot->name));
     }
 }
 

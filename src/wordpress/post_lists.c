@@ -194,18 +194,17 @@ static void open_entry(const Use *use, const Listed *listed)
 
 static void report_list(const Use *use, bool is_shown)
 {
-    static const WarningCode LEFT_OUT[] = {[RULES_FOR_BLOCKS] = WARN_DROPPED_BLOCK,
-                                           [RULES_FOR_SHORTCODES] = WARN_DROPPED_SHORTCODE,
-                                           [RULES_FOR_ELEMENTS] = WARN_DROPPED_ELEMENT};
-    const WarningCode left_out = LEFT_OUT[use_subject(use)];
+    const WarningCode left_out = use_dropped_code(use);
     if (!is_shown) {
         use_report(use, left_out, "is left out, since what it listed is not among the converted posts");
         return;
     }
     const Str label = use_label(use);
     page_omit(use->page, OMITTED_REPORTED, use->node, use->last);
-    warn_formerly(use->page->warnings, WARN_POST_LIST, former_code(use->node, left_out), use->name,
-                  "%.*s is now a fixed list of what it showed at the export's date", STR_ARG(label));
+    Warning warning = use_warning(use, WARN_POST_LIST);
+    warning.former = former_code(use->node, left_out);
+    warn_with(use->page->warnings, warning, "%.*s is now a fixed list of what it showed at the export's date",
+              STR_ARG(label));
 }
 
 // Ends the list that began at `start`, or takes it back if it has no entry.

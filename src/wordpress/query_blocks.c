@@ -65,7 +65,7 @@ static PostList list_of_loop(const Use *use)
 static void block_query(const Use *use)
 {
     if (!use->node->encloses)
-        use_report(use, WARN_DROPPED_BLOCK, "is left out");
+        use_report_widget(use, WARN_DROPPED_BLOCK);
     html_add(use->out, use->content);
 }
 

@@ -60,8 +60,8 @@ static void put_entries(const Use *use, const Value *entries)
         put_element(use->out, "div", use_stored(use, value_find_text(entry, "content")));
     }
     if (hides_some)
-        warn(use->page->warnings, WARN_HIDDEN_FROM_VISITORS, use->name,
-             "%.*s has entries that were hidden from visitors, and they are left out", STR_ARG(use_label(use)));
+        warn_with(use->page->warnings, use_warning(use, WARN_HIDDEN_FROM_VISITORS),
+                  "%.*s has entries that were hidden from visitors, and they are left out", STR_ARG(use_label(use)));
 }
 
 void block_rank_math_faq(const Use *use)

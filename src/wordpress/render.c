@@ -31,9 +31,12 @@ static bool parse_body(Page *page, Str content)
         page->root = stored_parse(page, stored_markdown_to_html(page, content), SYNTAX_OF_A_BODY);
         return false;
     }
-    if (markup != STORED_AS_HTML && page->post->published)
-        warn(page->warnings, WARN_STORED_MARKUP, NO_SUBJECT, "its body looks like %s, whose marks now show as text",
-             stored_markup_name(markup));
+    if (markup != STORED_AS_HTML && page->post->published) {
+        Warning warning = warning_new(WARN_STORED_MARKUP, NO_SUBJECT);
+        warning.cause = markup == STORED_AS_MARKDOWN ? CAUSE_MARKDOWN : CAUSE_OTHER;
+        warn_with(page->warnings, warning, "its body looks like %s, whose marks now show as text",
+                  stored_markup_name(markup));
+    }
     page->root = stored_parse(page, content, SYNTAX_OF_A_BODY);
     return !str_has(content, "<!-- wp:");
 }

@@ -47,13 +47,6 @@ static void put_content_as_code(const Use *use)
     buf_format(&use->out->text, ">%.*s</pre>", STR_ARG(html_as_stored(use->page->arena, use->content)));
 }
 
-static WarningCode widget_code(const Use *use)
-{
-    if (use_subject(use) == RULES_FOR_ELEMENTS)
-        return WARN_DROPPED_ELEMENT;
-    return use_is_shortcode(use) ? WARN_DROPPED_SHORTCODE : WARN_DROPPED_BLOCK;
-}
-
 static void hide_the_rest(const Use *use)
 {
     Use rest = *use;
@@ -71,7 +64,7 @@ static void take_simple_action(const RuleValues *values, const Rule *rule)
     case RULE_CODE: put_content_as_code(use); break;
     case RULE_DROP:
     case RULE_DECORATION: use_drop(use); break;
-    case RULE_WIDGET: use_report(use, widget_code(use), "is left out"); break;
+    case RULE_WIDGET: use_report_widget(use, use_dropped_code(use)); break;
     case RULE_FORM: use_report(use, WARN_DROPPED_FORM, "is a form, and is left out"); break;
     case RULE_HIDDEN: use_hide(use, WARN_HIDDEN_FROM_VISITORS, "was hidden from visitors, and is left out"); break;
     case RULE_MEMBERS_ONLY: use_hide(use, WARN_MEMBERS_ONLY, "and what it hides are left out"); break;
@@ -149,9 +142,10 @@ static const Post *find_item(const RuleValues *values, const Rule *rule, Str id)
     if (post && post->published && post->span.length)
         return post;
     const Str label = use_label(values->use);
-    warn_formerly(page->warnings, WARN_MISSING_REFERENCE, former_code(values->use->node, WARN_MISSING_REFERENCE),
-                  NO_SUBJECT, "%.*s shows item %.*s%s, which is %s", STR_ARG(label), SNIPPET(id),
-                  post ? "not published" : "not in the export");
+    Warning warning = warning_new(WARN_MISSING_REFERENCE, NO_SUBJECT);
+    warning.former = former_code(values->use->node, warning.code);
+    warn_with(page->warnings, warning, "%.*s shows item %.*s%s, which is %s", STR_ARG(label), SNIPPET(id),
+              post ? "not published" : "not in the export");
     return NULL;
 }
 

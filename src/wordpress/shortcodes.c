@@ -81,7 +81,8 @@ static void report_if_shortcode(const Expander *expander, size_t index, size_t l
     const Rule *rule = shortcode_rule(page->site->mapping, node->name);
     const bool is_kept = rule && (rule->action == RULE_KEEP || rule->action == RULE_CODE);
     if (is_alpha(node->name.ptr[0]) && (is_plain || is_likely) && !is_kept)
-        warn(page->warnings, WARN_UNKNOWN_SHORTCODE, node->name, "%.*s%s is left as text", SNIPPET(node->source));
+        warn_with(page->warnings, warning_of_shortcode(WARN_UNKNOWN_SHORTCODE, node->name), "%.*s%s is left as text",
+                  SNIPPET(node->source));
 }
 
 // `[[gallery]]` shows as `[gallery]`.
@@ -149,9 +150,9 @@ static void report_if_end_of_gate(Page *page, const StoredNode *node)
 {
     const Rule *rule = shortcode_meaning(page, node->name, S(""), true).rule;
     if (rule && rule_always_hides(rule))
-        warn(page->warnings, WARN_POSSIBLY_RESTRICTED, node->name,
-             "%.*s closes nothing, so what stands before it is published and may have been hidden",
-             STR_ARG(node->source));
+        warn_with(page->warnings, warning_of_shortcode(WARN_POSSIBLY_RESTRICTED, node->name),
+                  "%.*s closes nothing, so what stands before it is published and may have been hidden",
+                  STR_ARG(node->source));
 }
 
 // False if its rule does not apply, and it stays text.

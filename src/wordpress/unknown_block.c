@@ -18,21 +18,23 @@ void put_unknown_block(const Use *use)
     Pieces pieces = {0};
     if (!is_void || !is_widget(use->name))
         pieces = pieces_of_attributes(page, use->name, use->attributes, NULL);
-    if (pieces.has_hidden)
-        warn_formerly(page->warnings, WARN_MEMBERS_ONLY, WARN_DROPPED_BLOCK, use->name,
-                      "%.*s has attributes whose names say that they were hidden, and those are left out",
-                      STR_ARG(use_label(use)));
+    if (pieces.has_hidden) {
+        Warning warning = use_warning(use, WARN_MEMBERS_ONLY);
+        warning.former = WARN_DROPPED_BLOCK;
+        warn_with(page->warnings, warning,
+                  "%.*s has attributes whose names say that they were hidden, and those are left out",
+                  STR_ARG(use_label(use)));
+    }
     if (put_pieces(page, use->out, &pieces)) {
-        WarningCode former = WARN_UNKNOWN_BLOCK;
+        Warning warning = use_warning(use, WARN_UNKNOWN_BLOCK);
         if (is_void)
-            former = WARN_DROPPED_BLOCK;
-        warn_formerly(page->warnings, WARN_UNKNOWN_BLOCK, former, use->name,
-                      "%.*s has no rule, so the text and pictures in its attributes are shown",
-                      STR_ARG(use_label(use)));
+            warning.former = WARN_DROPPED_BLOCK;
+        warn_with(page->warnings, warning, "%.*s has no rule, so the text and pictures in its attributes are shown",
+                  STR_ARG(use_label(use)));
     } else if (is_void && name_is_decoration(use->name)) {
         use_drop(use);
     } else if (is_void) {
-        use_report(use, WARN_DROPPED_BLOCK, "is left out");
+        use_report_widget(use, WARN_DROPPED_BLOCK);
     }
     html_add(use->out, use->content);
 }

@@ -59,21 +59,43 @@ void use_drop(const Use *use)
     page_omit(use->page, OMITTED_DECLARED, use->node, use->last);
 }
 
+Warning use_warning(const Use *use, WarningCode code)
+{
+    return use_is_shortcode(use) ? warning_of_shortcode(code, use->name) : warning_new(code, use->name);
+}
+
+WarningCode use_dropped_code(const Use *use)
+{
+    static const WarningCode CODES[] = {[RULES_FOR_BLOCKS] = WARN_DROPPED_BLOCK,
+                                        [RULES_FOR_SHORTCODES] = WARN_DROPPED_SHORTCODE,
+                                        [RULES_FOR_ELEMENTS] = WARN_DROPPED_ELEMENT};
+    return CODES[use_subject(use)];
+}
+
 // Attributes are not quoted, since a form's may hold an e-mail address and a gate's a password.
-static void warn_of(const Use *use, WarningCode code, const char *why)
+static void warn_of(const Use *use, WarningCode code, WarningCause cause, const char *why)
 {
     const Str label = use_label(use);
-    warn_formerly(use->page->warnings, code, former_code(use->node, code), use->name, "%.*s %s", STR_ARG(label), why);
+    Warning warning = use_warning(use, code);
+    warning.former = former_code(use->node, code);
+    warning.cause = cause;
+    warn_with(use->page->warnings, warning, "%.*s %s", STR_ARG(label), why);
+}
+
+void use_report_widget(const Use *use, WarningCode code)
+{
+    page_omit(use->page, OMITTED_REPORTED, use->node, use->last);
+    warn_of(use, code, CAUSE_WIDGET, "is left out");
 }
 
 void use_report(const Use *use, WarningCode code, const char *why)
 {
     page_omit(use->page, OMITTED_REPORTED, use->node, use->last);
-    warn_of(use, code, why);
+    warn_of(use, code, CAUSE_OTHER, why);
 }
 
 void use_hide(const Use *use, WarningCode code, const char *why)
 {
     page_omit(use->page, OMITTED_HIDDEN, use->node, use->last);
-    warn_of(use, code, why);
+    warn_of(use, code, CAUSE_OTHER, why);
 }

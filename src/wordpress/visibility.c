@@ -141,8 +141,8 @@ bool check_visibility(const Use *use, const Rule *rule)
     const Verdict verdict = judge(use, rule);
     if (verdict.sight == SIGHT_SEEN && has_doubtful_name(use, rule) && !(rule && rule_ignores_content(use, rule))) {
         const Str label = use_label(use);
-        warn(use->page->warnings, WARN_POSSIBLY_RESTRICTED, use->name,
-             "%.*s is published, though by its name it may have been for members only", STR_ARG(label));
+        warn_with(use->page->warnings, use_warning(use, WARN_POSSIBLY_RESTRICTED),
+                  "%.*s is published, though by its name it may have been for members only", STR_ARG(label));
     }
     if (verdict.sight == SIGHT_SEEN || (verdict.sight == SIGHT_DOUBTFUL && rule && rule_ignores_content(use, rule)))
         return true;
@@ -153,11 +153,11 @@ bool check_visibility(const Use *use, const Rule *rule)
     }
     const Str label = use_label(use);
     if (verdict.sight == SIGHT_SEEN_FOR_NOW)
-        warn(use->page->warnings, WARN_TIME_WINDOW, use->name,
-             "%.*s shows only at certain times; it did on the export's date, and now always does", STR_ARG(label));
+        warn_with(use->page->warnings, use_warning(use, WARN_TIME_WINDOW),
+                  "%.*s shows only at certain times; it did on the export's date, and now always does", STR_ARG(label));
     else
-        warn(use->page->warnings, WARN_POSSIBLY_RESTRICTED, use->name,
-             "%.*s is published, though its attribute %.*s%s may have hidden it from visitors", STR_ARG(label),
-             SNIPPET(verdict.attribute));
+        warn_with(use->page->warnings, use_warning(use, WARN_POSSIBLY_RESTRICTED),
+                  "%.*s is published, though its attribute %.*s%s may have hidden it from visitors", STR_ARG(label),
+                  SNIPPET(verdict.attribute));
     return true;
 }
