@@ -38,7 +38,7 @@ static Str relative_spelling_in(Arena *arena, const Site *site, const Post *post
     return written;
 }
 
-// A pattern for this text, as it was before a warning made its spaces and controls printable. It has nothing that
+// A pattern for this text, as it was before its spaces and controls were made printable. It has nothing that
 // could end a line or a quotation in YAML.
 static void put_literal(Buf *out, Str text)
 {

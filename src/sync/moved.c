@@ -116,7 +116,7 @@ static bool has_date_and_title(const Site *site, Arena *arena, const Post *post,
     // The title is known only of an item that will be converted.
     if (post->fate != FATE_CONVERT || !post->date.known)
         return false;
-    if (!has_value(found->front_matter, date_format(arena, post->date, S("%Y-%m-%d"))))
+    if (!has_value(found->front_matter, date_format(arena, post->date, DATE_DAY)))
         return false;
     const Place place = {.site = site, .post = post, .error = &(Error){.arena = arena}};
     return has_value(found->front_matter, value_text(place_value(arena, &place, S("title"))));

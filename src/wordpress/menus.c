@@ -189,7 +189,7 @@ const Value *data_menus(Resolver *resolver)
     const Site *site = resolver->site;
     Posts items = {0};
     for (size_t i = 0; i < site->posts.all.len; i++)
-        if (site->posts.all.items[i]->published && (str_is(site->posts.all.items[i]->type, "nav_menu_item") ||
+        if (site->posts.all.items[i]->published && (str_is(site->posts.all.items[i]->type, MENU_ENTRY) ||
                                                     str_is(site->posts.all.items[i]->type, "wp_navigation")))
             PUSH(arena, &items, site->posts.all.items[i]);
     SORT(&items, compare_order);

@@ -1,6 +1,4 @@
 // A body that the live site has already rendered. The result lives in the page's arena.
-//
-// Text that looks like a shortcode stays text, and what a known class hides on a desktop is left out.
 #pragma once
 
 #include "wordpress/page.h"

@@ -40,10 +40,11 @@ Html use_stored(const Use *use, Str html); // of an attribute or another field
 
 // Each records that the use is left out, and all but the first report it.
 void use_drop(const Use *use);
-void use_report_widget(const Use *use, WarningCode code);
+void use_report_widget(const Use *use, WarningCode code);           // as a thing that the new site lacks
 void use_report(const Use *use, WarningCode code, const char *why); // `why` follows "the block NAME"
 void use_hide(const Use *use, WarningCode code, const char *why);
 
-Str use_label(const Use *use);                         // "the block NAME", "[NAME]" or "the Elementor widget NAME"
-Warning use_warning(const Use *use, WarningCode code); // for warn_with
+Str use_label(const Use *use); // "the block NAME", "[NAME]" or "the Elementor widget NAME"
+
+Warning use_warning(const Use *use, WarningCode code);
 WarningCode use_dropped_code(const Use *use);

@@ -32,7 +32,7 @@ for (let digit = 0; digit < 10; digit++) {
 }
 
 /** @param {string} text */
-export function fold(text) {
+function fold(text) {
   return readable(text)
     .replace(APOSTROPHES, '')
     .normalize('NFKD')
