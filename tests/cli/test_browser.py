@@ -157,6 +157,13 @@ class Spots(PageCase):
         self.assert_spot_in_both_panes("unknown-shortcode")
         self.assertEqual(self.of_each("#post", "part.scrollWidth - part.clientWidth"), [0])
 
+    def test_the_allow_list_is_offered_only_where_it_would_work(self):
+        self.migrate([post(1, DEAD_LINK), post(2, "<div>" * 2000)], "-n", *REPORT, status=1)
+        self.show()
+        for code, is_offered in (("dead-link", True), ("post-failed", False)):
+            self.unfold(code)
+            self.assertEqual("allow list" in self.find(f"[data-code={code}] .advice").text, is_offered, code)
+
     def test_comments_are_shown_as_threads(self):
         comments = [{"id": 1, "content": "A <b>question</b>.", "author": "Ann"},
                     {"id": 2, "content": "An answer.", "parent": 1}, {"id": 3, "content": "Spam.", "approved": "spam"}]
