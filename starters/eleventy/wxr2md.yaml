@@ -12,6 +12,6 @@ archives:
 body:
   math: span
 
-# The list of posts makes way for a front page.
+# Only the error page could hide a post, since the list of posts makes way for a front page.
 generator:
   reserved: [/404.html]

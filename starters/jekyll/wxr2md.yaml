@@ -15,7 +15,7 @@ body:
   math: span # so that a formula is typeset, and a price is not
 
 generator:
-  reserved: [/404.html] # the list of posts makes way for a front page
+  reserved: [/404.html] # not /, since the list of posts makes way for a front page
   typesetter:
     file: node_modules/katex/dist/katex.min.js
     advice: Run "npm ci" in the site before you build, or they show as TeX.

@@ -18,6 +18,6 @@ data:
 comments:
   file: "data/wordpress/comments/{id}.json"
 
-# The list of posts makes way for a front page.
+# Only the error page could hide a post, since the list of posts makes way for a front page.
 generator:
   reserved: [/404.html]

@@ -79,6 +79,9 @@ class Building:
         draft = self.path_of(DRAFT).read_text().replace("permalink: false", 'permalink: "/draft/"')
         (self.path_of(6000).parent / "draft.md").write_text(draft.replace("---\n", "---\ndraft: true\n", 1)
                                                             if "\ndraft: true" not in draft else draft)
+        if preset == "legacy":
+            # Its `layout` keeps a post in the lists, wherever its file goes.
+            self.path_of(1402).rename(self.site / "content/moved.md")
         self.build(generator)
         self.assertEqual(set(self.articles), set(self.actions()) - {DRAFT})
         self.per_page = per_page

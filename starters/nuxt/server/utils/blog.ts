@@ -27,7 +27,7 @@ function entryOf(item: BlogsCollectionItem): Entry {
   return {
     ...{ date_gmt, author, authors, categories, image, enclosure },
     route: item.path,
-    isPost: POST_FOLDERS.test(item.stem),
+    isPost: item.meta.layout === 'post' || POST_FOLDERS.test(item.stem),
     excerpt: excerptOf(item),
     title: item.title,
     date: item.date ?? undefined,
