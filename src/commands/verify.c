@@ -1,6 +1,7 @@
 #include "commands/verify.h"
 
 #include "base/path.h"
+#include "commands/init_generators.h"
 #include "platform/io.h"
 #include "verify/limits.h"
 
@@ -147,16 +148,22 @@ static void read_rules(Verify *verify)
     }
 }
 
+static void note_lack_of_host(Verify *verify, Str list)
+{
+    const KnownGenerator *generator = generator_named(verify->context.options->mapping->generator.name);
+    add_note(verify, str_format(&verify->context.arena,
+                                "no host serves the redirects yet: they are only in %.*s. Name your host's file in "
+                                "wxr2md.yaml, as in \"redirects: {netlify: %s_redirects}\" (or nginx, apache, "
+                                "cloudflare, vercel). Then convert and build again.",
+                                STR_ARG(list), generator ? generator->served : ""));
+}
+
 static void note_unserved_rules(Verify *verify)
 {
     Arena *arena = &verify->context.arena;
     const RuleFiles *rules = &verify->rules;
     if (rules->len == 1 && rules->items[0].format == REDIRECTS_JSON && rules->items[0].targets.len)
-        add_note(verify, str_format(arena,
-                                    "no host serves the redirects yet: they are only in %.*s. Name your host's file in "
-                                    "the mapping, as in --set redirects.netlify=_redirects (or nginx, apache, "
-                                    "cloudflare, vercel), and convert again.",
-                                    STR_ARG(rules->items[0].file)));
+        note_lack_of_host(verify, rules->items[0].file);
     for (size_t i = 0; i < rules->len; i++) {
         const Str name = path_name(rules->items[i].file);
         if (!rules->items[i].is_as_wanted)

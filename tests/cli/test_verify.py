@@ -115,6 +115,11 @@ class Folders(BuiltSite):
         self.assert_passes("-q")
         self.assertEqual(self.output + self.errors, "")
 
+    def test_the_example_of_a_hosts_file_is_in_the_published_folder(self):
+        for name, file in (("Nuxt", "public/_redirects"), ("Hugo", "static/_redirects"), ("Jekyll", "_redirects")):
+            self.assert_passes("--set", f"generator.name={name}")
+            self.assertIn(f"{{netlify: {file}}}", self.output)
+
     def test_wrong_usage_names_its_cause(self):
         for arguments, cause in ((["--built", "absent"], "is no folder"),
                                  (["--built", "built", "-o", "absent"], "nothing has been converted"),
