@@ -422,6 +422,19 @@ static void check(Arguments *arguments, Error *error)
     options->threads = options->threads < MOST_THREADS ? options->threads : MOST_THREADS;
 }
 
+Str arguments_hint(const Arguments *arguments, Arena *arena)
+{
+    const Strs *exports = &arguments->options.exports;
+    if (exports->len == 0 || file_exists(str_terminated(arena, exports->items[0])))
+        return S("");
+    const Str word = exports->items[0];
+    if (url_is_web(word))
+        return S(" To save a live site's posts, run: wxr2md fetch URL");
+    if (arguments->command == COMMAND_CONVERT && str_all(word, is_alpha))
+        return S(" The commands are init, verify and fetch, and converting takes none; --help lists the options.");
+    return S("");
+}
+
 bool arguments_parse(Arguments *arguments, int count, char *const *words, Error *error)
 {
     enum { USUAL_MOST_THREADS = 8 };

@@ -29,6 +29,16 @@ static bool write_report(Str path, const Report *report, Error *error)
     return done;
 }
 
+// A reader that has left, as `head` does, is no fault.
+static bool flush_output(Error *error)
+{
+    const bool is_flushed = (fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE;
+    if (!is_flushed)
+        error_set(error, "cannot write to standard output: %s", strerror(errno));
+    clearerr(stdout);
+    return is_flushed;
+}
+
 static ExitStatus exit_status_of(const Arguments *arguments, const Report *report)
 {
     for (WarningCode code = 0; code < WARNING_CODE_COUNT; code++) {
@@ -44,6 +54,8 @@ static ExitStatus exit_status_of(const Arguments *arguments, const Report *repor
 
 static ExitStatus present_report(const Arguments *arguments, const Report *report, Error *error)
 {
+    // Where both streams go to one pipe, the messages would otherwise land in the middle of the patch.
+    const bool is_flushed = flush_output(error);
     if (arguments->diff)
         print_clashes(error->arena, report);
     print_warnings(error->arena, arguments, report);
@@ -51,7 +63,7 @@ static ExitStatus present_report(const Arguments *arguments, const Report *repor
         print_summary(error->arena, arguments, report);
     if (arguments->check && report_has_changes(report))
         print_failure(changes_text(error->arena, report));
-    ExitStatus result = exit_status_of(arguments, report);
+    ExitStatus result = is_flushed ? exit_status_of(arguments, report) : EXIT_FAILED;
     for (size_t i = 0; i < arguments->reports.len; i++)
         if (!write_report(arguments->reports.items[i], report, error))
             result = EXIT_FAILED;
@@ -159,12 +171,11 @@ int main(int count, char **words)
     } else if (result == EXIT_DONE) {
         result = run_with_mapping(&arguments, &error);
     }
-    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && !failed(&error)) {
-        error_set(&error, "cannot write to standard output: %s", strerror(errno));
+    if (!failed(&error) && !flush_output(&error))
         result = EXIT_FAILED;
-    }
+    const Str hint = result == EXIT_FAILED ? arguments_hint(&arguments, &arena) : S("");
     if (failed(&error))
-        print_failure(error.message);
+        print_failure(str_concat(&arena, error.message, hint));
     arena_free(&arena);
     return (int)result;
 }

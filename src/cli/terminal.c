@@ -57,7 +57,7 @@ void terminal_clear(Terminal *terminal)
     terminal->bar_is_drawn = false;
 }
 
-// Whether standard output took everything is asked once, at the end.
+// Whether standard output took everything is asked when it is flushed.
 static void print_bytes(FILE *stream, Str text)
 {
     if (text.len)
@@ -526,7 +526,9 @@ void print_fetch_summary(Arena *arena, Volume volume, const Fetch *fetch)
                counts->shown, counts->protected, counts->refused, counts->failed);
     buf_format(&out, "  Media     %zu listed\n  Comments  %zu\n  Redirects %zu\n", counts->media, counts->comments,
                counts->redirects);
-    buf_format(&out, "Next, to see what converting it gives:\n  wxr2md %.*s -n --report report.html\n",
-               STR_ARG(shell_word(arena, options->output)));
+    const Str folder = shell_word(arena, options->output);
+    buf_format(&out, "If you have no new site yet, start one with:\n  wxr2md init %.*s -o site\n", STR_ARG(folder));
+    buf_format(&out, "Next, to see what converting it gives:\n  wxr2md %.*s -o site -n --report report.html\n",
+               STR_ARG(folder));
     print_text(stdout, buf_str(&out));
 }

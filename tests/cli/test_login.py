@@ -41,6 +41,7 @@ class Saving(LoginCase):
         logout = max(number for number, (_, path, *_) in enumerate(site.requests) if "_wpnonce" in path)
         self.assertEqual({cookies for _, _, cookies, _ in site.requests[logout + 1:]}, {""})
         self.assertTrue((self.fetched / "snapshot.xml").exists())
+        self.assertRegex(self.output, r"\n  wxr2md init \S+ -o site\n")
 
     def test_wordpress_in_a_folder(self):
         for home, wordpress in (("/blog", "/blog"), ("", "/wp"), ("/blog", "/blog/core"), ("/blog", "")):

@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import subprocess
 
-from support import HOME, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, export, post, snapshot
+from support import (ENVIRONMENT, HOME, PROGRAM, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, export, post,
+                     snapshot)
 
 
 class Golden(Case):
@@ -147,6 +149,23 @@ class Usage(Case):
             self.run_program(*arguments, status=2)
             self.assertIn(message, self.errors)
         self.assertFalse(self.site.exists())
+
+    def test_a_word_that_is_no_export_gets_a_hint(self):
+        self.write("notes", "No export")
+        for arguments, hint in ((["convert", "export.xml"], "The commands are"), (["help"], "--help"),
+                                (["http://127.0.0.1/"], "wxr2md fetch"), (["init", "http://127.0.0.1/"], "wxr2md fetch")):
+            self.run_program(*arguments, status=3)
+            self.assertIn(hint, self.errors)
+        for name in ("absent.xml", "notes"):
+            self.run_program(name, status=3)
+            self.assertNotIn("The commands are", self.errors)
+
+    def test_the_summary_follows_the_patch_in_one_pipe(self):
+        self.write("export.xml", export(*(post(number) for number in range(1, 30))))
+        self.run_program("export.xml", "--diff")
+        both = subprocess.run([PROGRAM, "export.xml", "--diff"], cwd=self.folder, env=ENVIRONMENT, check=True,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.assertEqual(both.stdout.decode(), self.output + self.errors)
 
     def test_options_take_their_usual_forms(self):
         self.run_program("-qj2", "--output=out", "-mplain", "--", self.write("-export.xml", export(post(1, link=f"{HOME}/a/"))).name)
