@@ -89,6 +89,12 @@ jobs:
             gh pr create --head "$BRANCH" --title "$title" --body-file "$body"
           fi
 
+      # The Nuxt, Astro and Eleventy starters need this Node, and the runner's own may be older.
+      - if: vars.BUILD_COMMAND != ''
+        uses: actions/setup-node@v5
+        with:
+          node-version: 24
+
       - name: Build the site
         if: vars.BUILD_COMMAND != ''
         working-directory: site
