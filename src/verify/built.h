@@ -68,6 +68,8 @@ typedef struct {
     HashIndex links_by_url;
     Map missing_pages; // the addresses at which a post should be
     Spool letters;
+    Map missing_spellings; // the first spelling of each missing file
+    Map missing_uses;      // the set of pairs of such a file and a page that names it
 } Built;
 
 bool built_read_folder(Built *built, Str folder, size_t threads); // built_folder.c

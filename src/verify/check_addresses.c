@@ -68,7 +68,7 @@ static void check_address(Built *built, const Expected *expected, Arena *scratch
     // A file that was never brought along has several old addresses, and is told once.
     if (set_has(&expected->missing_media, reported_key(scratch, address->to)))
         finding = (Finding){.kind = FINDING_MISSING_FILE,
-                            .subject = address->to,
+                            .subject = missing_file_subject(built, to, address->to),
                             .problem = S("is not there"),
                             .was_reported = true,
                             .is_allowed = mapping_allows(built->site->mapping, WARN_MISSING_MEDIA, S(""))};

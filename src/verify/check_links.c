@@ -153,39 +153,41 @@ static bool needs_old_host(const Built *built, Location location, bool resolves)
                          str_has(path, "/wp-content/plugins/") || str_has(path, "/wp-content/themes/"));
 }
 
-// A page may name one file in several ways, as when it shows its featured image and gives its full address in og:image.
-typedef struct {
-    Arena arena;
-    Map spellings; // the first of each file, by its path and query
-    Map counted;   // the set of pairs of a file and a page that has it
-} MissingFiles;
-
-// Takes the spelling of the first link to the same file, and counts only the pages that no such link was on.
-static Finding missing_file_finding(MissingFiles *missing, const Link *link, Location location, Str problem)
+static Str file_key(Arena *arena, Location location)
 {
-    Arena *arena = &missing->arena;
-    const Str file = str_format(arena, "%.*s?%.*s", STR_ARG(location.path), STR_ARG(location.query));
-    Str *spelling = map_get(&missing->spellings, file);
-    if (!spelling) {
-        spelling = NEW(arena, Str);
-        *spelling = link->written;
-        map_put(arena, &missing->spellings, file, spelling);
+    return str_format(arena, "%.*s?%.*s", STR_ARG(location.path), STR_ARG(location.query));
+}
+
+Str missing_file_subject(Built *built, Location location, Str written)
+{
+    void **slot = map_slot(built->arena, &built->missing_spellings, file_key(built->arena, location));
+    if (!*slot) {
+        Str *spelling = NEW(built->arena, Str);
+        *spelling = str_copy(built->arena, written);
+        *slot = spelling;
     }
+    return *(const Str *)*slot;
+}
+
+// It counts only the pages that no other link to the same file was on.
+static Finding missing_file_finding(Built *built, Arena *scratch, const Link *link, Location location, Str problem)
+{
+    const Str file = file_key(scratch, location);
     size_t counted = 0;
     for (size_t i = 0; i < link->pages.len; i++) {
-        const Str use = str_format(arena, "%.*s %.*s", STR_ARG(file), STR_ARG(link->pages.items[i]->address));
-        if (!set_add(arena, &missing->counted, use))
+        const Str use = str_format(built->arena, "%.*s %.*s", STR_ARG(file), STR_ARG(link->pages.items[i]->address));
+        if (!set_add(built->arena, &built->missing_uses, use))
             counted++;
     }
     Finding finding = finding_for(link, FINDING_MISSING_FILE, problem);
-    finding.subject = *spelling;
+    finding.subject = missing_file_subject(built, location, link->written);
     // A link knows only its first pages. If all of those were counted, the rest probably were too.
     finding.page_count = counted == link->pages.len ? 0 : link->page_count - counted;
     return finding;
 }
 
 static void check_link(Built *built, const Expected *expected, Arena *scratch, const Link *link,
-                       WrittenFragments *written, MissingFiles *missing)
+                       WrittenFragments *written)
 {
     const Location location = built_locate(built, scratch, link->url);
     if (location.host == HOST_OTHER)
@@ -202,7 +204,7 @@ static void check_link(Built *built, const Expected *expected, Arena *scratch, c
         const Str problem = landing_problem(scratch, landing);
         const bool is_file = is_loaded || set_has(&expected->missing_media, reported_key(scratch, link->url));
         note_failure(built, expected, scratch, link,
-                     is_file ? missing_file_finding(missing, link, location, problem)
+                     is_file ? missing_file_finding(built, scratch, link, location, problem)
                              : finding_for(link, FINDING_BROKEN_LINK, problem));
     } else if (landing.kind == LANDS && !is_loaded &&
                !resource_has_anchor(landing.resource, scratch, location.fragment)) {
@@ -214,10 +216,8 @@ void check_links(Built *built, const Expected *expected)
 {
     Arena scratch = {0};
     WrittenFragments written = {0};
-    MissingFiles missing = {0};
     for (size_t i = 0; i < built->links.len; i++, arena_reset(&scratch))
-        check_link(built, expected, &scratch, built->links.items[i], &written, &missing);
-    arena_free(&missing.arena);
+        check_link(built, expected, &scratch, built->links.items[i], &written);
     arena_free(&written.arena);
     arena_free(&scratch);
 }

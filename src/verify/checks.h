@@ -24,6 +24,10 @@ typedef struct {
 
 Str reported_key(Arena *arena, Str url); // It takes no notice of the host, or of how the URL is encoded.
 
+// A file may be named in several ways, as by its path in img and its full address in og:image. This gives the first
+// spelling of a missing one, so that it is one finding.
+Str missing_file_subject(Built *built, Location location, Str written); // check_links.c
+
 // First, since it tells each page which post it shows, and the other checks which pages are known to be missing.
 void check_posts(Built *built, const Expected *expected, const Target *target, size_t threads); // check_posts.c
 void check_addresses(Built *built, const Expected *expected);                                   // check_addresses.c

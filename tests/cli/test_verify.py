@@ -218,6 +218,13 @@ class Folders(BuiltSite):
         self.assertEqual([code for code, _ in self.verify()], ["missing-file"])
         self.assertEqual(self.found["findings"][0]["pages"], 2)
 
+    def test_a_missing_featured_image_is_told_once_with_its_old_addresses(self):
+        self.prepare([*ITEMS, post(6, meta={"_thumbnail_id": "12"}), attachment(12, "2020/05/lost.png", parent=6)])
+        path = "/wp-content/uploads/2020/05/lost.png"
+        self.add_to_page(f'<meta property="og:image" content="{HOME}{path}"><img src="{path}">', "post-6/index.html")
+        self.assertEqual(self.verify(), [("missing-file", path)])
+        self.assertEqual((self.found["findings"][0]["id"], self.found["findings"][0]["pages"]), (6, 1))
+
     def test_an_anchor_that_the_conversion_reported_is_marked(self):
         self.prepare([*ITEMS, post(6, f'<a href="#lost">Here</a> <a href="{HOME}/second/#gone">There</a>')])
         self.assertEqual(self.verify(), [("broken-anchor", "#lost"), ("broken-anchor", "/second/#gone")])
