@@ -88,7 +88,8 @@ library(yaml FOLDER libyaml FILES src/* PUBLIC_HEADERS include/yaml.h
 configure_file(${SOURCES}/pcre2/src/pcre2.h.generic ${HEADERS}/pcre2.h COPYONLY)
 configure_file(${SOURCES}/pcre2/src/config.h.generic pcre2/config.h COPYONLY)
 configure_file(${SOURCES}/pcre2/src/pcre2_chartables.c.dist ${SOURCES}/pcre2/src/pcre2_chartables.c COPYONLY)
-set(parts auto_possess chartables compile context error extuni find_bracket match match_data newline ord2utf
+# WebAssembly has no JIT, so jit_compile only declines.
+set(parts auto_possess chartables compile context error extuni find_bracket jit_compile match match_data newline ord2utf
   pattern_info script_run string_utils study substitute substring tables ucd valid_utf xclass)
 list(TRANSFORM parts PREPEND pcre2_)
 library(pcre2 FOLDER pcre2/src FILES ${parts}
