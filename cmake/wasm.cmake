@@ -7,6 +7,9 @@ set(LIBRARIES Wasm::libraries)
 set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 set(CMAKE_C_FLAGS_RELEASE -DNDEBUG)
 add_compile_options(-O2 -flto -msimd128 -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+# A post that passes its memory budget is left by longjmp, which would otherwise go through Emscripten's JavaScript.
+add_compile_options(-sSUPPORT_LONGJMP=wasm)
+add_link_options(-sSUPPORT_LONGJMP=wasm)
 # Above -O1 the link runs wasm-opt, and conda-forge's is too old for this Emscripten. Below 2 GiB no size that is doubled
 # overflows, and every address is a positive number in JavaScript.
 add_link_options(-O1 -Wl,--lto-O2 -Wl,--strip-all -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
