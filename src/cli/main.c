@@ -1,5 +1,6 @@
 #include "base/path.h"
 #include "cli/init_command.h"
+#include "cli/report_file.h"
 #include "cli/terminal.h"
 #include "cli/verify_command.h"
 #include "commands/convert.h"
@@ -22,9 +23,7 @@ static bool write_report(Str path, const Report *report, Error *error)
         report_html(&text, report);
     else
         report_markdown(&text, report);
-    const bool done = write_file(&arena, path, buf_str(&text));
-    if (!done)
-        error_set(error, "cannot write the report %.*s: %s", STR_ARG(path), strerror(errno));
+    const bool done = save_report(path, &text, error);
     arena_free(&arena);
     return done;
 }

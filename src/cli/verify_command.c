@@ -1,11 +1,9 @@
 #include "cli/verify_command.h"
 
+#include "cli/report_file.h"
 #include "cli/terminal.h"
 #include "commands/verify.h"
-#include "platform/io.h"
 #include "report/verification.h"
-
-#include <errno.h>
 
 enum { FINDINGS_OF_A_KIND = 5 };
 
@@ -60,9 +58,7 @@ static bool write_report(Str path, const Findings *findings, Error *error)
         verification_html(&text, findings);
     else
         verification_markdown(&text, findings);
-    const bool done = write_file(&arena, path, buf_str(&text));
-    if (!done)
-        error_set(error, "cannot write the report %.*s: %s", STR_ARG(path), strerror(errno));
+    const bool done = save_report(path, &text, error);
     arena_free(&arena);
     return done;
 }
