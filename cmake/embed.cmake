@@ -22,7 +22,7 @@ endfunction()
 function(join_modules joined)
   set(script "")
   foreach(name text search elements data previews post-links inert panes comments warning-groups warnings media
-      conflicts suggestion post-list file-spot post-view verdict totals main)
+      conflicts suggestion post-list unmarked-spots post-view verdict totals main)
     file(READ "${SOURCE}/src/report/page/${name}.js" module)
     string(REGEX REPLACE "\nimport [^']*'[^']*'" "" module "${module}")
     string(APPEND script "${module}\n")

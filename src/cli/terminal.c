@@ -1,8 +1,10 @@
 #include "cli/terminal.h"
 
 #include "base/path.h"
+#include "base/url.h"
 #include "cli/actions_log.h"
 #include "platform/clock.h"
+#include "platform/http.h"
 #include "platform/process.h"
 #include "report/conflicts.h"
 #include "report/summary.h"
@@ -133,16 +135,16 @@ static Str annotated_file(Arena *arena, Str output, const Post *post)
     return printable(arena, str_is(output, ".") ? post->file : path_join(arena, output, post->file), LONGEST_PATH);
 }
 
-// One line stands for `count` equal warnings, of which the item is the first.
-static void put_warning(WarningList *list, const ReportWarning *item, size_t count)
+// One line stands for `count` equal warnings, of which the item is the first, and `posts` are about a post.
+static void put_warning(WarningList *list, const ReportWarning *item, size_t count, size_t posts)
 {
     Buf *out = &list->out;
     Arena *arena = out->arena;
     Buf text = buf_new(arena);
     if (item->post) {
         buf_add(&text, post_name(arena, list->report->site, item->post));
-        if (count > 1)
-            buf_format(&text, " and %zu more %s", count - 1, count == 2 ? "post" : "posts");
+        if (posts > 1)
+            buf_format(&text, " and %zu more %s", posts - 1, posts == 2 ? "post" : "posts");
         buf_text(&text, ": ");
     }
     buf_add(&text, message_after_name(item));
@@ -192,7 +194,7 @@ static void put_warning_groups(WarningList *list)
     for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
         const WarningGroups groups = groups_of_kind(arena, list->report, order.codes[rank]);
         for (size_t i = 0; i < groups.len && i < most_of_a_kind(list, &groups.items[i]->first); i++)
-            put_warning(list, &groups.items[i]->first, groups.items[i]->count);
+            put_warning(list, &groups.items[i]->first, groups.items[i]->count, groups.items[i]->post_count);
     }
 }
 
@@ -241,7 +243,7 @@ void print_warnings(Arena *arena, const Arguments *arguments, const Report *repo
     WarningList list = {.out = buf_new(arena), .arguments = arguments, .report = report};
     if (arguments->volume == VOLUME_VERBOSE) {
         for (size_t i = 0; i < report->warnings.len; i++)
-            put_warning(&list, &report->warnings.items[i], 1);
+            put_warning(&list, &report->warnings.items[i], 1, 1);
     } else {
         put_warning_groups(&list);
         const size_t left_out = warnings_to_tell(arguments, report) - list.warnings;
@@ -346,6 +348,20 @@ static bool has_work_beside_media(const Report *report)
     return false;
 }
 
+// Another try would be refused too. The address comes from the export, so the owner is asked whether it is theirs.
+static NextStep step_for_downloads(Arena *arena, const Options *options, const Library *library)
+{
+    for (size_t i = 0; i < library->files.len && options->downloads.origin.len == 0; i++) {
+        const MediaFile *file = library->files.items[i];
+        if (!file->ref.own || !str_eq(file->failure, PRIVATE_ADDRESS))
+            continue;
+        const Str origin = shell_word(arena, printable(arena, url_origin(file->ref.old_url), LONGEST_PATH));
+        return (NextStep){.purpose = "only if this private address is your own server, to fetch the media from it",
+                          .flags = str_terminated(arena, str_concat(arena, S(" --origin "), origin))};
+    }
+    return (NextStep){.purpose = "to try the missing media again", .flags = ""};
+}
+
 static NextStep next_step(Arena *arena, const Options *options, const Report *report)
 {
     const bool lacks_media =
@@ -360,7 +376,7 @@ static NextStep next_step(Arena *arena, const Options *options, const Report *re
     if (report->conflicts.len)
         return step_for_conflicts(arena, report);
     if (lacks_media && options->download)
-        return (NextStep){.purpose = "to try the missing media again", .flags = ""};
+        return step_for_downloads(arena, options, report->library);
     if (lacks_media)
         return (NextStep){.purpose = "to fetch the missing media", .flags = " --download"};
     if (stale + report->other_actions[ACTION_STALE] && options->prune == PRUNE_NOTHING && !report->is_salvaged)

@@ -161,6 +161,19 @@ void advise_on_formulas(Context *context, size_t posts)
     arena_free(&arena);
 }
 
+// A run that writes no post or data adds no address to the site, so it does not say this again.
+void advise_on_emails(Context *context)
+{
+    static const Action WRITING[] = {ACTION_CREATED, ACTION_UPDATED, ACTION_MOVED, ACTION_MERGED};
+    Report *report = &context->report;
+    size_t written = 0;
+    for (size_t i = 0; i < COUNT(WRITING); i++)
+        written += report->actions[WRITING[i]] + report_data_files(report, WRITING[i]);
+    if (written && context->options->mapping->writes_emails)
+        report_notice(report, S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them "
+                                "out, and so does that setting in the site's wxr2md.yaml."));
+}
+
 void give_advice(const Plan *plan)
 {
     Context *context = plan->context;
@@ -211,10 +224,6 @@ void give_advice(const Plan *plan)
             str_format(&arena,
                        "The routes keep the blog's folder, %.*s, so serve the new site from the root of its host.",
                        STR_ARG(folder)));
-    if (mapping->writes_emails)
-        report_notice(&context->report,
-                      S("This mapping writes authors' e-mail addresses; --set author_emails=false leaves them out, and "
-                        "so does that setting in the site's wxr2md.yaml."));
     if (context->options->prune != PRUNE_NOTHING && plan->is_salvaged)
         report_notice(&context->report, S("Nothing is pruned, since the export is not whole."));
     arena_free(&arena);

@@ -28,6 +28,7 @@ StepStatus apply_site(Apply *apply, const Plan *plan)
     folder_close(&apply->folder);
     if (!done)
         return STATUS_FAILED;
+    advise_on_emails(context);
     context_report_warnings(context);
     return STATUS_DONE;
 }

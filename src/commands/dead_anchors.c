@@ -67,8 +67,8 @@ static void warn_if_dead(const DeadAnchors *anchors, const Site *site, const Pos
     if (!set_has(&anchors->absent, place_key(warnings->arena, link)))
         return;
     const Str target = link.target == from->source ? S("this post") : post_name(warnings->arena, site, link.target);
-    warn(warnings, WARN_DEAD_ANCHOR, NO_SUBJECT, "#%.*s%s names no place in %.*s", SNIPPET(link.fragment),
-         STR_ARG(target));
+    const Str anchor = str_concat(warnings->arena, S("#"), link.fragment);
+    warn(warnings, WARN_DEAD_ANCHOR, anchor, "%.*s%s names no place in %.*s", SNIPPET(anchor), STR_ARG(target));
 }
 
 void report_dead_anchors(const DeadAnchors *anchors, Report *report)

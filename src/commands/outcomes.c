@@ -51,7 +51,7 @@ static void report_outcome(Context *context, Arena *scratch, const Outcome *outc
     const FilePlan *plan = &outcome->plan;
     const Entry *entry = &plan->entry;
     if (entry->kind != ENTRY_POST)
-        report_file(report, entry->file, plan->action);
+        report_file(report, entry->file, entry->kind, plan->action);
     Warnings warnings = {.arena = scratch};
     if (plan->action == ACTION_CONFLICT)
         note_conflict(context, &warnings, outcome, post);

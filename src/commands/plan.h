@@ -20,6 +20,7 @@ bool place_posts(const Plan *plan);                      // places.c
 bool check_pruning(const Plan *plan);                    // guards.c
 void give_advice(const Plan *plan);                      // advice.c
 void advise_on_formulas(Context *context, size_t posts); // advice.c
+void advise_on_emails(Context *context);                 // advice.c
 void check_names(const Plan *plan);                      // unmatched.c
 // Before the posts are placed, since a file that is forced holds on to no name.
 bool find_named_recorded_files(const Plan *plan);

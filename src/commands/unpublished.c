@@ -21,7 +21,7 @@ static bool ignore_all_in(Apply *apply, Arena *scratch, Str folder)
     const Str file = path_join(scratch, folder, S(".gitignore"));
     if (folder_has(&apply->folder, scratch, file))
         return ignores_everything(folder_read(&apply->folder, scratch, file));
-    report_file(&context->report, file, ACTION_CREATED);
+    report_file(&context->report, file, ENTRY_DATA, ACTION_CREATED);
     Buf patch = buf_new(scratch);
     diff_write(&patch, (FileVersion){0}, (FileVersion){file, IGNORE_EVERYTHING});
     if (context->options->show_diff)

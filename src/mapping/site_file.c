@@ -91,7 +91,7 @@ static size_t start_new_file(Arena *arena, const MappingSource *source, Str site
             parent = files[index].name;
     file->text =
         S("## Where wxr2md puts this site's posts, and how it writes them. As it stands, this file moves nothing.\n"
-          "## A line that starts with a single mark is a choice for you to make.\n");
+          "## A line that starts with a single # is a choice for you to make.\n");
     file->settings = extending(arena, NULL, parent);
     file->inherited = files[index].merged;
     return index;

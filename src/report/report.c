@@ -80,9 +80,11 @@ void report_post(Report *report, ReportPost post, const Warnings *of_conversion)
     PUSH(report->arena, &report->posts, post);
 }
 
-void report_file(Report *report, Str file, Action action)
+void report_file(Report *report, Str file, EntryKind kind, Action action)
 {
     report->other_actions[action]++;
+    if (kind == ENTRY_MEDIA)
+        report->media_actions[action]++;
     if (report->is_detailed && action != ACTION_UNCHANGED && action != ACTION_NONE)
         PUSH(report->arena, &report->other_files, (ReportFile){str_copy(report->arena, file), action});
 }
@@ -188,6 +190,11 @@ ReportFile report_file_at(const Report *report, size_t index)
     if (index >= report->posts.len)
         return report->other_files.items[index - report->posts.len];
     return (ReportFile){report->posts.items[index].file, report->posts.items[index].action};
+}
+
+size_t report_data_files(const Report *report, Action action)
+{
+    return report->other_actions[action] - report->media_actions[action];
 }
 
 bool report_has_changes(const Report *report)

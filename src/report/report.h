@@ -69,6 +69,7 @@ typedef struct {
     size_t comments, unlabelled_code;
     size_t actions[ACTION_COUNT];
     size_t other_actions[ACTION_COUNT];
+    size_t media_actions[ACTION_COUNT]; // of those, the ones on media files
     size_t live[LIVE_RESULT_COUNT];
     bool is_salvaged; // the export is not whole
     bool manifest_changes;
@@ -88,12 +89,13 @@ typedef struct {
 
 void report_warn(Report *report, const Warnings *warnings, const Post *post);     // copies them
 void report_post(Report *report, ReportPost post, const Warnings *of_conversion); // copies them too
-void report_file(Report *report, Str file, Action action);
+void report_file(Report *report, Str file, EntryKind kind, Action action);
 void report_conflict(Report *report, ReportConflict conflict); // copies it, with as many passages as fit
 void report_notice(Report *report, Str text);                  // copies it; empty text is no notice
 void report_finish(Report *report);                            // counts the items, and ranks the warnings
 
 ReportFile report_file_at(const Report *report, size_t index); // the posts' files, then the others
+size_t report_data_files(const Report *report, Action action); // those that are neither posts nor media
 bool report_has_changes(const Report *report);
 bool fails_strict(const ReportWarning *item);
 Str withheld_reason(const Post *post);

@@ -1,5 +1,6 @@
 // Suggests former hosts, and a rewrite for each dead link. All are the owner's choice.
 #include "base/json.h"
+#include "base/path.h"
 #include "html/entities.h"
 #include "report/suggestions.h"
 
@@ -84,11 +85,35 @@ static bool is_safe_in_replacement(char c)
     return is_alnum(c) || (is_punct(c) && !is_one_of(c, "$'\"<>\\"));
 }
 
-static Suggestion rewrite_for(Arena *arena, const DeadLink *link, Str pattern, const Post *post)
+static bool is_host_char(char c)
 {
+    return is_name_char(c) || c == '.';
+}
+
+// What the author left off the start of a link that was not meant to be relative; else empty.
+static Str missing_scheme(Arena *arena, Str relative)
+{
+    const Str start = str_lower(arena, str_slice(relative, 0, str_find_any(relative, 0, "/?#")));
+    const size_t at = str_find_char(start, 0, '@');
+    const Str host = at == NOT_FOUND ? start : str_from(start, at + 1);
+    if (!str_all(host, is_host_char))
+        return S("");
+    // Other endings could be those of a file's name.
+    if (!str_starts(host, "www.") && !str_in(path_extension(host), "com org net edu gov"))
+        return S("");
+    return at == NOT_FOUND ? S("https://") : S("mailto:");
+}
+
+static Suggestion rewrite_for(Arena *arena, const DeadLink *link, Str relative, Str pattern, const Post *post)
+{
+    const Str scheme = missing_scheme(arena, str_trim(relative));
     Buf target = buf_new(arena);
     const char *remark = "Leads to the nearest page of the new site.";
-    if (link->nearest.len) {
+    if (scheme.len) {
+        remark = "Adds the start that the address lacks.";
+        buf_add(&target, scheme);
+        buf_percent_encoded(&target, str_trim(relative), is_safe_in_replacement);
+    } else if (link->nearest.len) {
         buf_percent_encoded(&target, link->nearest, is_safe_in_replacement);
     } else {
         remark = "Leads to the Internet Archive's copy, if it has one.";
@@ -99,10 +124,12 @@ static Suggestion rewrite_for(Arena *arena, const DeadLink *link, Str pattern, c
         buf_percent_encoded(&target, link->url, is_safe_in_replacement);
         buf_text(&target, link->is_cut ? "$3" : "");
     }
+    const bool may_work_elsewhere = relative.len && scheme.len == 0;
+    const char *caution = may_work_elsewhere ? " It changes every link that is written so, even where that works." : "";
     return (Suggestion){
         .topic = TOPIC_LINKS,
         .value = str_format(arena, "{match: '%.*s', replace: '%.*s'}", STR_ARG(pattern), STR_ARG(buf_str(&target))),
-        .remark = str_of(remark)};
+        .remark = str_format(arena, "%s%s", remark, caution)};
 }
 
 static Suggestion host_for(Arena *arena, Str host)
@@ -113,11 +140,6 @@ static Suggestion host_for(Arena *arena, Str host)
                         .value = buf_str(&value),
                         .remark =
                             S("Takes its uploads and links for this site's own. Right only if the site was there.")};
-}
-
-static bool is_host_char(char c)
-{
-    return is_name_char(c) || c == '.';
 }
 
 void suggest_urls(Arena *arena, const Report *report, Suggestions *suggestions)
@@ -137,7 +159,7 @@ void suggest_urls(Arena *arena, const Report *report, Suggestions *suggestions)
         const Str relative = link.is_cut ? S("") : relative_spelling_in(&scratch, report->site, item->post, link.url);
         const Str pattern = pattern_for(arena, &link, relative, item->post);
         if (set_add(arena, &patterns, pattern))
-            PUSH(arena, suggestions, rewrite_for(arena, &link, pattern, item->post));
+            PUSH(arena, suggestions, rewrite_for(arena, &link, relative, pattern, item->post));
     }
     arena_free(&scratch);
 }

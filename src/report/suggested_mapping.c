@@ -15,19 +15,18 @@ typedef struct {
 static const Place PLACES[TOPIC_COUNT] = {
     [TOPIC_SHORTCODES] =
         {"shortcodes", NULL, "",
-         "## Look at each on the old site while logged out. To take a choice, remove its first mark.\n"
+         "## Look at each on the old site while logged out. To take a choice, remove its first #.\n"
          "## In place of its rule you can write keep (the tag stays as text, with no warning), drop\n"
          "## (it goes with all in it, with no warning) or hidden (visitors did not see what is in it)."},
     [TOPIC_BLOCKS] =
         {"blocks", NULL, "",
-         "## The new site lacks these. Once the theme has one, or you can do without it, remove the first\n"
-         "## mark of its line."},
+         "## The new site lacks these. Once the theme has one, or you can do without it, remove the first #\n"
+         "## of its line."},
     [TOPIC_BODY] = {"body", NULL, "footnotes",
-                    "## Each of these changes how posts read. To take a choice, remove its first mark."},
-    [TOPIC_HOSTS] = {"media", "hosts", "",
-                     "## Former addresses of this site. To take a choice, remove its first mark."},
+                    "## Each of these changes how posts read. To take a choice, remove its first #."},
+    [TOPIC_HOSTS] = {"media", "hosts", "", "## Former addresses of this site. To take a choice, remove its first #."},
     [TOPIC_LINKS] = {"rewrites", "urls", "",
-                     "## These links lead nowhere. To send one elsewhere, remove its first mark. In place of what\n"
+                     "## These links lead nowhere. To send one elsewhere, remove its first #. In place of what\n"
                      "## follows the word replace you can write any address, or a route of the new site."},
 };
 
@@ -111,7 +110,7 @@ static void add_topic(Draft *draft, Topic topic, const Suggestions *suggestions)
     keep_what_is_in_force(draft, place, &keys);
     if (!place->list && setting_len(own) == 0 && setting_len(setting_member(draft->file.settings, addition.section)))
         PUSH(arena, &addition.lines,
-             S("## The first key is in force already. A section with no key would remove the preset's."));
+             S("## Keep the setting above. It changes nothing, but an empty section would undo the preset's."));
     for (Str rest = str_of(place->introduction); rest.len && choices.len;)
         PUSH(arena, &addition.lines, str_cut(&rest, '\n'));
     for (size_t i = 0; i < choices.len; i++)

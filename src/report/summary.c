@@ -86,14 +86,26 @@ static Str actions_text(Arena *arena, const size_t *counts)
     return buf_str(&out);
 }
 
-static Str media_text(Arena *arena, const Library *library)
+static Str data_text(Arena *arena, const Report *report)
 {
+    size_t counts[ACTION_COUNT];
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        counts[action] = report_data_files(report, action);
+    return actions_text(arena, counts);
+}
+
+static Str media_text(Arena *arena, const Report *report)
+{
+    const Library *library = report->library;
     static const char *const STATES[MEDIA_STATE_COUNT] = {"missing", "present", "copied", "downloaded", "failed"};
     Buf out = buf_new(arena);
     if (library->files.len)
         buf_format(&out, "%zu referenced: ", library->files.len);
     for (MediaState state = 0; state < MEDIA_STATE_COUNT; state++)
         put_count(&out, library_count(library, state), STATES[state]);
+    const Str unused = actions_text(arena, report->media_actions);
+    if (unused.len)
+        buf_format(&out, "%sno longer used: %.*s", out.len ? "; " : "", STR_ARG(unused));
     return buf_str(&out);
 }
 
@@ -144,9 +156,9 @@ SummaryLines summary_lines(Arena *arena, const Report *report)
         {"Withheld", groups_text(arena, &report->items.withheld_by_reason, flag_for_withheld(arena, report))},
         {"Other", groups_text(arena, &report->items.other_by_type, flag_for_other_types(arena, report))},
         {"Posts", actions_text(arena, report->actions)},
-        {"Data", actions_text(arena, report->other_actions)},
+        {"Data", data_text(arena, report)},
         {"Merge", merge_text(arena, report)},
-        {"Media", media_text(arena, report->library)},
+        {"Media", media_text(arena, report)},
         {"Old URLs", addresses_text(arena, report)},
         {"Counts", counts_text(arena, report)},
     };

@@ -40,6 +40,7 @@ static void count_work(Tally *tally, const Site *site, const ReportWarning *item
     KindTally *kind = &tally->kinds[item->warning.code];
     kind->count++;
     kind->new_count += item->is_new;
+    kind->outside_posts += item->post == NULL;
     if (!item->post || item->post == kind->last_post)
         return;
     kind->posts++;
@@ -73,6 +74,7 @@ const WarningGroup *tally_add(Tally *tally, const Site *site, const ReportWarnin
     if (!group)
         return NULL;
     group->count++;
+    group->post_count += item->post != NULL;
     if (item->post && (tally->keeps_all || group->posts.len < POSTS_FOR_A_TERMINAL))
         PUSH(tally->arena, &group->posts, item->post);
     return group;

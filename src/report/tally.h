@@ -20,7 +20,7 @@ typedef struct {
 // Warnings with one code, message and standing.
 typedef struct {
     ReportWarning first;
-    size_t count;
+    size_t count, post_count;
     VEC(const Post *) posts; // all of them, or those that a terminal may name
 } WarningGroup;
 
@@ -28,6 +28,7 @@ typedef VEC(WarningGroup *) WarningGroups;
 
 typedef struct {
     size_t count, posts, new_count; // of the warnings that are work to do
+    size_t outside_posts;           // of that count
     size_t allowed;
     const Post *last_post;
     Map groups[2][2]; // by is_allowed and is_new: message -> WarningGroup

@@ -131,6 +131,8 @@ Str decision_text(Arena *arena, const Report *report, Decision decision)
                warning_name(decision.code));
     if (decision.posts && decision.posts < decision.count)
         buf_format(&out, " in %zu %s", decision.posts, decision.posts == 1 ? "post" : "posts");
+    if (decision.posts && report->tally.kinds[decision.code].outside_posts)
+        buf_text(&out, " and elsewhere");
     if (report->is_rerun && decision.new_count)
         buf_format(&out, ", %zu new", decision.new_count);
     return buf_str(&out);

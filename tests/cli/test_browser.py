@@ -3,7 +3,7 @@
 import time
 
 from browser import BrowserCase
-from support import HOME, UPLOADS, export, post, shown
+from support import HOME, UPLOADS, export, menu_item, post, shown
 
 ENTER, TAB, ESCAPE, CONTROL, BACKSPACE = "\ue007", "\ue004", "\ue00c", "\ue009", "\ue003"
 REPORT = "--report", "report.html"
@@ -180,6 +180,19 @@ class Spots(PageCase):
         self.click("#links a")
         self.assert_becomes(lambda: self.in_view(".comment .current"), [True])
 
+    def test_a_dead_anchor_leads_to_its_link(self):
+        first = '<a href="#top">Up</a> <a href="#caf%C3%A9%20noir">Coffee</a>'
+        content = FILLER.join(["", first, '<a href="#tea">Tea</a>', ""])
+        self.dry_run([post(1, content, comments=[{"id": 1, "content": '<a href="#milk">Milk</a>'}])])
+        self.unfold("dead-anchor")
+        self.click("[data-code=dead-anchor] a")
+        self.assert_becomes(lambda: self.in_view(".preview .current"), [True, True])
+        self.assertEqual(self.texts(".current"), ["Coffee"] * 2)
+        self.browser.find_element("partial link text", "#tea").click()
+        self.assert_becomes(lambda: self.texts(".current"), ["Tea"] * 2)
+        self.browser.find_element("partial link text", "#milk").click()
+        self.assert_becomes(lambda: "A comment may" in self.find("#post-spot").text, True)
+
     def test_a_warning_without_a_spot_says_so(self):
         self.dry_run([post(1, date="0000-00-00 00:00:00")])
         self.unfold("no-date")
@@ -287,6 +300,11 @@ class Finding(PageCase):
         self.search("warnings", "box")
         self.assertEqual((self.count(".kind"), self.count(".kind details"), self.count(".kind a")), (1, 1, 3))
 
+    def test_a_link_in_a_menu_is_not_counted_as_a_posts(self):
+        self.dry_run([post(1, DEAD_LINK), menu_item(2, "Lost", f"{HOME}/lost/")])
+        self.assertEqual(self.find("#links-found").text, "2 links in 1 post and elsewhere")
+        self.assertIn("2 times in 1 post and elsewhere", self.find("[data-code=dead-link] summary").text)
+
     def test_long_lists_page_on_to_their_end(self):
         content = f'{DEAD_LINK}<img src="{UPLOADS}/a.png">' + "Some words. " * 100
         self.dry_run([post(n, content, title=f"Post {n}", date=f"{2005 + n % 15}-01-01 00:00:00")
@@ -314,6 +332,7 @@ class Runs(PageCase):
         self.assertEqual([text.strip() for text in self.texts("#conflicts pre")], ["Mine <b>.", "Theirs."])
         self.assertEqual(self.in_view("#conflicts pre"), [True, True])
         self.assertIn("--keep-edits=1", self.find("#conflicts").text)
+        self.assertEqual(self.find("#conflicts a").text, "See the post as it is in WordPress")
         self.click("#conflicts a")
         self.assert_open("Edited")
 

@@ -5,6 +5,7 @@ import collections
 import gzip
 import http.server
 import re
+import shlex
 import tarfile
 import threading
 import time
@@ -223,6 +224,21 @@ class Downloading(MediaCase):
         self.migrate([post(1, images(f"{UPLOADS}/away.png", f"{other.url}/b.png"))], "--download", "--origin", origin.url,
                      "--set", "media.other_sites=copy", status=1)
         self.assertEqual((self.errors.count("private address"), dict(other.requests)), (2, {}))
+
+    def test_the_next_command_names_a_private_site_as_the_origin(self):
+        server = self.serve()
+        source = export(post(1, images(f"{server.url}/wp-content/uploads/a.png")), home=server.url)
+        self.migrate(source, "--download", status=1)
+        self.assertEqual(dict(server.requests), {})
+        self.assertIn("only if this private address is your own server", self.output)
+        self.run_program(*shlex.split(self.output.splitlines()[-1])[1:])
+        self.assertEqual(self.media(), {"a.png": PNG})
+
+    def test_no_other_site_is_offered_as_the_origin(self):
+        self.migrate([post(1, images(f"{self.serve().url}/b.png"))], "--download", "--set", "media.other_sites=copy",
+                     status=1)
+        self.assertIn("private address", self.errors)
+        self.assertNotIn("--origin", self.output)
 
     def test_behind_a_proxy_the_target_is_checked(self):
         proxy, origin, other = self.serve(), self.serve(), self.serve()

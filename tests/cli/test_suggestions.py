@@ -173,6 +173,17 @@ class TheLines(Suggesting):
         items = [post(n, f'[widget{n} id="1"]') for n in range(1, 121)]
         self.assertEqual(len(yaml.safe_load(taken(self.suggest(items)))["shortcodes"]), 120)
 
+    def test_an_address_without_its_start_gets_one(self):
+        links = ["www.a.example/b?c=1", "Example.org", "ann@example.com", "notes.html"]
+        items = [post(1, " ".join(f'<a href="{link}">a</a>' for link in links))]
+        text = self.suggest(items)
+        self.assertEqual(["even where that works" in line for line in text.splitlines() if "match:" in line],
+                         [False, False, False, True])
+        self.apply(taken(text), items)
+        self.assertEqual(re.findall(r"\]\((.*?)\)", self.body(1)),
+                         ["https://www.a.example/b?c=1", "https://Example.org", "mailto:ann@example.com",
+                          f"https://web.archive.org/web/2020/{HOME}/post-1/notes.html"])
+
     def test_names_and_urls_stay_text(self):
         links = ["/it's/$1/#x: y", "/a\u2028merge: true", "/日本語/\ufeff", "/long/" + "x" * 200 + "/end"]
         items = [post(1, '[null a=1] [no a=1] ' + " ".join(f'<a href="{link}">a</a>' for link in links))]

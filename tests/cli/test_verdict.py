@@ -2,7 +2,7 @@
 
 import re
 
-from support import HOME, UPLOADS, Case, export, post
+from support import HOME, UPLOADS, Case, export, menu_item, post
 
 FORM = "<form></form>Text."
 HIDDEN = "<p hidden>a</p>"
@@ -119,6 +119,29 @@ class Verdict(VerdictCase):
         self.assertEqual(self.report["counts"], {"comments": 2, "redirects": redirects, "unlabelled_code": 2})
         for text in self.output, self.markdown:
             self.assertIn(f"2 comments, {redirects} redirects, 2 code blocks without a language", text)
+
+    def test_a_warning_about_a_menu_is_not_counted_as_a_posts(self):
+        self.report_on([post(1, dead_link("gone")), menu_item(2, "Gone", f"{HOME}/gone/")])
+        self.assertEqual(self.decisions(), [("dead-link", 2, 1, 2)])
+        self.assertNotIn("more post", self.errors)
+        for text in self.output, self.markdown:
+            self.assertIn("2 dead-link in 1 post and elsewhere", text)
+
+    def test_a_removed_picture_is_counted_as_media(self):
+        self.write("uploads/a.png", "a")
+        self.write("uploads/b.png", "b")
+        kept = post(2, PICTURE.replace("a.png", "b.png"))
+        self.report_on([post(1, PICTURE), kept], "--uploads", "uploads")
+        self.report_on([post(1, PICTURE, status="private"), kept])
+        self.assertEqual(self.report["data_files"]["removed"], 1)
+        for text in self.output, self.markdown:
+            self.assertRegex(text, r"Media\W+1 referenced: 1 present; no longer used: 1 removed\n")
+            self.assertNotRegex(text, "Data.*removed")
+
+    def test_the_note_on_e_mail_addresses_comes_when_a_run_writes_any(self):
+        for content, flags, is_told in (("a", ["-n"], True), ("a", [], True), ("a", [], False), ("b", [], True)):
+            self.migrate([post(1, content)], *flags)
+            self.assertEqual("e-mail addresses" in self.output, is_told, (content, flags))
 
     def test_a_warning_has_its_place_among_its_posts(self):
         self.report_on([post(1, dead_link("a") + dead_link("b") + PICTURE), post(2, dead_link("c"))])

@@ -47,7 +47,7 @@ function conflictDetails(conflict) {
     ...clashes,
     conflict.passages_left_out ? remark(rest) : '',
     waysToSettle(conflict),
-    post ? linkTo(post, null, 'See the post as it is in WordPress') : '',
+    post ? linkTo(post, 'See the post as it is in WordPress') : '',
   ]
 }
 

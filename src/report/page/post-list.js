@@ -83,7 +83,7 @@ function postRow(post) {
     element(
       'div',
       'line',
-      linkTo(post, null, isolated(titleOf(post))),
+      linkTo(post, isolated(titleOf(post))),
       newBadge(post.warnings.filter(needsDecision)),
       ...codes,
     ),

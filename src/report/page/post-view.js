@@ -6,12 +6,12 @@
 import { commentThreads } from './comments.js'
 import { postOf } from './data.js'
 import { byId, element, foldable, isolated, pagedList, path, withOptions } from './elements.js'
-import { showFile } from './file-spot.js'
 import { panePair, showSpot } from './panes.js'
-import { linkedPlace, linkTo, titleOf } from './post-links.js'
+import { linkedPlace, linkTo, spotOf, titleOf } from './post-links.js'
 import { postFacts } from './post-list.js'
 import { previewOf, previews } from './previews.js'
 import { count, readable } from './text.js'
+import { showAnchor, showFile } from './unmarked-spots.js'
 import { messageOf, newBadge } from './warning-groups.js'
 import { severityBadge } from './warnings.js'
 
@@ -46,7 +46,8 @@ function previewParts(post, preview) {
 function warningList(post, index) {
   /** @param {Warning} warning */
   const row = (warning) => {
-    const message = warning.index === null ? messageOf(warning) : linkTo(post, warning.index, messageOf(warning))
+    const spot = spotOf(warning)
+    const message = spot ? linkTo(post, messageOf(warning), spot) : messageOf(warning)
     return [severityBadge(warning), message, newBadge([warning]), element('code', 'quiet', warning.code)]
   }
   return pagedList(post.warnings, row, post.warnings.findIndex((warning) => warning.index === index) + 1)
@@ -76,7 +77,7 @@ async function fillPost(post, index) {
 }
 
 function showLinkedWarning() {
-  const { index, file } = linkedPlace()
+  const { index, file, anchor } = linkedPlace()
   for (const link of byId('post-warnings').querySelectorAll('a')) {
     const isCurrent = link.hash === location.hash
     link.ariaCurrent = String(isCurrent)
@@ -89,6 +90,7 @@ function showLinkedWarning() {
   const inComment = dialog.querySelector('.comments .current')
   byId('post-spot').textContent = inComment ? 'This warning is about a comment, below the post.' : remarkOnPanes
   if (file !== null) byId('post-spot').textContent = showFile(pair, file)
+  if (anchor !== null) byId('post-spot').textContent = showAnchor(pair, anchor)
   if (inComment) inComment.scrollIntoView({ block: 'center' })
   else if (index !== null) pair.scrollIntoView({ block: 'nearest' })
 }

@@ -55,7 +55,7 @@ export function showTotals() {
   const list = () => [
     pagedList(files, ({ file, action }) => [element('code', '', path(file)), ' ', element('span', 'quiet', action)]),
   ]
-  byId('totals').after(foldable([`${count(files.length, 'other file')}: comments, data and redirects`], list))
+  byId('totals').after(foldable([`${count(files.length, 'file')} other than posts`], list))
 }
 
 export function showChart() {

@@ -29,13 +29,23 @@ export function newBadge(warnings) {
 }
 
 /** @param {Warning[]} warnings */
-export const postCount = (warnings) => new Set(warnings.map(postOf).filter(Boolean)).size
+const postCount = (warnings) => new Set(warnings.map(postOf).filter(Boolean)).size
+
+/**
+ * Says where warnings are. Some are in no post, such as those about a menu.
+ * @param {Warning[]} warnings
+ */
+export function placeOf(warnings) {
+  const number = postCount(warnings)
+  if (!number) return 'in no post'
+  return `in ${count(number, 'post')}${warnings.every(postOf) ? '' : ' and elsewhere'}`
+}
 
 /** @param {Warning[]} warnings */
 export function extentOf(warnings) {
   const number = postCount(warnings)
   if (!number) return count(warnings.length, 'warning')
-  const place = `in ${count(number, 'post')}`
+  const place = placeOf(warnings)
   return number === warnings.length ? place : `${count(warnings.length, 'time')} ${place}`
 }
 

@@ -6,7 +6,7 @@
 import { groupBy, needsDecision, report } from './data.js'
 import { badge, byId, element, foldable, remark, showSearchable, withOptions } from './elements.js'
 import { count } from './text.js'
-import { extentOf, groupList, groupWarnings, newBadge, postCount, searchWarnings } from './warning-groups.js'
+import { extentOf, groupList, groupWarnings, newBadge, placeOf, searchWarnings } from './warning-groups.js'
 
 const SEVERITIES = {
   privacy: 'Something was hidden from visitors, or may have been',
@@ -109,7 +109,7 @@ export function showDeadLinks() {
   showSearchable('links', (query) => {
     const found = searchWarnings(links, query)
     const groups = groupWarnings(found)
-    const summary = `${count(groups.length, 'link')} in ${count(postCount(found), 'post')}`
+    const summary = `${count(groups.length, 'link')} ${placeOf(found)}`
     return { found: summary, results: [groupList(groups)] }
   })
 }
