@@ -334,6 +334,10 @@ static NextStep step_for_conflicts(Arena *arena, const Report *report)
         return (NextStep){.purpose = "to merge what does not clash", .flags = " --merge"};
     step = step_naming(arena, report, "--keep-edits", can_be_kept,
                        "copy what you want from " INCOMING_FOLDER "/ (--diff shows where the two differ); then");
+    // A dry run has put nothing there to copy from.
+    if (step.purpose && report->is_dry_run)
+        return (NextStep){.purpose = "to keep your files and get the new versions in " INCOMING_FOLDER "/",
+                          .flags = ""};
     if (step.purpose)
         return step;
     return step_naming(arena, report, "--force", cannot_be_kept,

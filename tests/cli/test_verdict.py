@@ -1,6 +1,7 @@
 """The verdict that starts the summary and the reports, how posts are named, and that nothing is cut silently."""
 
 import re
+import shlex
 
 from support import HOME, UPLOADS, Case, export, menu_item, post
 
@@ -80,6 +81,16 @@ class Verdict(VerdictCase):
         self.assertEqual((self.verdict["clean"], self.decisions()), (1, [("conflict", 1, 1, 1)]))
         self.assert_in_order(self.markdown, "### conflict", "--keep-edits=1", "+ Theirs.", "## Files")
         self.assertEqual(self.errors.count("2020-05-06-post-1.md"), 1)
+
+    def test_a_dry_run_does_not_send_the_owner_to_files_that_it_did_not_write(self):
+        self.migrate([post(1)])
+        self.path_of(1).write_text(self.path_of(1).read_text().replace("Text.", "Mine."))
+        self.migrate([post(1, "Theirs.")], "-n", status=1)
+        self.assertNotIn("--keep-edits", self.output)
+        self.run_program(*shlex.split(self.output.splitlines()[-1])[1:], status=1)
+        self.assertRegex(self.output, r"copy what you want from .*\n.* --keep-edits=1\n")
+        self.assertEqual(len(list((self.site / ".wxr2md/incoming").rglob("*.md"))), 1)
+        self.assertEqual(self.body(1), "Mine.")
 
     def test_a_failed_post_is_not_clean(self):
         self.report_on([post(1, "<div>" * 20000), post(2)], status=1)
