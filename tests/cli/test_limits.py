@@ -4,7 +4,7 @@ import json
 import resource
 import sys
 
-from support import IS_SANITIZED, Case, post, report_text, shown
+from support import IS_NPM, IS_SANITIZED, Case, post, report_text, shown
 
 MB = 1 << 20
 # The program and its libraries, with no post.
@@ -12,9 +12,9 @@ OWN_MEMORY = 40 * MB
 
 
 def capped(memory):
-    """The sanitizers reserve terabytes, and only Linux counts mapped memory as data."""
+    """The sanitizers reserve terabytes and Node gigabytes, and only Linux counts mapped memory as data."""
     def set_cap():
-        if not IS_SANITIZED and sys.platform == "linux":
+        if not IS_SANITIZED and not IS_NPM and sys.platform == "linux":
             resource.setrlimit(resource.RLIMIT_DATA, (OWN_MEMORY + memory, OWN_MEMORY + memory))
     return set_cap
 
