@@ -1,4 +1,4 @@
-// What the user sees: the progress bar, warnings and the summary. A Terminal owns no memory.
+// The progress bar, colour, and printing that is safe in a terminal and in a CI log. A Terminal owns no memory.
 #pragma once
 
 #include "cli/arguments.h"
@@ -15,11 +15,12 @@ Terminal terminal_new(Volume volume);
 void terminal_progress(void *context, const char *task, double done); // a Progress, whose context is the Terminal
 void terminal_clear(Terminal *terminal);
 
-void print_text(FILE *stream, Str text); // in whole lines, or a CI runner could still read a command in it
-void print_data(Str text);               // a patch or YAML, on standard output, with its lines unchanged
+typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_RED, STYLE_YELLOW, STYLE_ADDED, STYLE_REMOVED } Style;
+
+void put_styled(Buf *out, FILE *stream, Style style, Str text); // plain, unless the stream is a terminal
+
+void print_bytes(FILE *stream, Str text); // as it is, so only for the program's own annotations
+void print_text(FILE *stream, Str text);  // in whole lines, or a CI runner could still read a command in it
+void print_data(Str text);                // a patch or YAML, on standard output, with its lines unchanged
 void print_failure(Str message);
 void print_patch(Str patch);
-void print_warnings(Arena *arena, const Arguments *arguments, const Report *report);
-void print_clashes(Arena *arena, const Report *report); // on standard error
-void print_summary(Arena *arena, const Arguments *arguments, const Report *report);
-void print_fetch_summary(Arena *arena, Volume volume, const Fetch *fetch);
