@@ -68,7 +68,8 @@ class Memory(Case):
         self.within_the_ratio(post(1, repeated(paragraph, 2 * MB)), "--report", "report.html")
         self.assertEqual(self.body(1).count("[a link]"), 2 * MB // len(paragraph))
         self.assertEqual(self.codes(), [])
-        self.assertIn("too large for a preview", report_text(self.folder / "report.html"))
+        if not IS_NPM:  # With its smaller pointers the preview fits too.
+            self.assertIn("too large for a preview", report_text(self.folder / "report.html"))
 
     def test_the_advice_works(self):
         table = post(1, "<table>" + "<tr><td>a<td>b" * 8000)
