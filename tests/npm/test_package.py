@@ -1,5 +1,6 @@
 """The npm package beside the native program, and what is hard for Node. scripts/test --npm runs these."""
 
+import base64
 import bz2
 import gzip
 import http.server
@@ -97,6 +98,14 @@ class Picture(http.server.BaseHTTPRequestHandler):
         pass
 
 
+class Guarded(Picture):
+    """Notes the logins, as the picture's server or as a proxy in its place."""
+
+    def do_GET(self):
+        self.server.logins.append((self.headers["Authorization"], self.headers["Proxy-Authorization"]))
+        super().do_GET()
+
+
 class Tunnel(socketserver.BaseRequestHandler):
     """A proxy that speaks CONNECT and SOCKS 5, and leads only to the test's own server."""
 
@@ -141,6 +150,17 @@ class Network(Compared):
                 self.assertIn(PNG, self.same(*arguments, env={**env, "CURL_CA_BUNDLE": certificate}).values())
                 self.assertEqual(proxy.logins, [True, True])
         self.assertNotIn(PNG, self.same(*arguments, env=env, status=1).values())
+
+    def test_a_login_in_an_address_is_read_as_curl_reads_it(self):
+        server = self.serve(Guarded)
+        source = self.write("export.xml", export(post(1, f'<img src="{UPLOADS}/a.png">')))
+        for written, meant in (("ann:100%", b"ann:100%"), ("ann:p%40%ff", b"ann:p@\xff"), (":token", b":token")):
+            with self.subTest(written):
+                server.logins = []
+                url = f"http://{written}@127.0.0.1:{server.server_address[1]}"
+                self.assertIn(PNG, self.same(source, "--download", "--origin", url, env={"http_proxy": url}).values())
+                login = f"Basic {base64.b64encode(meant).decode()}"
+                self.assertEqual(server.logins, [(login, login)] * 2)
 
     def test_a_name_for_a_private_address_is_refused(self):
         port = self.serve(Picture).server_address[1]

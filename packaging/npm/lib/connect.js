@@ -34,10 +34,21 @@ export function parseProxy(text) {
   return proxy
 }
 
-/** @param {URL} proxy */
-export function proxyHeaders(proxy) {
-  const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`))
-  return proxy.username ? { 'Proxy-Authorization': `Basic ${login.toString('base64')}` } : {}
+/**
+ * As curl reads it: a "%" that starts no escape stands for itself, and the bytes need not be UTF-8.
+ * @param {string} text a part of a URL, and so ASCII
+ */
+function unescaped(text) {
+  const byte = (/** @type {string} */ sequence) => String.fromCharCode(Number.parseInt(sequence.slice(1), 16))
+  return Buffer.from(text.replace(/%[\da-f]{2}/gi, byte), 'latin1')
+}
+
+/**
+ * @param {string} name of the header
+ * @param {URL} url which may hold a user and a password
+ */
+export function loginHeader(name, { username, password }) {
+  return username || password ? { [name]: `Basic ${unescaped(`${username}:${password}`).toString('base64')}` } : {}
 }
 
 /**
@@ -71,7 +82,7 @@ async function secured(socket, url, { ca, watch }) {
  */
 async function tunnel(socket, proxy, url) {
   const path = `${url.hostname}:${portOf(url)}`
-  const headers = { Host: path, ...proxyHeaders(proxy) }
+  const headers = { Host: path, ...loginHeader('Proxy-Authorization', proxy) }
   const [answer] = await once(
     http.request({ method: 'CONNECT', path, headers, createConnection: () => socket }).end(),
     'connect',
@@ -87,7 +98,7 @@ async function tunnel(socket, proxy, url) {
  */
 async function tunnelBySocks(socket, proxy, url) {
   const [VERSION, LOGIN_VERSION, NO_LOGIN, LOGIN, CONNECT, BY_NAME, BY_IPV6] = [5, 1, 0, 2, 1, 3, 4]
-  const counted = (/** @type {string} */ text) => [Buffer.byteLength(text), ...Buffer.from(text)]
+  const counted = (/** @type {Buffer} */ bytes) => [bytes.length, ...bytes]
   /** @type {(count: number) => Promise<Buffer>} */
   const read = async (count) => {
     for (;;) {
@@ -104,12 +115,9 @@ async function tunnelBySocks(socket, proxy, url) {
   }
   let verdict = await exchange(VERSION, 2, NO_LOGIN, LOGIN)
   if (verdict === LOGIN)
-    verdict = await exchange(
-      LOGIN_VERSION,
-      ...[proxy.username, proxy.password].map(decodeURIComponent).flatMap(counted),
-    )
+    verdict = await exchange(LOGIN_VERSION, ...[proxy.username, proxy.password].map(unescaped).flatMap(counted))
   const port = portOf(url)
-  verdict ||= await exchange(VERSION, CONNECT, 0, BY_NAME, ...counted(hostOf(url)), port >> 8, port & 0xff)
+  verdict ||= await exchange(VERSION, CONNECT, 0, BY_NAME, ...counted(Buffer.from(hostOf(url))), port >> 8, port & 0xff)
   if (verdict) throw new Error('the proxy refused the connection')
   // The address that the proxy bound follows, and its port.
   const [, kind, first] = await read(3)

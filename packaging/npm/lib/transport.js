@@ -4,7 +4,7 @@ import { lookup } from 'node:dns/promises'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import http from 'node:http'
-import { connect, isSocks, LastingError, parseProxy, portOf, proxyHeaders } from './connect.js'
+import { connect, isSocks, LastingError, loginHeader, parseProxy, portOf } from './connect.js'
 
 /** @typedef {import('node:net').Socket} Socket */
 /** @typedef {import('./connect.js').Route} Route */
@@ -133,7 +133,6 @@ function send(transport, route, { method, cookies, form }) {
     route,
     method,
     path: `${isForwarded ? url.origin : ''}${url.pathname}${url.search}`,
-    auth: url.username && decodeURIComponent(`${url.username}:${url.password}`),
     headers: {
       Host: url.host,
       'User-Agent': transport.userAgent,
@@ -141,7 +140,8 @@ function send(transport, route, { method, cookies, form }) {
       'Accept-Encoding': 'identity',
       ...(cookies && { Cookie: Buffer.from(cookies).toString('latin1') }),
       ...(method === 'POST' && { 'Content-Type': 'application/x-www-form-urlencoded' }),
-      ...(isForwarded && proxyHeaders(proxy)),
+      ...loginHeader('Authorization', url),
+      ...(isForwarded && loginHeader('Proxy-Authorization', proxy)),
     },
     maxHeaderSize: MOST_HEADER_BYTES,
     insecureHTTPParser: true, // Old servers end their lines wrongly, and browsers and libcurl put up with it.
