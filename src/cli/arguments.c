@@ -266,11 +266,18 @@ static bool takes_path(Flag flag)
            flag == FLAG_BUILT || flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS;
 }
 
+static Str value_meant(Arena *arena, Flag flag, Str typed)
+{
+    if (flag == FLAG_TYPE || flag == FLAG_STATUS)
+        return shell_list(arena, typed);
+    return takes_path(flag) ? shell_path(arena, typed) : typed;
+}
+
 // `given` is NULL if the flag came without a value.
 static void take_flag(Arguments *arguments, Flag flag, const char *given, Error *error)
 {
     const char *name = FLAGS[flag].name;
-    const Str value = takes_path(flag) ? shell_path(error->arena, str_of(given)) : str_of(given);
+    const Str value = value_meant(error->arena, flag, str_of(given));
     const bool takes_names = flag == FLAG_FORCE || flag == FLAG_KEEP_EDITS;
     // An empty variable in a script must not turn into the flag for every file.
     if (takes_names && given && value.len == 0)
@@ -329,6 +336,11 @@ static void take_words(Arguments *arguments, int count, char *const *words, Erro
     const char *letters = short_options(error->arena);
     const struct option *names = long_options(error->arena);
     while (optind < count && !failed(error) && check_long_name(str_of(words[optind]), error)) {
+        // musl's getopt_long would take this name of standard input for the end of the options.
+        if (str_is(str_of(words[optind]), "-")) {
+            take_operand(arguments, error->arena, words[optind++]);
+            continue;
+        }
         optarg = NULL;
         const int code = getopt_long(count, words, letters, names, NULL);
         if (code == -1)

@@ -70,7 +70,7 @@ static bool is_shell_safe(char c)
 Str shell_word(Arena *arena, Str text)
 {
     const Str word = printable(arena, text, LONGEST_PATH);
-    if (str_all(word, is_shell_safe))
+    if (str_all(word, is_shell_safe) && !shell_needs_quotes(word))
         return word;
     return shell_quoted(arena, word);
 }
@@ -78,9 +78,10 @@ Str shell_word(Arena *arena, Str text)
 Str flag_with_names(Arena *arena, const char *flag, const Strs *names)
 {
     Buf out = buf_new(arena);
+    const bool can_join = !shell_needs_quotes(S(","));
     bool list_is_open = false;
     for (size_t i = 0; i < names->len; i++) {
-        const bool stands_alone = str_has(names->items[i], ",");
+        const bool stands_alone = !can_join || str_has(names->items[i], ",");
         if (list_is_open && !stands_alone)
             buf_char(&out, ',');
         else

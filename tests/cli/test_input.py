@@ -41,6 +41,10 @@ class Containers(Case):
             self.run_program("-", input=content)
             self.assertIn("1 converted", self.output)
 
+    def test_options_may_follow_standard_input(self):
+        self.run_program("-", "-o", "elsewhere", "--quiet", input=ONE.encode())
+        self.assertEqual((self.output, len(list(self.folder.glob("elsewhere/**/*.md")))), ("", 1))
+
     def test_a_post_that_appears_twice_is_written_once(self):
         newer = self.write("newer.xml", export(post(1, "Edited.", modified="2021-01-01 00:00:00"), post(2, "Earlier export.")))
         self.migrate(export(post(1, "Old.", modified="2020-01-01 00:00:00"), post(2, "Later export."), date="Mon, 01 Jul 2024 00:00:00 +0000"), newer)

@@ -14,7 +14,8 @@ const PACKAGE = path.resolve(process.env.WXR2MD_PACKAGE)
 const SAMPLES = fileURLToPath(new URL('../../samples', import.meta.url))
 const SAMPLE = path.join(SAMPLES, 'blog.xml')
 const load = (name) => import(pathToFileURL(path.join(PACKAGE, 'lib', name)))
-const { windowsInFolder, windowsPath, windowsQuoted, windowsRoot } = await load('windows.js')
+const { windowsInFolder, windowsList, windowsPath, windowsQuoted, windowsRoot, windowsSignIn } =
+  await load('windows.js')
 const { Files, O } = await load('files.js')
 
 function scratch(t) {
@@ -86,7 +87,7 @@ test("this system's paths are taken, and a second run replaces files", async (t)
 
 test('it reads standard input, and gives the exit statuses', async (t) => {
   const folder = scratch(t)
-  const { status, output } = await finish(start(folder, ['-']), fs.readFileSync(SAMPLE))
+  const { status, output } = await finish(start(folder, ['-', '-o', 'site']), fs.readFileSync(SAMPLE))
   assert.deepEqual([status, output.includes('\x1b')], [0, false])
   await run(folder, [SAMPLE, '-o', 'other', '--check'], 1)
   await run(folder, ['--unknown'], 2)
@@ -136,6 +137,11 @@ test("commands are quoted for Windows's shells", () => {
   )
 })
 
+test("PowerShell's lists and signs are known", () => {
+  assert.deepEqual(['post page', 'post, page', 'post'].map(windowsList), ['post,page', 'post, page', 'post'])
+  assert.deepEqual(['a,b', '@a', 'Ann’s', 'a@b/é.md'].map(windowsSignIn), [',', '@', '’', ''])
+})
+
 test('on Windows a busy file is waited for, no folder is synced, and no name leads out of its folder', (t) => {
   const [windows, posix] = [new Files(true), new Files(false)]
   const busy = (times) => () => {
@@ -153,14 +159,13 @@ test('on Windows a busy file is waited for, no folder is synced, and no name lea
 })
 
 // Each thread is told that it runs on Windows, and fs then refuses what Windows refuses.
-test("the whole program works by Windows's rules", {
-  skip: process.platform !== 'linux' && 'it is simulated on Linux',
-}, async (t) => {
+const AS_WINDOWS = ['--require', fileURLToPath(new URL('as-windows.cjs', import.meta.url))]
+const ON_LINUX = { skip: process.platform !== 'linux' && 'it is simulated on Linux' }
+
+test("the whole program works by Windows's rules", ON_LINUX, async (t) => {
   const folder = scratch(t)
   const asWindows = async (...words) => {
-    const done = await finish(
-      start(folder, words, ['--require', fileURLToPath(new URL('as-windows.cjs', import.meta.url))]),
-    )
+    const done = await finish(start(folder, words, AS_WINDOWS))
     assert.equal(done.status, 0, done.errors)
     return done.output
   }
@@ -185,4 +190,19 @@ test("the whole program works by Windows's rules", {
   assert.match(fs.readFileSync(post, 'utf8'), /^added: .*one[\s\S]*Mine\./m)
   await asWindows(...words, '--set', 'front_matter.added=two', `--force=${file.replaceAll('/', '\\')}`)
   assert.doesNotMatch(fs.readFileSync(post, 'utf8'), /Mine\./)
+})
+
+test('on Windows a list may have lost its commas, and no suggested command has a bare one', ON_LINUX, async (t) => {
+  const folder = scratch(t)
+  const words = [SAMPLE, '-m', 'hugo', '--status', 'publish draft', '--type', 'post page']
+  const first = await finish(start(folder, words, AS_WINDOWS))
+  assert.match(first.output, / 7 converted/, first.errors)
+  const posts = path.join(folder, 'site/content/posts')
+  for (const name of fs.readdirSync(posts).slice(0, 2)) {
+    const post = path.join(posts, name)
+    fs.writeFileSync(post, fs.readFileSync(post, 'utf8').replace('---\n', '---\nadded: mine\n'))
+  }
+  const { output } = await finish(start(folder, [...words, '--set', 'front_matter.added=one'], AS_WINDOWS))
+  assert.match(output, / --status "publish,draft" --type "post,page" /)
+  assert.match(output, / --keep-edits=\d+ --keep-edits=\d+\n/)
 })

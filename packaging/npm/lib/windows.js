@@ -19,6 +19,22 @@ export function windowsRoot(path) {
 }
 
 /**
+ * PowerShell takes a bare `a,b` for an array, which npm's script hands on as "a b".
+ * @param {string} typed
+ */
+export function windowsList(typed) {
+  return typed.includes(',') ? typed : typed.replaceAll(' ', ',')
+}
+
+/**
+ * The first character that is plain text to sh, but not to PowerShell.
+ * @param {string} word
+ */
+export function windowsSignIn(word) {
+  return word.match(/^@|[,‘’‚‛“”„\s]/)?.[0] ?? ''
+}
+
+/**
  * Both shells take double quotes, but PowerShell, the usual one, expands "$" and "`" within them.
  * @param {string} text
  */

@@ -13,6 +13,18 @@ Str shell_path_root(Str path)
     return str_starts(path, "/") ? S("/") : S("");
 }
 
+Str shell_list(Arena *arena, Str typed)
+{
+    (void)arena;
+    return typed;
+}
+
+bool shell_needs_quotes(Str word)
+{
+    (void)word;
+    return false;
+}
+
 Str shell_quoted(Arena *arena, Str text)
 {
     return posix_quoted(arena, text);

@@ -18,6 +18,21 @@ Str shell_path_root(Str path)
     return str_slice(path, 0, length);
 }
 
+Str shell_list(Arena *arena, Str typed)
+{
+    return nodejs_is_windows() ? NODEJS_CALL(arena, "windowsList", typed) : typed;
+}
+
+bool shell_needs_quotes(Str word)
+{
+    if (!nodejs_is_windows())
+        return false;
+    Arena arena = {0};
+    const bool has_sign = NODEJS_CALL(&arena, "windowsSignIn", word).len > 0;
+    arena_free(&arena);
+    return has_sign;
+}
+
 Str shell_quoted(Arena *arena, Str text)
 {
     return nodejs_is_windows() ? NODEJS_CALL(arena, "windowsQuoted", text) : posix_quoted(arena, text);
