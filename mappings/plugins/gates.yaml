@@ -5,7 +5,8 @@ plugin: Any plugin that hides content
 gates:
   # A block or an enclosing shortcode with one of these words hides what it holds.
   locks: >-
-    restrict* protected private gate gated locker locked password* passworded pay2view wppay erphpdown
+    restrict* protected private gate gated locker locked password* passworded pay2view wppay erphpdown ppv
+    sociallocker emaillocker contentlocker signinlocker payperview
     *可见* *可見* *隐藏* *隱藏* *付费* *付費* *会员* *會員* *限定*
   # So does one with these ...
   hiding: "*hide hide* hidden protect* secret secrets lock unlock* access paid"
@@ -21,10 +22,13 @@ gates:
   # ... and so is one for these, if it is the whole name or has a qualifier: `member_only`, but not `team_member`.
   roles: >-
     member user users role roles admin admins administrator administrators editor editors staff customer customers
-    student students employee employees login auth registered capability subscription
+    student students employee employees login auth registered capability subscription supporter donors backers
+    buyers socios miembros suscriptores mitglieder abonnenten membres abonnes leden membri abbonati
+    membros assinantes
   qualifiers: >-
     only content if is for to has can show shown display view visible when area zone section block container wrapper
     exclusive required require requires needs level role roles in
+    solo nur reserve reserved alleen somente apenas
   # What is for these is public, and what is not for them is a gate. A negation turns the people after it round.
   visitors: out loggedout logout guest guests visitor visitors anonymous nonmember nonmembers
   negations: not non no
@@ -35,10 +39,13 @@ gates:
     form button btn link list grid carousel slider table pricing price card profile directory count counter tabs
     heading map ingredient ingredients icon image img label title text color colour style addon addons menu badge avatar
     arrow arrows dots animation popup tooltip search token key overflow
+  # A name with one of these may hide what it encloses, for a time or from some. That too is published, and reported.
+  doubts: >-
+    conditional conditionally drip dripped embargo embargoed expire expires expiring scheduled timed exclusive internal
   # An attribute with one of these words is reported as a possible condition ...
   conditions: >-
     condition conditions conditional conditionally visibility restrict* capabilit* membership* roles logged loggedin
-    paywall* audience access permission*
+    paywall* audience access permission* viewable
   # ... unless all that it holds is one of these.
   open: >-
     false 0 no off none null all any everyone everybody anyone public default always visible show inherit auto open
@@ -60,6 +67,11 @@ gates:
       warns: [possibly-restricted]
 
 hidden:
+  - shortcodes: [mobile_only, mobile-only, mobileonly, only_mobile, phone_only, tablet_only, hide_on_desktop]
+    example:
+      stored: "Ring us.[mobile_only]Tap to ring.[/mobile_only]"
+      markdown: Ring us.
+      warns: [hidden-from-visitors]
   - blocks: "*"
     if: {"attr.className|split: ": [hide-on-desktop, hide-desktop, hidden-desktop, desktop-hidden, mobile-only, only-mobile]}
     example:

@@ -110,7 +110,7 @@ static void add_gate_words(const Schema *schema, const Setting *setting, GateWor
 {
     const Setting *map = schema_map(schema, setting,
                                     "locks hiding toggles paywalls audiences roles qualifiers visitors negations "
-                                    "groups things conditions open example");
+                                    "groups things doubts conditions open example");
     add_words(schema, setting_get(map, "locks"), &gates->locks);
     add_words(schema, setting_get(map, "negations"), &gates->negations);
     add_words(schema, setting_get(map, "groups"), &gates->groups);
@@ -122,6 +122,7 @@ static void add_gate_words(const Schema *schema, const Setting *setting, GateWor
     add_words(schema, setting_get(map, "qualifiers"), &gates->qualifiers);
     add_words(schema, setting_get(map, "visitors"), &gates->visitors);
     add_words(schema, setting_get(map, "things"), &gates->things);
+    add_words(schema, setting_get(map, "doubts"), &gates->doubts);
     add_words(schema, setting_get(map, "conditions"), &gates->conditions);
     add_words(schema, setting_get(map, "open"), &gates->open_values);
 }

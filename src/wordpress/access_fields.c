@@ -17,12 +17,13 @@ static const struct {
     {"premium paid vip private protect protected protection locked lock gate exclusive",
      "content post page article is"},
     {"access", "level levels role roles plan plans group groups tier tiers rule rules control required user users"},
-    {"allowed allow require requires required min minimum view read reading visible visibility permitted",
+    {"allowed allow require requires required min minimum view viewable read reading visible visibility permitted",
      "role roles capability capabilities cap plan plans tier tiers groups users"},
-    {"require requires required", "level levels purchase payment password auth authentication"},
+    {"require requires required", "level levels product products purchase payment password auth authentication"},
     {"password", NULL},
     {"hide hidden", "guest guests visitors anonymous"},
     {"pay", "view read"},
+    {"drip dripped ppv", NULL},
 };
 
 // With one of these, the value decides: it must name an audience.
@@ -34,7 +35,8 @@ static const char AUDIENCES[] =
 
 // Alone after a plugin's prefix, these are a switch or a level.
 static const char LAST_WORDS[] =
-    "membership memberships members premium vip paid private locked protected protection access roles";
+    "membership memberships members premium vip paid private locked protected protection access roles gate exclusive "
+    "tier tiers capability capabilities";
 
 // These make a field something that goes with a rule, such as its message, or a field about something else.
 static const char OTHER_WORDS[] =
@@ -55,7 +57,7 @@ static bool text_has_any(Arena *arena, Str text, const char *wanted)
     return words_include(&words, wanted);
 }
 
-static bool speaks_of_access(const Strs *words)
+bool words_speak_of_access(const Strs *words)
 {
     for (size_t i = 0; i < COUNT(ACCESS_NAMES); i++) {
         const char *second = ACCESS_NAMES[i].second;
@@ -103,7 +105,7 @@ static NameKind kind_of_name(Arena *arena, Str name)
         return NAME_UNRELATED;
     const Strs words = name_words(arena, name);
     NameKind kind = NAME_UNRELATED;
-    if (speaks_of_access(&words))
+    if (words_speak_of_access(&words))
         kind = NAME_OF_ACCESS;
     else if (words.len && str_in(LAST(&words), LAST_WORDS))
         kind = str_starts(name, "_") ? NAME_OF_ACCESS : NAME_OF_A_SWITCH; // An owner's own field has no underscore.

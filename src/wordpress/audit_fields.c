@@ -219,6 +219,13 @@ static bool has_missing_content(Auditor *auditor, const Meta *meta)
     return false;
 }
 
+// Data in which no builder's elements were found is a field like any other, unless its builder is off.
+static bool is_left_by_builder(const Auditor *auditor, const Meta *meta)
+{
+    return may_be_builder_data(meta) &&
+           (str_is(meta->key, "_elementor_data") || is_switched_off(auditor->rendered, meta->key));
+}
+
 // No export says which fields the theme showed, so none is quoted.
 void audit_fields_of_empty_post(Auditor *auditor)
 {
@@ -228,8 +235,8 @@ void audit_fields_of_empty_post(Auditor *auditor)
     Map listed = {0};
     for (size_t i = 0; i < item->meta.len && names.len < LONGEST_LIST; i++) {
         const Meta *meta = &item->meta.items[i];
-        if (is_setting_field(auditor, meta->key) || may_be_builder_data(meta) || !has_missing_content(auditor, meta) ||
-            !set_add(auditor->page.arena, &listed, meta->key))
+        if (is_setting_field(auditor, meta->key) || is_left_by_builder(auditor, meta) ||
+            !has_missing_content(auditor, meta) || !set_add(auditor->page.arena, &listed, meta->key))
             continue;
         if (names.len)
             buf_text(&names, ", ");

@@ -70,7 +70,7 @@ bool put_module(const Use *use, const StoredNode *column)
 {
     enum { DEEPEST = 6 };
     Page *page = use->page;
-    const Pieces pieces = pieces_of_attributes(page, use->name, unpacked(page->arena, use->attributes, DEEPEST), NULL);
+    const Pieces pieces = pieces_to_show(page, use->name, unpacked(page->arena, use->attributes, DEEPEST));
     HtmlBuf shown = html_buf_new(page->arena);
     if (!put_pieces(page, &shown, &pieces) && html_is_empty(use->content)) {
         if (!name_is_decoration(use->name))

@@ -1,5 +1,6 @@
 #include "wordpress/gate_attributes.h"
 
+#include "wordpress/access_fields.h"
 #include "wordpress/gates.h"
 
 typedef struct {
@@ -83,7 +84,8 @@ static bool switched_off_restricts(const Key *key)
 
 static bool is_schedule(const Key *key, const Value *value)
 {
-    if (!key_has(key, "schedule scheduled scheduling expire expires expiry expiration embargo"))
+    const bool is_edge = key_has(key, "show hide visible display") && key_has(key, "from until after before start end");
+    if (!is_edge && !key_has(key, "schedule scheduled scheduling expire expires expiry expiration embargo"))
         return false;
     for (size_t i = 0; value_is(value, VALUE_MAP) && i < value_len(value); i++)
         if (date_parse(value_text(value_at(value, i))).known)
@@ -114,6 +116,19 @@ static bool turns_visitors_off(const Key *key, const Value *value)
     return false;
 }
 
+// A form's field and a message have such names too, and theirs hold words to read.
+static bool is_access_rule(const Key *key, const Value *value)
+{
+    if (key_has(key, "show placeholder field message notice") || str_has(value_text(value), " "))
+        return false;
+    const bool is_lock =
+        str_in(LAST(&key->words), "lock gate protection") && is_switched_on(value_member(value, S("enabled")));
+    const bool is_password = str_is(LAST(&key->words), "password");
+    if (key_has(key, "password") && (!is_password || is_switched_on(value)))
+        return false;
+    return is_lock || (words_speak_of_access(&key->words) && says_something(key, value));
+}
+
 static bool is_condition(const Key *key, const Value *value)
 {
     const GateWords *gates = key->gates;
@@ -124,6 +139,8 @@ static bool is_condition(const Key *key, const Value *value)
         return true;
     if (words_match(&gates->conditions, &key->words))
         return says_something(key, value) && !(is_on && key_has(key, "visibility"));
+    if (is_access_rule(key, value))
+        return true;
     if (is_on)
         return switch_restricts(key);
     if (key_has(key, "class"))
@@ -145,6 +162,13 @@ AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Str key, co
     if (is_switched_on(value) && hides_on_desktop(&named))
         return ATTRIBUTE_HIDES_ON_DESKTOP;
     return is_condition(&named, value) ? ATTRIBUTE_IS_CONDITION : ATTRIBUTE_IS_OTHER;
+}
+
+bool attribute_names_rank(Arena *arena, const GateWords *gates, Str key, const Value *value)
+{
+    const Key named = {arena, gates, name_words(arena, key)};
+    return named.words.len == 1 && key_has(&named, "role level levels plan plans tier tiers group groups product") &&
+           says_something(&named, value);
 }
 
 bool key_may_be_condition(Arena *arena, const GateWords *gates, Str key)

@@ -5,6 +5,18 @@ static bool is_insider(const GateWords *gates, Str word)
     return names_match(&gates->audiences, word) || names_match(&gates->roles, word);
 }
 
+// As in `showifmember`, where `show` is followed by another qualifier and then by people.
+static bool is_qualified_insider(const GateWords *gates, Str word)
+{
+    for (size_t i = 0; i < gates->qualifiers.len; i++) {
+        const Str qualifier = gates->qualifiers.items[i];
+        if (str_has_prefix(word, qualifier) && is_insider(gates, str_from(word, qualifier.len)))
+            return true;
+    }
+    return false;
+}
+
+// It calls itself only for a word that then parts in two, so at most once.
 static void add_word(Arena *arena, const GateWords *gates, Strs *words, Str word)
 {
     for (size_t i = 0; i < gates->qualifiers.len; i++) {
@@ -21,6 +33,14 @@ static void add_word(Arena *arena, const GateWords *gates, Strs *words, Str word
         if (str_has_prefix(word, qualifier) && is_insider(gates, tail)) {
             PUSH(arena, words, qualifier);
             PUSH(arena, words, tail);
+            return;
+        }
+    }
+    for (Str verbs = S("show hide"); verbs.len;) {
+        const Str verb = str_next_word(&verbs);
+        if (str_has_prefix(word, verb) && is_qualified_insider(gates, str_from(word, verb.len))) {
+            PUSH(arena, words, verb);
+            add_word(arena, gates, words, str_from(word, verb.len));
             return;
         }
     }
@@ -89,11 +109,24 @@ static bool says_little(const GateWords *gates, const Strs *words)
     return true;
 }
 
+// `alumni_only` is for some people, though no list names them. `print_only` and `guests_only` are not.
+static bool raises_doubt(const GateWords *gates, const Strs *words)
+{
+    if (words_match(&gates->things, words))
+        return false;
+    if (words_match(&gates->doubts, words))
+        return true;
+    return words->len > 1 && str_is(LAST(words), "only") && addressee_of(gates, words) == FOR_ANYONE &&
+           !words_match(&gates->toggles, words) && !words_include(words, "desktop web screen sr read");
+}
+
 NameSense name_sense(Arena *arena, const GateWords *gates, Str name)
 {
     const size_t slash = str_find_char(name, 0, '/');
     const Strs words = gate_words_of(arena, gates, slash == NOT_FOUND ? name : str_from(name, slash + 1));
     const NameSense sense = words_sense(gates, &words);
+    if (sense == NAME_IS_OPEN && raises_doubt(gates, &words))
+        return NAME_IS_DOUBTFUL;
     if (sense == NAME_IS_GATE || slash == NOT_FOUND || !says_little(gates, &words))
         return sense;
     // A plugin's own name counts for a block such as `restrict-it/content`, whose name says nothing more.
@@ -107,6 +140,12 @@ bool name_is_paywall(Arena *arena, const GateWords *gates, Str name)
 {
     const Strs words = name_words(arena, str_from(name, str_find_last(name, '/') + 1));
     return words_match(&gates->paywalls, &words) && !words_match(&gates->things, &words);
+}
+
+bool name_only_shows(Arena *arena, Str name)
+{
+    const Strs words = name_words(arena, str_from(name, str_find_last(name, '/') + 1));
+    return words.len && str_in(LAST(&words), "show if when for only content display visible");
 }
 
 bool name_mentions_people(Arena *arena, const GateWords *gates, Str name)

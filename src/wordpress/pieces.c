@@ -5,12 +5,14 @@
 #include "base/path.h"
 #include "base/url.h"
 #include "document/providers.h"
+#include "wordpress/details.h"
 #include "wordpress/gate_attributes.h"
 
 typedef struct {
     const Page *page;
     const Strs *settings;
     bool lists_films; // of a service; a rule that knows the block may choose among several, so then they do not count
+    Str details_for;  // the block's name, if its details are listed
     Pieces pieces;
     Map uploads; // the keys of those listed
     Buf path;
@@ -81,13 +83,26 @@ static void add_piece(Lister *lister, Piece piece)
     PUSH(arena, &lister->pieces, piece);
 }
 
+static void list_detail(Lister *lister, const Value *parent, Str text, KeyRole role)
+{
+    if (lister->details_for.len == 0 || role == ROLE_STYLING || role == ROLE_PICTURE)
+        return;
+    const Str detail =
+        detail_text(lister->page->arena, lister->details_for, buf_str(&lister->path), parent, str_trim(text));
+    if (detail.len)
+        add_piece(lister,
+                  (Piece){.kind = CONTENT_PROSE, .role = role, .text = detail, .parent = parent, .is_detail = true});
+}
+
 static void list_scalar(Lister *lister, const Value *parent, Str text, KeyRole role)
 {
     ContentKind kind = content_kind(lister->page->arena, role, text);
     if (kind == CONTENT_LINK && lister->lists_films && embed_of(lister->page->arena, str_trim(text)).player.len)
         kind = CONTENT_UPLOAD;
-    if (kind == CONTENT_NONE)
+    if (kind == CONTENT_NONE) {
+        list_detail(lister, parent, text, role);
         return;
+    }
     if (kind != CONTENT_ATTACHMENT_IDS) {
         add_piece(lister, (Piece){.kind = kind, .role = role, .text = str_trim(text), .parent = parent});
         return;
@@ -99,7 +114,7 @@ static void list_scalar(Lister *lister, const Value *parent, Str text, KeyRole r
     while (text.len) {
         const Post *file = site_item(lister->page->site, str_trim(str_cut(&text, ',')), "attachment");
         if (file && file->upload->url.len && !str_in(file->status, "private trash"))
-            add_piece(lister, (Piece){CONTENT_UPLOAD, role, S(""), file->upload->url, parent, file});
+            add_piece(lister, (Piece){CONTENT_UPLOAD, role, S(""), file->upload->url, parent, file, false});
     }
 }
 
@@ -184,9 +199,9 @@ Pieces pieces_of(const Page *page, const Value *value, KeyRole role)
     return lister.pieces;
 }
 
-Pieces pieces_of_attributes(const Page *page, Str name, const Value *attributes, const Rule *rule)
+static Pieces list_attributes(const Page *page, Str name, const Value *attributes, const Rule *rule, Str details_for)
 {
-    Lister lister = {.page = page, .path = buf_new(page->arena)};
+    Lister lister = {.page = page, .details_for = details_for, .path = buf_new(page->arena)};
     lister.lists_films = !rule || rule->has_wildcard;
     if (rule)
         lister.settings = &rule->settings;
@@ -199,4 +214,18 @@ Pieces pieces_of_attributes(const Page *page, Str name, const Value *attributes,
         list_value(&lister, attributes, ids, ROLE_PICTURE);
     }
     return lister.pieces;
+}
+
+Pieces pieces_of_attributes(const Page *page, Str name, const Value *attributes, const Rule *rule)
+{
+    return list_attributes(page, name, attributes, rule, S(""));
+}
+
+Pieces pieces_to_show(const Page *page, Str name, const Value *attributes)
+{
+    const Pieces pieces = list_attributes(page, name, attributes, NULL, name);
+    for (size_t i = 0; i < pieces.len; i++)
+        if (!pieces.items[i].is_detail && pieces.items[i].kind != CONTENT_LINK)
+            return pieces;
+    return pieces_of_attributes(page, name, attributes, NULL);
 }

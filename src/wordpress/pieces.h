@@ -12,6 +12,7 @@ typedef struct {
     Str text;               // prose as it was stored, or a URL
     const Value *parent;    // the map or list that holds it
     const Post *attachment; // of an upload that was given by its id
+    bool is_detail;         // see details.h
 } Piece;
 
 typedef struct {
@@ -26,6 +27,9 @@ Pieces pieces_of(const Page *page, const Value *value, KeyRole role);
 
 // The same for a block, shortcode or element, whose name may say that its `ids` are pictures. The rule may be NULL.
 Pieces pieces_of_attributes(const Page *page, Str name, const Value *attributes, const Rule *rule);
+
+// The same with their details, for a block that is to be shown from its attributes.
+Pieces pieces_to_show(const Page *page, Str name, const Value *attributes);
 
 // Equal for all sizes and addresses of one file.
 Str upload_key(Arena *arena, Str url);

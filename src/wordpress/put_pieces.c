@@ -32,8 +32,8 @@ static Str thing_of(Str path)
 
 static bool takes_link(const Piece *piece)
 {
-    return piece->kind == CONTENT_PROSE && piece->role != ROLE_ALT && piece->text.len <= LONGEST_LINK_TEXT &&
-           !str_has(piece->text, "<a ");
+    return piece->kind == CONTENT_PROSE && piece->role != ROLE_ALT && !piece->is_detail &&
+           piece->text.len <= LONGEST_LINK_TEXT && !str_has(piece->text, "<a ");
 }
 
 static bool takes_alt(const Piece *piece)

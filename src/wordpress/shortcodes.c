@@ -8,6 +8,7 @@
 #include "wordpress/gates.h"
 #include "wordpress/meaning.h"
 #include "wordpress/notation.h"
+#include "wordpress/pieces.h"
 #include "wordpress/rule_run.h"
 #include "wordpress/stored_view.h"
 #include "wordpress/visibility.h"
@@ -145,6 +146,17 @@ static bool has_branch_for_members(const Use *use)
            name_mentions_people(use->page->arena, &use->page->site->mapping->plugins.gates, use->name);
 }
 
+// Such as `[members_download file="..."]`, which as text would give away what it guards.
+static bool hides_its_attributes(const Use *use)
+{
+    const Page *page = use->page;
+    if (use->node->stays_text || !shortcode_starts_with_pair(use->node->arguments) ||
+        name_sense(page->arena, &page->site->mapping->plugins.gates, use->name) != NAME_IS_GATE)
+        return false;
+    const Pieces pieces = pieces_of_attributes(page, use->name, use->attributes, NULL);
+    return pieces.len || pieces.has_hidden;
+}
+
 // Its opening tag stood where no node is made, such as in code.
 static void report_if_end_of_gate(Page *page, const StoredNode *node)
 {
@@ -194,6 +206,10 @@ static HtmlPosition expand_shortcode(Expander *expander, size_t index, const Sto
         error_set(page->error, "the shortcode [%.*s] has more than %d attributes", STR_ARG(use.name), LIMIT_ATTRIBUTES);
     if (!is_gate && has_branch_for_members(&use)) {
         use_hide(&use, WARN_MEMBERS_ONLY, "has a branch for members, and is left out");
+        return end;
+    }
+    if (!is_known && closer == NOT_FOUND && hides_its_attributes(&use)) {
+        use_hide(&use, WARN_MEMBERS_ONLY, "was by its name for members only, and is left out");
         return end;
     }
     const bool needs_check = is_known ? !is_gate : closer != NOT_FOUND;

@@ -17,7 +17,7 @@ void put_unknown_block(const Use *use)
     const bool is_void = !use->node->encloses;
     Pieces pieces = {0};
     if (!is_void || !is_widget(use->name))
-        pieces = pieces_of_attributes(page, use->name, use->attributes, NULL);
+        pieces = pieces_to_show(page, use->name, use->attributes);
     if (pieces.has_hidden) {
         Warning warning = use_warning(use, WARN_MEMBERS_ONLY);
         warning.former = WARN_DROPPED_BLOCK;

@@ -3,6 +3,7 @@
 #include "wordpress/block_visibility.h"
 #include "wordpress/gate_attributes.h"
 #include "wordpress/gates.h"
+#include "wordpress/handlers.h"
 #include "wordpress/rule_run.h"
 #include "wordpress/rule_values.h"
 
@@ -50,16 +51,28 @@ static bool is_explained(const Use *use, const Rule *rule, Str key)
            names_match(&rules_of(use)->settings, key) || (rule && names_match(&rule->settings, key));
 }
 
-// Plugins often keep their conditions one or two levels down, in a map of their own.
+// A rule or handler that knows a block deals with the entries of its lists.
+static bool is_known(const Use *use, const Rule *rule)
+{
+    return (rule && !rule->has_wildcard) || (use->node->kind == STORED_BLOCK && block_handler(use->name));
+}
+
+// Plugins often keep their conditions one or two levels down, in a map of their own or in each entry of a list.
 static Verdict judge_unknown_attributes(const Use *use, const Rule *rule, const Value *map, size_t depth)
 {
     enum { DEEPEST = 2 };
     Verdict verdict = {SIGHT_SEEN, S("")};
+    for (size_t i = 0; value_is(map, VALUE_LIST) && i < value_len(map) && verdict.sight == SIGHT_SEEN; i++)
+        if (value_is(value_at(map, i), VALUE_MAP))
+            verdict = judge_unknown_attributes(use, rule, value_at(map, i), depth);
     for (size_t i = 0; value_is(map, VALUE_MAP) && i < value_len(map); i++) {
         const Member *member = &map->members.items[i];
         const AttributeSense sense =
             attribute_sense(use->page->arena, &rules_of(use)->gates, member->key, member->value);
-        if (sense == ATTRIBUTE_IS_OTHER && depth < DEEPEST && value_is(member->value, VALUE_MAP) &&
+        const bool looks_inside =
+            value_is(member->value, VALUE_MAP) ||
+            (value_is(member->value, VALUE_LIST) && !is_known(use, rule) && !is_explained(use, rule, member->key));
+        if (sense == ATTRIBUTE_IS_OTHER && depth < DEEPEST && looks_inside &&
             !str_is(member->key, BLOCK_VISIBILITY_KEY) && verdict.sight == SIGHT_SEEN)
             verdict = judge_unknown_attributes(use, rule, member->value, depth + 1);
         if (sense == ATTRIBUTE_IS_OTHER || is_explained(use, rule, member->key))
@@ -117,11 +130,24 @@ bool use_is_hidden(const Use *use, const Rule *rule)
     return sight_hides(judge(use, rule).sight);
 }
 
+// As in `[acme_show plan="gold"]`, neither the name nor the attribute says much alone.
+static bool shows_by_rank(const Use *use)
+{
+    Arena *arena = use->page->arena;
+    for (size_t i = 0; value_is(use->attributes, VALUE_MAP) && i < value_len(use->attributes); i++) {
+        const Member *member = &use->attributes->members.items[i];
+        if (attribute_names_rank(arena, &rules_of(use)->gates, member->key, member->value) &&
+            !is_explained(use, NULL, member->key))
+            return name_only_shows(arena, use->name);
+    }
+    return false;
+}
+
 static bool has_doubtful_name(const Use *use, const Rule *rule)
 {
     const bool is_plugins = use_subject(use) == RULES_FOR_BLOCKS ? str_has(use->name, "/") : use->last != use->node;
     return is_plugins && (!rule || rule->has_wildcard) &&
-           name_sense(use->page->arena, &rules_of(use)->gates, use->name) == NAME_IS_DOUBTFUL;
+           (name_sense(use->page->arena, &rules_of(use)->gates, use->name) == NAME_IS_DOUBTFUL || shows_by_rank(use));
 }
 
 static const char *reason_for(Sight sight)

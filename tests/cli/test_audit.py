@@ -84,6 +84,12 @@ class EmptyPosts(AuditCase):
         self.assertRegex(self.body(1),
                          r"^\*\*Boats\*\*\n\nWe row.\n\nFirst line.\n\nSecond line.\n\n!\[\]\(\S+deck.jpg\)$")
 
+    def test_a_field_that_only_looks_like_a_builder_s(self):
+        meta = {"_acme_page": json.dumps([{"settings": {"text": "Welcome to our shop by the sea."}}])}
+        [message] = self.losses(post(1, "", meta=meta))
+        self.assertIn('fields: ["_acme_page"]', message)
+        self.assertEqual(self.losses(post(1, "", meta={**meta, "_acme_enabled": "0"})), [])
+
     def test_a_path_into_a_field(self):
         self.losses(post(1, "Body.", meta={"intro": '[{"text": "wanted", "more": "Not asked for."}]'}),
                     mapping="body: {fields: [intro.0.text]}")
@@ -153,6 +159,17 @@ class UnknownBlocks(AuditCase):
                          r"!\[The deck\]\(\S+/deck.jpg\)\n\n"
                          r"\[Book\]\(https://example.org/book\)\n\nInside.$")
         self.assertEqual(self.codes(), ["unknown-block"])
+
+    def test_figures_and_single_words_go_with_the_prose(self):
+        for name, attributes, lines in (
+                ("counter", {"startNumber": 5, "number": 340, "suffix": "+", "label": "Meals"}, ["340+", "Meals"]),
+                ("timeline", {"events": [{"year": "2016", "text": "Founded"}]}, ["2016", "Founded"]),
+                ("faq", {"items": [{"q": "Why?", "a": "It is a fine thing."}]}, ["Why?", "It is a fine thing."]),
+                ("plan", {"label": "Gold", "features": ["Backups", "Fast help"]}, ["Gold", "Backups", "Fast help"]),
+                ("news", {"label": "News", "number": 3, "source": "latest", "dateFormat": "d.m.2020"}, ["News"])):
+            with self.subTest(name):
+                self.assertEqual(self.shown(block(f"acme/{name}", attributes)).split("\n\n"), lines)
+        self.assertEqual((self.shown(block("acme/counter", {"number": 3})), self.codes()), ("", ["dropped-block"]))
 
     def test_the_fields_of_an_acf_block(self):
         data = {"who": "Rui", "_who": "field_1", "portrait": 2, "_portrait": "field_2", "rows": 2, "_rows": "field_3"}

@@ -44,7 +44,8 @@ class Passages(Case):
         names = ("vip_only", "MembersOnly", "acme-restricted-content", "if_logged_in", "hidecontent", "content_hide",
                  "reply", "login", "admin_only", "hide_from_guests", "premium_content", "acme_paywall", "回复可见",
                  "subscriber-content", "sociallocker_lock", "user_role", "members_only_table", "email_locker",
-                 "show_private", "logged_in_no_cache", "not_for_guests", "adminonly", "vipcontent", "ifloggedin")
+                 "show_private", "logged_in_no_cache", "not_for_guests", "adminonly", "vipcontent", "ifloggedin",
+                 "showifmember", "supporter_content", "sociallocker", "ppv", "solo_socios", "nur_mitglieder")
         self.assert_left_out(MEMBERS, *(f"[{name} a=1]Hush[/{name}]" for name in names),
                              "<!-- wp:restrict-it/content -->Hush<!-- /wp:restrict-it/content -->",
                              "[acme_paywall]Hush", "<pre>[members]Hush[/members]</pre>",
@@ -56,6 +57,17 @@ class Passages(Case):
         self.assert_shown([DOUBT], "[vip_link]Hush[/vip_link]", "[secret_ingredient]Hush[/secret_ingredient]",
                           "<!-- wp:acme/premium-tabs --><p>Hush</p><!-- /wp:acme/premium-tabs -->",
                           "<pre>[restrict]</pre><p>Hush[/restrict]</p>")
+
+    def test_names_that_hide_from_some_or_for_a_time(self):
+        tags = ("alumni_only", "acme_drip days=7", "acme_conditional", "acme_show plan=gold", "acme_content level=2")
+        self.assert_shown([DOUBT], *(f"[{tag}]Hush[/{tag.split()[0]}]" for tag in tags))
+        tags = ("desktop_only", "print_only", "heading level=2", "pricing_plan plan=gold", "acme_show level=all")
+        self.assert_shown([], *(f"[{tag}]Hush[/{tag.split()[0]}]" for tag in tags))
+
+    def test_a_gate_that_keeps_its_content_in_attributes(self):
+        self.assert_left_out(MEMBERS, '[members_download file="https://example.org/Hush.pdf"]',
+                             '[vip_only text="Hush is the door code."]')
+        self.assert_shown([], '[members_list title="Hush and friends"]', "[members order=Hush]")
 
     def test_gates_outside_the_running_text(self):
         self.assert_left_out(MEMBERS, '<!-- wp:acme/members-only {"text":"Hush, the door code is here."} /-->',
@@ -123,6 +135,15 @@ class Passages(Case):
         self.assert_shown([], paragraph({"acmeDisplayConditions": [], "visibility": "public", "role": "Editor"}),
                           paragraph({"conditions": {"enabled": False, "rules": ["a"]}, "showOnlyTopLevel": True}))
 
+    def test_attributes_that_ask_for_a_plan_or_a_password(self):
+        closed = {"requiredPlan": "gold", "minTier": 2, "allowedGroups": [3], "requiresPurchase": 12,
+                  "viewableBy": ["editor"], "acmePassword": "x", "acmeLock": {"enabled": True},
+                  "showUntil": "2020-01-01", "acme_content_protection": "yes"}
+        self.assert_shown([DOUBT], *(paragraph({key: value}) for key, value in closed.items()),
+                          '<!-- wp:acme/list {"rows":[{"n":1},{"membersOnly":true}]} -->Hush<!-- /wp:acme/list -->')
+        self.assert_shown([], paragraph({"requiredPlan": "", "minTier": 0, "lock": {"move": True}}),
+                          paragraph({"showPassword": True, "passwordLabel": "Password", "acmeLock": {"enabled": False}}))
+
     def test_unreadable_attributes_are_no_licence(self):
         self.assert_left_out(HIDDEN, paragraph('{"a":"b"c","metadata":{"blockVisibility":false}}'),
                              paragraph('{"n":12345678901234567890,"metadata":{"blockVisibility":false}}'),
@@ -160,10 +181,11 @@ class Passages(Case):
 
     def test_fields_that_look_like_access_rules(self):
         closed = {"_acme_locked": 1, "_acme_paid": "yes", "_acme_password": "x", "_acme_login": "required",
-                  "_acme_open_to": "members", "_acme_roles": 'a:1:{i:0;s:10:"subscriber";}'}
+                  "_acme_open_to": "members", "_acme_roles": 'a:1:{i:0;s:10:"subscriber";}',
+                  "_acme_tier": "gold", "_acme_drip_days": 7, "_acme_product_required": 22}
         rows = [*closed.items(), ("road_access", "paved"), ("sun_protection", "high"), ("_acme_locked", 0)]
         self.migrate([post(n, meta=[row]) for n, row in enumerate(rows, 1)])
-        self.assertEqual([self.codes(n) for n in range(1, 10)], [[DOUBT]] * 6 + [[]] * 3)
+        self.assertEqual([self.codes(n) for n in range(1, 13)], [[DOUBT]] * 9 + [[]] * 3)
 
     def test_a_hiding_rule_that_can_match_nothing_is_not_passed_over(self):
         self.migrate([post(1)], "--set", "restricted=[{type: posts}]")
