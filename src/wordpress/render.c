@@ -6,6 +6,7 @@
 #include "wordpress/code.h"
 #include "wordpress/elementor.h"
 #include "wordpress/footnotes.h"
+#include "wordpress/gate_comments.h"
 #include "wordpress/notation.h"
 #include "wordpress/paragraphs.h"
 #include "wordpress/rendered_body.h"
@@ -59,6 +60,8 @@ Html render_post(Page *page)
     }
     page->root = elementor_parse(page);
     page->needs_paragraphs = !page->root && parse_body(page, content);
+    if (page->post->published)
+        warn_of_gate_comments(page, content);
     if (str_has(content, "<!--noteaser-->"))
         warn(page->warnings, WARN_HIDDEN_CONTENT, NO_SUBJECT,
              "the text before the more tag showed only in lists of posts, and now shows in the post too");

@@ -69,6 +69,13 @@ class Passages(Case):
                              '[vip_only text="Hush is the door code."]')
         self.assert_shown([], '[members_list title="Hush and friends"]', "[members order=Hush]")
 
+    def test_comments_that_may_cut_a_post_short(self):
+        self.assert_shown([DOUBT], "<!--paywall-->Hush", "<!-- members-only start -->Hush<!-- members-only end -->")
+        self.assert_shown([], "<!-- ask why the paywall went away -->Hush", "<!-- password x -->Hush",
+                          "<!-- print only -->Hush")
+        self.run_rows(["<!--paywall-->Hush"], "-m", self.write("mapping.yaml", "settings: [paywall]"))
+        self.assertEqual(self.codes(1), [])
+
     def test_gates_outside_the_running_text(self):
         self.assert_left_out(MEMBERS, '<!-- wp:acme/members-only {"text":"Hush, the door code is here."} /-->',
                              "<!-- wp:members-only/text --><p>Hush</p><!-- /wp:members-only/text -->",
@@ -142,7 +149,7 @@ class Passages(Case):
         self.assert_shown([DOUBT], *(paragraph({key: value}) for key, value in closed.items()),
                           '<!-- wp:acme/list {"rows":[{"n":1},{"membersOnly":true}]} -->Hush<!-- /wp:acme/list -->')
         self.assert_shown([], paragraph({"requiredPlan": "", "minTier": 0, "lock": {"move": True}}),
-                          paragraph({"showPassword": True, "passwordLabel": "Password", "acmeLock": {"enabled": False}}))
+                          paragraph({"showPassword": True, "passwordLabel": "Key", "acmeLock": {"enabled": False}}))
 
     def test_unreadable_attributes_are_no_licence(self):
         self.assert_left_out(HIDDEN, paragraph('{"a":"b"c","metadata":{"blockVisibility":false}}'),
