@@ -14,3 +14,5 @@ add_link_options(-sSUPPORT_LONGJMP=wasm)
 # overflows, and every address is a positive number in JavaScript.
 add_link_options(-O1 -Wl,--lto-O2 -Wl,--strip-all -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
   -sSTACK_SIZE=8MB -Wl,--wrap=iconv_open,--wrap=iconv,--wrap=iconv_close)
+# The linker may add calls to these after it has optimised the rest.
+set_source_files_properties(src/platform/wasm/bytes.c PROPERTIES COMPILE_OPTIONS -fno-lto)

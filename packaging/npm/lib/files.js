@@ -18,7 +18,7 @@ import { windowsPath } from './windows.js'
  */
 
 // The values in the module's C library.
-const AT_FDCWD = -100
+export const AT_FDCWD = -100
 export const O = {
   ACCESS: 3,
   CREAT: 0o100,

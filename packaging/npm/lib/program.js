@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { workerData } from 'node:worker_threads'
 import { ask, sleep } from './ask.js'
 import { decode, findEncoding } from './encodings.js'
-import { Files } from './files.js'
+import { AT_FDCWD, Files } from './files.js'
 import { windowsPath } from './windows.js'
 
 // WASI's numbers, which are also the C library's.
@@ -126,8 +126,11 @@ const node = {
   takeAnswer: (into) => heap.set(answer, into),
   open: (folder, name, flags, mode) => files.open(pathAt(folder, name), flags, mode),
   duplicate: (fd) => files.duplicate(fd),
-  status: (folder, name, followsLinks, at) =>
-    putStatus((followsLinks ? fs.statSync : fs.lstatSync)(pathAt(folder, name), { bigint: true }), at),
+  status: (folder, name, followsLinks, at) => {
+    const look = followsLinks ? fs.statSync : fs.lstatSync
+    // The program asks this of each new file in the site, and an Error's stack costs more than the call.
+    return putStatus(look(pathAt(folder, name), { bigint: true, throwIfNoEntry: folder === AT_FDCWD }), at)
+  },
   statusOfOpen: (fd, at) => putStatus(files.status(fd), at),
   makeFolder: (folder, name, mode) => files.makeFolder(pathAt(folder, name), mode),
   remove: (folder, name, isFolder) =>
