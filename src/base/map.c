@@ -23,6 +23,11 @@ static MapSlot *find_slot(const Map *map, Str key, uint32_t hash)
     }
 }
 
+static bool is_crowded(size_t len, size_t capacity)
+{
+    return len * 5 >= capacity * 4;
+}
+
 // Makes the table larger and empty, and returns a copy of the old one to free, so that the arena keeps no old tables.
 static void *swap_table(Arena *arena, void **table, size_t old_size, size_t new_size)
 {
@@ -55,7 +60,7 @@ void *map_get(const Map *map, Str key)
 
 void **map_slot(Arena *arena, Map *map, Str key)
 {
-    if (map->len * 5 >= map->capacity * 4)
+    if (is_crowded(map->len, map->capacity))
         grow(arena, map);
     const uint32_t hash = (uint32_t)hash_bytes(key);
     MapSlot *slot = find_slot(map, key, hash);
@@ -84,9 +89,24 @@ struct HashSlot {
     void *value;
 };
 
+static uint64_t nonzero_hash(Str key)
+{
+    return hash_bytes(key) | 1;
+}
+
+static size_t first_slot(uint64_t hash, size_t capacity)
+{
+    return (size_t)((hash >> 32) * capacity >> 32);
+}
+
+static size_t larger_capacity(size_t capacity)
+{
+    return capacity + capacity / 2 + 16;
+}
+
 static HashSlot *find_hash(const HashIndex *index, uint64_t hash)
 {
-    size_t at = (size_t)((hash >> 32) * index->capacity >> 32);
+    size_t at = first_slot(hash, index->capacity);
     while (index->slots[at].hash && index->slots[at].hash != hash)
         at = at + 1 == index->capacity ? 0 : at + 1;
     return &index->slots[at];
@@ -94,14 +114,14 @@ static HashSlot *find_hash(const HashIndex *index, uint64_t hash)
 
 void *hash_index_get(const HashIndex *index, Str key)
 {
-    return index->len ? find_hash(index, hash_bytes(key) | 1)->value : NULL;
+    return index->len ? find_hash(index, nonzero_hash(key))->value : NULL;
 }
 
 void **hash_index_slot(Arena *arena, HashIndex *index, Str key)
 {
-    if (index->len * 5 >= index->capacity * 4) {
+    if (is_crowded(index->len, index->capacity)) {
         const size_t old_capacity = index->capacity;
-        index->capacity = old_capacity + old_capacity / 2 + 16;
+        index->capacity = larger_capacity(old_capacity);
         void *table = index->slots;
         HashSlot *old = swap_table(arena, &table, old_capacity * sizeof *old, index->capacity * sizeof *old);
         index->slots = table;
@@ -110,9 +130,48 @@ void **hash_index_slot(Arena *arena, HashIndex *index, Str key)
                 *find_hash(index, old[i].hash) = old[i];
         free(old);
     }
-    const uint64_t hash = hash_bytes(key) | 1;
+    const uint64_t hash = nonzero_hash(key);
     HashSlot *slot = find_hash(index, hash);
     index->len += slot->hash == 0;
     slot->hash = hash;
     return &slot->value;
+}
+
+static uint64_t *find_in_set(const HashSet *set, uint64_t hash)
+{
+    size_t at = first_slot(hash, set->capacity);
+    while (set->hashes[at] && set->hashes[at] != hash)
+        at = at + 1 == set->capacity ? 0 : at + 1;
+    return &set->hashes[at];
+}
+
+static void grow_set(Arena *arena, HashSet *set)
+{
+    const size_t old_capacity = set->capacity;
+    set->capacity = larger_capacity(old_capacity);
+    void *table = set->hashes;
+    uint64_t *old = swap_table(arena, &table, old_capacity * sizeof *old, set->capacity * sizeof *old);
+    set->hashes = table;
+    for (size_t i = 0; i < old_capacity; i++)
+        if (old[i])
+            *find_in_set(set, old[i]) = old[i];
+    free(old);
+}
+
+bool hash_set_add(Arena *arena, HashSet *set, Str key)
+{
+    if (is_crowded(set->len, set->capacity))
+        grow_set(arena, set);
+    const uint64_t hash = nonzero_hash(key);
+    uint64_t *slot = find_in_set(set, hash);
+    if (*slot)
+        return false;
+    *slot = hash;
+    set->len++;
+    return true;
+}
+
+bool hash_set_has(const HashSet *set, Str key)
+{
+    return set->len && *find_in_set(set, nonzero_hash(key)) != 0;
 }

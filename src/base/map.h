@@ -32,6 +32,16 @@ typedef struct {
 void *hash_index_get(const HashIndex *index, Str key);
 void **hash_index_slot(Arena *arena, HashIndex *index, Str key);
 
+// The same without values, in half the memory.
+typedef struct {
+    uint64_t *hashes; // 0 in a free slot
+    size_t len;
+    size_t capacity;
+} HashSet;
+
+bool hash_set_add(Arena *arena, HashSet *set, Str key); // false if it was there already
+bool hash_set_has(const HashSet *set, Str key);
+
 // A map used as a set.
 bool set_add(Arena *arena, Map *set, Str key); // false if it was there already
 static inline bool set_has(const Map *set, Str key)

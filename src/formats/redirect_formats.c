@@ -41,7 +41,7 @@ typedef struct {
     Spill *spill;
     const RedirectSyntax *syntax;
     Arena arena;
-    HashIndex queried_paths, table_keys;
+    HashSet queried_paths, table_keys;
     size_t wanted[TIER_COUNT], room[TIER_COUNT];
     Section section;
     size_t written;
@@ -77,7 +77,7 @@ static void survey(void *context, Arena *scratch, const Redirect *redirect)
     if (redirect->is_by_script || !line_prepare(&line))
         return;
     if (line.key.len)
-        *hash_index_slot(&file->arena, &file->queried_paths, line.bare_path) = file;
+        hash_set_add(&file->arena, &file->queried_paths, line.bare_path);
     const Strs spellings = file->syntax->most ? spellings_of(file, &line) : (Strs){0};
     for (size_t i = 0; i < spellings.len; i++) {
         Buf discarded = buf_new(scratch);
@@ -101,7 +101,7 @@ static Section section_of(const File *file, const Line *line)
 {
     if (file->syntax->section)
         return file->syntax->section(line);
-    const bool would_shadow = line->key.len == 0 && hash_index_get(&file->queried_paths, line->bare_path);
+    const bool would_shadow = line->key.len == 0 && hash_set_has(&file->queried_paths, line->bare_path);
     return file->syntax->takes_first_match && would_shadow ? SECTION_SECOND : SECTION_FIRST;
 }
 
@@ -116,10 +116,7 @@ static bool is_in_table(File *file, const Line *line)
 {
     const Str key =
         str_format(line->arena, "%.*s/?%.*s=%.*s", STR_ARG(line->bare_path), STR_ARG(line->key), STR_ARG(line->value));
-    void **slot = hash_index_slot(&file->arena, &file->table_keys, str_lower(line->arena, key));
-    const bool was_there = *slot != NULL;
-    *slot = file;
-    return was_there;
+    return !hash_set_add(&file->arena, &file->table_keys, str_lower(line->arena, key));
 }
 
 // False if the address is left without a rule that it needs.

@@ -18,15 +18,6 @@ static bool has_path(Arena *scratch, const Url *url, Str route)
     return str_eq(str_trim_chars(percent_decode(scratch, url->path), "/"), str_trim_chars(route, "/"));
 }
 
-// False if it was there already.
-static bool take(Arena *arena, HashIndex *taken, Str key)
-{
-    void **slot = hash_index_slot(arena, taken, key);
-    const bool is_new = !*slot;
-    *slot = taken;
-    return is_new;
-}
-
 // What precedes a redirect's two URLs in the spill. Of the redirect, only the URLs' lengths hold, and not their places.
 typedef struct {
     Redirect redirect;
@@ -70,8 +61,9 @@ void redirects_add(Redirects *redirects, Arena *scratch, Redirect redirect)
     if (redirect.to.len == 0 || belongs_to_post(redirects->site, scratch, &url))
         return;
     if (target.host.len == 0)
-        take(arena, &redirects->other_targets, url_key(scratch, &target));
-    if (may_redirect(redirects->site, scratch, &url) && take(arena, &redirects->other_sources, url_key(scratch, &url)))
+        hash_set_add(arena, &redirects->other_targets, url_key(scratch, &target));
+    if (may_redirect(redirects->site, scratch, &url) &&
+        hash_set_add(arena, &redirects->other_sources, url_key(scratch, &url)))
         store(redirects->others, (Stored){.redirect = redirect});
 }
 
@@ -106,7 +98,7 @@ static void add_archive(void *context, Arena *scratch, Str from, Destination des
     if (!has_path(scratch, &url, destination.route))
         redirects_add(redirects, scratch, redirect);
     else if (!belongs_to_post(redirects->site, scratch, &url) &&
-             !hash_index_get(&redirects->other_sources, url_key(scratch, &url)))
+             !hash_set_has(&redirects->other_sources, url_key(scratch, &url)))
         store(redirects->others, (Stored){redirect, .is_unmoved = true});
 }
 
@@ -119,7 +111,7 @@ typedef struct {
     const Redirects *redirects;
     AddressCounts counts;
     Arena arena, scratch;
-    HashIndex ownerless;
+    HashSet ownerless;
 } Walk;
 
 static void keep(Walk *walk, Stored stored)
@@ -135,8 +127,8 @@ static void keep(Walk *walk, Stored stored)
 
 static void offer(Walk *walk, const Url *from, Redirect redirect)
 {
-    const HashIndex *targets = &walk->redirects->other_targets;
-    if (from->query.len || targets->len == 0 || !hash_index_get(targets, url_key(&walk->scratch, from)))
+    const HashSet *targets = &walk->redirects->other_targets;
+    if (from->query.len || targets->len == 0 || !hash_set_has(targets, url_key(&walk->scratch, from)))
         keep(walk, (Stored){.redirect = redirect});
 }
 
@@ -147,7 +139,7 @@ static bool belongs_to(Walk *walk, const Post *post, const Url *url)
     if (owner == post || (owner && post_served_at(owner).len))
         return owner == post;
     const Str key = url_key(&walk->scratch, url);
-    return !hash_index_get(&walk->redirects->other_sources, key) && take(&walk->arena, &walk->ownerless, key);
+    return !hash_set_has(&walk->redirects->other_sources, key) && hash_set_add(&walk->arena, &walk->ownerless, key);
 }
 
 static Str destination_of(Walk *walk, const Post *post, const Entry *entry)

@@ -29,7 +29,7 @@ typedef struct {
     Map unrecorded; // key -> Entry, for the posts that the manifest lacks
     Spill *others;  // those that were added, each as a head and two URLs
     Spill *settled; // those of the posts too, and without the ones that would make a chain
-    HashIndex other_sources, other_targets;
+    HashSet other_sources, other_targets;
 } Redirects;
 
 void redirects_add(Redirects *redirects, Arena *scratch, Redirect redirect); // unless a post has or had that URL

@@ -13,7 +13,7 @@ struct Archives {
     VEC(Period *) periods; // in order
     HashIndex period_by_path;
     HashIndex tallies;      // the address of a Term or an Author -> how many posts it has
-    HashIndex served;       // folded routes
+    HashSet served;         // folded routes
     Str folder;             // the blog's, with `/index.php` if its permalinks have that
     const Post *posts_page; // may be NULL
     Str list_route;         // of a page that the new site is known to have

@@ -81,7 +81,7 @@ static Str route_key(Arena *arena, Str route)
 static void note_served(Site *site, Archives *archives, Arena *scratch, Str route)
 {
     if (route.len)
-        *hash_index_slot(&site->arena, &archives->served, route_key(scratch, route)) = archives;
+        hash_set_add(&site->arena, &archives->served, route_key(scratch, route));
     arena_reset(scratch);
 }
 
@@ -142,7 +142,7 @@ void archives_index(Site *site)
 
 bool archives_serve(const Site *site, Arena *arena, Str path)
 {
-    return hash_index_get(&site->addresses.archives->served, route_key(arena, path)) != NULL;
+    return hash_set_has(&site->addresses.archives->served, route_key(arena, path));
 }
 
 Str post_destination(const Site *site, const Post *post)

@@ -30,10 +30,8 @@ static void add_passage(Secrets *secrets, Buf *passage, Str owner)
         secrets->is_full = true;
         return;
     }
-    void **slot = hash_index_slot(secrets->arena, &secrets->known, letters);
-    if (*slot)
+    if (!hash_set_add(secrets->arena, &secrets->known, letters))
         return;
-    *slot = secrets;
     const uint32_t start = (uint32_t)secrets->letters.len;
     for (size_t i = 0; i < letters.len; i++)
         PUSH(secrets->arena, &secrets->letters, letters.ptr[i]);

@@ -19,7 +19,7 @@ typedef struct {
     VEC(char) letters;
     bool *is_public; // for each letter
     VEC(SecretPassage) passages;
-    HashIndex known; // the passages' letters
+    HashSet known; // the passages' letters
     VEC(SecretSeed) seeds;
     uint32_t *buckets; // the first seed of each, counted from 1
     uint64_t *filter;  // a Bloom filter of the seeds, which is small enough to stay in the processor's cache

@@ -139,17 +139,22 @@ static void maps_keep_every_key_as_they_grow(void **state)
     Arena arena = {0};
     Map map = {0};
     HashIndex index = {0};
+    HashSet set = {0};
     static char values[5000];
     for (size_t i = 0; i < sizeof values; i++) {
         map_put(&arena, &map, str_format(&arena, "%zu", i), values + i);
         *hash_index_slot(&arena, &index, str_format(&arena, "%zu", i)) = values + i;
+        assert_true(hash_set_add(&arena, &set, str_format(&arena, "%zu", i)));
     }
     for (size_t i = 0; i < sizeof values; i++) {
         assert_ptr_equal(map_get(&map, str_format(&arena, "%zu", i)), values + i);
         assert_ptr_equal(hash_index_get(&index, str_format(&arena, "%zu", i)), values + i);
+        assert_true(hash_set_has(&set, str_format(&arena, "%zu", i)));
+        assert_false(hash_set_add(&arena, &set, str_format(&arena, "%zu", i)));
     }
     assert_null(map_get(&map, S("x")));
     assert_null(hash_index_get(&index, S("x")));
+    assert_false(hash_set_has(&set, S("x")));
     arena_free(&arena);
 }
 
