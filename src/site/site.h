@@ -7,7 +7,8 @@
 #include "site/access.h"
 #include "source/spool.h"
 
-typedef enum {
+// The index has a Post for each item, so the enums in it take one byte.
+typedef enum __attribute__((packed)) {
     FATE_CONVERT,
     FATE_WITHHELD,   // its status is not asked for
     FATE_UNSELECTED, // left out by author, term, date or id
@@ -17,10 +18,10 @@ typedef enum {
 } Fate;
 
 // Which of its recorded names a post cannot give up in this run, because its file will not go.
-typedef enum { HOLD_NOTHING, HOLD_FILE, HOLD_FILE_AND_ROUTE } Hold;
+typedef enum __attribute__((packed)) { HOLD_NOTHING, HOLD_FILE, HOLD_FILE_AND_ROUTE } Hold;
 
 // Whether a snapshot is why a post is restricted: this run's, or an earlier one where this cannot check the post.
-typedef enum { CLOSED_BY_NO_SNAPSHOT, CLOSED_TO_VISITORS, CLOSED_EARLIER } Closure;
+typedef enum __attribute__((packed)) { CLOSED_BY_NO_SNAPSHOT, CLOSED_TO_VISITORS, CLOSED_EARLIER } Closure;
 
 // What few posts have.
 typedef struct {
@@ -62,6 +63,7 @@ struct Post {
     uint32_t checksum;
     uint32_t export; // index into Site.exports
     int32_t order;
+    uint32_t term_count;
     Fate fate;
     bool published;
     bool knows_offset;
@@ -70,9 +72,6 @@ struct Post {
     bool lacks_body;                   // it comes from a snapshot, which could not fetch it
     Access access;
     Closure closure;
-    uint32_t term_count;
-    Term **terms;
-    Author *author;     // may be NULL
     bool is_superseded; // only the manifest knows it, and a later export has it under another slug
 
     bool is_placed_by_owner;            // and not by the mapping
@@ -80,6 +79,8 @@ struct Post {
     Hold hold;
     Str file;
     Str route;
+    Term **terms;
+    Author *author;         // may be NULL
     const Entry *entry;     // from the last run
     PostExtra *extra;       // may be NULL
     Upload *upload;         // NULL unless it is an attachment
