@@ -128,7 +128,7 @@ static Outcome sync_and_keep_base(Apply *apply, Folder *folder, FileChange chang
                                   Error *error)
 {
     if (change.goal == GOAL_NONE)
-        ledger_note_base(&apply->ledger, change.recorded, comparison->recorded_base);
+        ledger_note_base(&apply->ledger, change.recorded, shelf_text_borrow(comparison->recorded_base));
     return sync_compared(apply->target, folder, change, comparison, error);
 }
 

@@ -27,8 +27,7 @@ static Str data_path(Arena *arena, const Mapping *mapping, size_t index)
 static void check_spill(Apply *apply, const Spill *spill)
 {
     if (spill->failure)
-        error_set(&apply->context->error, "cannot use a temporary file in %s: %s. Set TMPDIR to a folder with room.",
-                  temporary_folder(), strerror(spill->failure));
+        fail_with_temporary_file(&apply->context->error, spill->failure);
 }
 
 static Content content_of(Apply *apply, Spill *spill)

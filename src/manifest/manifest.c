@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "manifest/plain_object.h"
 
+#include <errno.h>
 #include <inttypes.h>
 
 enum { HASH_DIGITS = 16 };
@@ -24,7 +25,7 @@ Entry *entry_copy(Arena *arena, const Entry *entry)
     copy->media = str_copy(arena, entry->media);
     copy->unseen = str_copy(arena, entry->unseen);
     copy->withdrawn_with = str_copy(arena, entry->withdrawn_with);
-    copy->base = str_copy(arena, entry->base);
+    copy->base = shelf_text_copy(arena, entry->base);
     copy->key = str_share(arena, entry->key, belongs_to_post(entry->kind) ? copy->old_urls : copy->file);
     copy->placed = str_share(arena, entry->placed, copy->file);
     copy->slug = str_share(arena, entry->slug, copy->file);
@@ -49,7 +50,7 @@ static void write_lines(Buf *out, const char *key, Str lines)
     buf_char(out, ']');
 }
 
-void entry_write(Buf *out, const Entry *entry)
+void entry_write(Buf *out, const Entry *entry, Str base)
 {
     write_text(out, "{\"file\": ", entry->file);
     buf_format(out, ", \"hash\": \"%016" PRIx64 "\", \"kind\": \"%s\"", entry->hash, KIND_NAMES[entry->kind]);
@@ -73,8 +74,8 @@ void entry_write(Buf *out, const Entry *entry)
     write_lines(out, ", \"from\": [", entry->old_urls);
     write_lines(out, ", \"media\": [", entry->media);
     write_lines(out, ", \"unseen\": [", entry->unseen);
-    if (entry->base.len)
-        write_text(out, ", \"base\": ", entry->base);
+    if (base.len)
+        write_text(out, ", \"base\": ", base);
     buf_char(out, '}');
 }
 
@@ -99,7 +100,7 @@ size_t entry_parse(Arena *arena, Str text, Entry *entry)
         .is_spared = str_is(value_find_text(fields, "spared"), "true"),
         .file = value_find_text(fields, "file"),
         .placed = value_find_text(fields, "placed"),
-        .base = value_find_text(fields, "base"),
+        .base = shelf_text_borrow(value_find_text(fields, "base")),
         .slug = value_find_text(fields, "slug"),
         .route = value_find_text(fields, "route"),
         .day = date_parse(value_find_text(fields, "day")),
@@ -124,6 +125,13 @@ size_t entry_parse(Arena *arena, Str text, Entry *entry)
 Entry *manifest_find(const Manifest *manifest, EntryKind kind, Str key)
 {
     return map_get(&manifest->by_key[kind], key);
+}
+
+Str manifest_base_of(const Manifest *manifest, Arena *arena, const Entry *entry)
+{
+    Str base;
+    shelf_read(&manifest->bases, arena, entry->base, &base);
+    return base;
 }
 
 void manifest_put(Arena *arena, Manifest *manifest, Entry *entry)
@@ -190,10 +198,11 @@ static void add_entry(Parser *parser, Entry entry)
             entry = *other;
         if (!agree) {
             entry.hash = 0;
-            entry.base = S("");
+            entry.base = (ShelfText){0};
         }
         parser->manifest->is_untidy = true;
     }
+    entry.base = shelf_put(&parser->manifest->bases, parser->arena, entry.base);
     manifest_put(parser->arena, parser->manifest, entry_copy(parser->arena, &entry));
 }
 
@@ -312,6 +321,11 @@ bool manifest_parse(Arena *arena, Str file_name, Str text, Manifest *manifest, E
                 STR_ARG(file_name), line);
 }
 
+void manifest_close(Manifest *manifest)
+{
+    shelf_close(&manifest->bases);
+}
+
 static int compare_files(const void *a, const void *b)
 {
     const Entry *left = *(const Entry *const *)a;
@@ -328,6 +342,24 @@ static void write_date(Buf *out, const char *key, Date date)
     buf_char(out, '"');
 }
 
+static void write_entries(Spill *spill, const Manifest *manifest)
+{
+    Arena scratch = {0};
+    if (manifest->bases.failure)
+        spill->failure = manifest->bases.failure;
+    for (size_t i = 0; i < manifest->entries.len && spill->failure == 0; i++) {
+        const Entry *entry = manifest->entries.items[i];
+        Str base;
+        if (!shelf_read(&manifest->bases, &scratch, entry->base, &base))
+            spill->failure = errno;
+        buf_text(&spill->text, i ? ",\n    " : "\n    ");
+        entry_write(&spill->text, entry, base);
+        spill_if_large(spill);
+        arena_reset(&scratch);
+    }
+    arena_free(&scratch);
+}
+
 void manifest_write(Spill *spill, Manifest *manifest)
 {
     Buf *out = &spill->text;
@@ -341,10 +373,6 @@ void manifest_write(Spill *spill, Manifest *manifest)
         write_date(out, ",\n  \"snapshot\": ", manifest->snapshot_taken);
     write_date(out, ",\n  \"exported\": ", manifest->exported);
     buf_text(out, ",\n  \"files\": [");
-    for (size_t i = 0; i < manifest->entries.len; i++) {
-        buf_text(out, i ? ",\n    " : "\n    ");
-        entry_write(out, manifest->entries.items[i]);
-        spill_if_large(spill);
-    }
+    write_entries(spill, manifest);
     buf_text(out, "\n  ]\n}\n");
 }

@@ -1,10 +1,11 @@
 // The record of what earlier runs wrote. docs/architecture.md describes the format.
-// A manifest and its entries live in the arena that read or built them.
+// A manifest and its entries live in the arena that read or built them, and its shelf goes with manifest_close.
 #pragma once
 
 #include "base/date.h"
 #include "base/diagnostics.h"
 #include "base/map.h"
+#include "platform/shelf.h"
 #include "platform/spill.h"
 
 #define MANIFEST_FILE ".wxr2md/manifest.json"
@@ -19,8 +20,8 @@ typedef struct {
     bool is_spared; // no longer public, but its edited file was left on the site on request
     Str key;        // the post's, for a post and for its comments; else the file
     Str file;
-    uint64_t hash; // of the output that edits are measured against
-    Str base;      // the fingerprints of that output; empty if they are not known
+    uint64_t hash;  // of the output that edits are measured against
+    ShelfText base; // the fingerprints of that output; empty if they are not known
 
     Str slug; // tells posts apart that share an id
     Str route;
@@ -46,14 +47,19 @@ typedef struct {
     bool is_untidy; // as a git merge leaves it, with repeats or stray commas, so it is due to be written again
     Entries entries;
     Map by_key[ENTRY_KIND_COUNT];
+    Shelf bases; // which would take more memory than the entries do
 } Manifest;
 
 bool manifest_parse(Arena *arena, Str file_name, Str text, Manifest *manifest, Error *error);
+void manifest_close(Manifest *manifest);
 Entry *manifest_find(const Manifest *manifest, EntryKind kind, Str key); // NULL if absent
 void manifest_put(Arena *arena, Manifest *manifest, Entry *entry); // in place of any with that key; it is not copied
 void manifest_remove(Arena *arena, Manifest *manifest, const Entries *gone);
 
 void manifest_write(Spill *spill, Manifest *manifest); // sorts the entries
+
+// Empty if it is not known or cannot be read, and then every edit is a conflict. It lives in the arena or the entry.
+Str manifest_base_of(const Manifest *manifest, Arena *arena, const Entry *entry);
 
 static inline bool entry_is_on_site(const Entry *entry)
 {
@@ -62,5 +68,5 @@ static inline bool entry_is_on_site(const Entry *entry)
 
 Entry *entry_copy(Arena *arena, const Entry *entry);
 bool entries_equal(const Entry *a, const Entry *b);       // of one kind and key; the base follows from the hash
-void entry_write(Buf *out, const Entry *entry);           // as JSON on one line
+void entry_write(Buf *out, const Entry *entry, Str base); // as JSON on one line
 size_t entry_parse(Arena *arena, Str text, Entry *entry); // the length that was read; 0 if it is no valid entry

@@ -47,3 +47,9 @@ void spill_close(Spill *spill)
         close(spill->fd);
     spill->fd = -1;
 }
+
+void fail_with_temporary_file(Error *error, int failure)
+{
+    error_set(error, "cannot use a temporary file in %s: %s. Set TMPDIR to a folder with room.", temporary_folder(),
+              strerror(failure));
+}

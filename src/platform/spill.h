@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/buf.h"
+#include "base/diagnostics.h"
 
 typedef struct {
     Buf text;     // all of it, as long as there is no file
@@ -20,3 +21,5 @@ void spill_finish(Spill *spill);   // and then look at `failure`
 // After spill_finish. The slice lasts until the next read, and is short at the end or after a failure.
 Str spill_read(Spill *spill, size_t offset, size_t length);
 void spill_close(Spill *spill);
+
+void fail_with_temporary_file(Error *error, int failure); // says what to do about that errno

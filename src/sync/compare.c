@@ -127,7 +127,7 @@ Comparison compare_file(Arena *arena, MarkdownParser *parser, const Target *targ
     Comparer comparer = {.arena = arena, .parser = parser, .target = target, .change = change};
     Comparison *result = &comparer.result;
     if (recorded)
-        result->recorded_base = recorded->base;
+        result->recorded_base = manifest_base_of(&target->manifest, arena, recorded);
     if (change.wanted)
         find_wanted_base(&comparer);
     if (!needs_disk(&comparer))

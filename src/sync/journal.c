@@ -30,11 +30,11 @@ Str journal_run_line(Arena *arena, Str mapping_name)
     return str_concat(arena, S("\n@"), mapping_name);
 }
 
-Str journal_start_line(Arena *arena, const Entry *entry, uint64_t written_hash, bool path_is_free)
+Str journal_start_line(Arena *arena, const Entry *entry, Str base, uint64_t written_hash, bool path_is_free)
 {
     Buf line = buf_new(arena);
     buf_char(&line, '\n');
-    entry_write(&line, entry);
+    entry_write(&line, entry, base);
     buf_format(&line, " %016" PRIx64, written_hash);
     if (path_is_free)
         buf_text(&line, " new");

@@ -8,7 +8,7 @@
 
 // Each line starts with its line end, so that one which a full disk cut short spoils no other.
 Str journal_run_line(Arena *arena, Str mapping_name);
-Str journal_start_line(Arena *arena, const Entry *entry, uint64_t written_hash, bool path_is_free);
+Str journal_start_line(Arena *arena, const Entry *entry, Str base, uint64_t written_hash, bool path_is_free);
 Str journal_end_line(Arena *arena, const Entry *entry);
 
 // Brings the target's manifest in memory up to what the interrupted runs did. It changes nothing on disk.

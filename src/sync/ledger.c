@@ -6,31 +6,37 @@ void ledger_release_media(Ledger *ledger, Str lines)
         set_add(ledger->arena, &ledger->released_media, str_cut(&lines, '\n'));
 }
 
-// Most of a post's entry is in the index already, and is borrowed from there to save memory.
-static Entry *keep_entry(Arena *arena, const Entry *entry, const Post *post)
+static ShelfText keep_base(Ledger *ledger, ShelfText base)
 {
-    if (entry->kind != ENTRY_POST || !str_eq(entry->file, post->file) || !str_eq(entry->route, post->route))
-        return entry_copy(arena, entry);
+    return shelf_put(&ledger->target->manifest.bases, ledger->arena, base);
+}
+
+// Most of a post's entry is in the index already, and is borrowed from there to save memory.
+static Entry *keep_entry(Ledger *ledger, Entry entry, const Post *post)
+{
+    Arena *arena = ledger->arena;
+    entry.base = keep_base(ledger, entry.base);
+    if (entry.kind != ENTRY_POST || !str_eq(entry.file, post->file) || !str_eq(entry.route, post->route))
+        return entry_copy(arena, &entry);
     Entry *kept = NEW(arena, Entry);
-    *kept = *entry;
+    *kept = entry;
     kept->key = post->key;
     kept->file = post->file;
     kept->slug = post->slug;
     kept->route = post->route;
-    kept->old_urls = str_copy(arena, entry->old_urls);
-    kept->media = str_copy(arena, entry->media);
-    kept->unseen = str_copy(arena, entry->unseen);
-    kept->base = str_copy(arena, entry->base);
+    kept->old_urls = str_copy(arena, entry.old_urls);
+    kept->media = str_copy(arena, entry.media);
+    kept->unseen = str_copy(arena, entry.unseen);
     return kept;
 }
 
-void ledger_note_base(Ledger *ledger, const Entry *recorded, Str base)
+void ledger_note_base(Ledger *ledger, const Entry *recorded, ShelfText base)
 {
     if (!recorded || recorded->base.len || base.len == 0)
         return;
     Entry *entry = NEW(ledger->arena, Entry);
     *entry = *recorded;
-    entry->base = str_copy(ledger->arena, base);
+    entry->base = keep_base(ledger, base);
     PUSH(ledger->arena, &ledger->given_bases, entry);
 }
 
@@ -46,9 +52,9 @@ void ledger_note(Ledger *ledger, const FilePlan *plan, const Post *post)
     if (plan->action == ACTION_REMOVED)
         PUSH(arena, &ledger->removed, recorded);
     else if (plan->is_recorded && (!recorded || !entries_equal(recorded, entry)))
-        PUSH(arena, &ledger->written, keep_entry(arena, entry, post));
+        PUSH(arena, &ledger->written, keep_entry(ledger, *entry, post));
     else if (!plan->is_recorded && entry->kind == ENTRY_POST)
-        map_put(arena, &ledger->unrecorded, post->key, keep_entry(arena, entry, post));
+        map_put(arena, &ledger->unrecorded, post->key, keep_entry(ledger, *entry, post));
     else if (plan->is_recorded)
         ledger_note_base(ledger, recorded, entry->base);
     if (entry->kind == ENTRY_POST && (plan->action == ACTION_KEPT || plan->action == ACTION_CONFLICT))
@@ -66,6 +72,7 @@ void ledger_commit(Ledger *ledger, Folder *folder)
 {
     Manifest *manifest = &ledger->target->manifest;
     const bool dry_run = ledger->target->dry_run;
+    shelf_flush(&manifest->bases); // Writing the manifest reports a failure.
     for (size_t i = 0; i < ledger->given_bases.len; i++) {
         manifest_put(ledger->arena, manifest, ledger->given_bases.items[i]);
         ledger->adds_bases = true;

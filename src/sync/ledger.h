@@ -18,10 +18,10 @@ typedef struct {
     VEC(FileVersion) merged_files; // the same for merged posts, whose text a dry run cannot read from disk
 } Ledger;
 
-void ledger_note(Ledger *ledger, const FilePlan *plan, const Post *post); // `post` is NULL for a file of no post's
-void ledger_note_failure(Ledger *ledger, const Post *post);               // for a post that could not be converted
-void ledger_note_base(Ledger *ledger, const Entry *recorded, Str base);   // if it has none; `recorded` may be NULL
-void ledger_release_media(Ledger *ledger, Str lines);                     // it borrows the files, one on each line
+void ledger_note(Ledger *ledger, const FilePlan *plan, const Post *post);     // `post` is NULL for a file of no post's
+void ledger_note_failure(Ledger *ledger, const Post *post);                   // for a post that could not be converted
+void ledger_note_base(Ledger *ledger, const Entry *recorded, ShelfText base); // if it has none; `recorded` may be NULL
+void ledger_release_media(Ledger *ledger, Str lines);                         // it borrows the files, one on each line
 
 // Puts the changes into the manifest in memory, and removes the folders that they left empty.
 void ledger_commit(Ledger *ledger, Folder *folder);

@@ -128,7 +128,8 @@ Outcome sync_compared(Target *target, Folder *folder, FileChange change, const C
     Entry recorded;
     if (change.recorded) {
         recorded = *change.recorded;
-        recorded.base = str_or(recorded.base, comparison->recorded_base);
+        if (recorded.base.len == 0)
+            recorded.base = shelf_text_borrow(comparison->recorded_base);
         inputs.recorded = &recorded;
     }
     if (!change.wanted) {
@@ -139,7 +140,7 @@ Outcome sync_compared(Target *target, Folder *folder, FileChange change, const C
         return plan_and_apply(target, folder, change.goal, NULL, &inputs, comparison, error);
     }
     Entry wanted = *change.wanted;
-    wanted.base = comparison->wanted_base;
+    wanted.base = shelf_text_borrow(comparison->wanted_base);
     if (wanted.kind == ENTRY_MEDIA)
         inspect_media(folder, &wanted, &inputs, error);
     else

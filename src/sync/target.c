@@ -54,6 +54,8 @@ TargetStatus target_open(Target *target, Arena *arena, Error *error)
         manifest_parse(arena, path_join(arena, target->root, S(MANIFEST_FILE)), text, &target->manifest, error);
     target->has_incoming = folder_has(&folder, arena, S(INCOMING_FOLDER));
     arena_free(&scratch);
+    if (!shelf_flush(&target->manifest.bases))
+        fail_with_temporary_file(error, target->manifest.bases.failure);
     if (!failed(error))
         recover(target, arena, &folder, error);
     folder_close(&folder);
@@ -91,6 +93,7 @@ bool target_prepare(Target *target, Arena *arena, Error *error)
 
 void target_close(Target *target)
 {
+    manifest_close(&target->manifest);
     file_close(target->journal);
     file_close(target->fd);
 }
@@ -116,7 +119,8 @@ static bool hash_of(const Folder *folder, Str file, Content content, uint64_t *h
 static bool record_start(Target *target, Folder *folder, const Entry *entry, uint64_t written_hash, Error *error)
 {
     const bool path_is_free = !folder_has(folder, error->arena, entry->file);
-    return record(target, folder, journal_start_line(error->arena, entry, written_hash, path_is_free), error);
+    const Str base = manifest_base_of(&target->manifest, error->arena, entry);
+    return record(target, folder, journal_start_line(error->arena, entry, base, written_hash, path_is_free), error);
 }
 
 static bool record_end(Target *target, Folder *folder, const Entry *entry, Error *error)

@@ -353,6 +353,13 @@ class Interruptions(Rerun):
             self.migrate([post(1)], *arguments, env=env, status=3)
             self.assertIn(message, self.errors)
 
+    def test_a_rerun_without_a_temporary_folder_changes_nothing(self):
+        self.start(post(1))
+        before = snapshot(self.site)
+        self.migrate([post(1), post(2)], env={"TMPDIR": "absent"}, status=3)
+        self.assertRegex(self.errors, "temporary file in absent.*TMPDIR")
+        self.assertEqual(snapshot(self.site), before)
+
     def test_one_run_at_a_time_holds_a_tree(self):
         self.start(post(1))
         holder = os.open(self.site, os.O_RDONLY)
