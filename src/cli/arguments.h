@@ -31,6 +31,5 @@ typedef struct {
 
 // Call it once, since getopt_long keeps its place in global variables.
 bool arguments_parse(Arguments *arguments, int count, char *const *words, Error *error);
-void arguments_help(Buf *out);
 // A sentence to follow an error, if the first export is no file and looks like something else. Otherwise it is empty.
 Str arguments_hint(const Arguments *arguments, Arena *arena);

@@ -1,4 +1,5 @@
 #include "base/path.h"
+#include "cli/flags.h"
 #include "cli/init_command.h"
 #include "cli/report_file.h"
 #include "cli/summaries.h"
@@ -159,7 +160,7 @@ int main(int count, char **words)
     ExitStatus result = arguments_parse(&arguments, count, words, &error) ? EXIT_DONE : EXIT_USAGE;
     if (result == EXIT_DONE && arguments.command == COMMAND_HELP) {
         Buf help = buf_new(&arena);
-        arguments_help(&help);
+        flags_help(&help);
         print_text(stdout, buf_str(&help));
     } else if (result == EXIT_DONE && arguments.command == COMMAND_VERSION) {
         print_text(stdout, S("wxr2md " WXR2MD_VERSION "\n"));
