@@ -49,8 +49,9 @@ static const Value *read_index(Taking *taking)
 {
     const Str url = rest_index_url(taking->arena, &taking->api.root);
     const RestAnswer answer = rest_ask(&taking->client, taking->arena, url, SHAPE_INDEX);
+    // Many sites block the index on purpose in the web server, since it names their plugins.
     if (!answer.json)
-        taking_lacks(taking, rest_is_refusal(&answer) ? LACK_NOT_OFFERED : LACK_FAILED,
+        taking_lacks(taking, rest_is_denied(&answer) ? LACK_NOT_OFFERED : LACK_FAILED,
                      "The site's name, time zone and front page could not be fetched: %.*s.", STR_ARG(answer.fault));
     return answer.json;
 }

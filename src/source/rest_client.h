@@ -33,8 +33,14 @@ void rest_close(RestClient *client);
 void rest_ask_all(RestClient *client, Arena *arena, RestAnswer *answers, size_t count);
 RestAnswer rest_ask(RestClient *client, Arena *arena, Str url, RestShape shape);
 
-// Whether the site said that visitors may not have this, or that there is no such thing.
-static inline bool rest_is_refusal(const RestAnswer *answer)
+// Whether the status says that visitors may not have this, or that there is no such thing. It may be the web server's.
+static inline bool rest_is_denied(const RestAnswer *answer)
 {
     return (answer->status == 401 || answer->status == 403 || answer->status == 404) && answer->firewall.len == 0;
+}
+
+// Whether the API itself said so. A rate limiter or an unknown firewall gives the same statuses, but no WordPress error.
+static inline bool rest_is_refusal(const RestAnswer *answer)
+{
+    return rest_is_denied(answer) && answer->error_code.len > 0;
 }

@@ -72,7 +72,7 @@ static Page read_page(Listing *listing, size_t number, bool takes_records)
     rest_ask_all(listing->client, &listing->scratch, &answer, 1);
     if (!answer.json && !is_past_end(&answer)) {
         note_fault(listing, answer.status, answer.fault);
-        if (number == 1 && listing->seen.len == 0 && rest_is_refusal(&answer) && answer.error_code.len)
+        if (number == 1 && listing->seen.len == 0 && rest_is_refusal(&answer))
             listing->result.end = LIST_CLOSED;
         return (Page){0};
     }

@@ -307,6 +307,23 @@ class Faults(Fetching):
         self.assertIn("The body of post 1 could not be fetched: the server answered 500.", self.facts["lacks"])
         self.assertIn("post 1 could not", self.errors)
 
+    def test_only_the_api_can_refuse_a_post(self):
+        self.add_posts(6)
+        self.write("wordpress-export/export.xml", export(*map(post, range(1, 7)), home=self.blog.url))
+        self.bend({"posts/2": Answer("<title>403 Forbidden</title>", 403), "posts/3": Answer("", 401),
+                   "posts/4": Answer("<html>Not here", 404), "posts/5": Answer({"error": "Slow down"}, 403),
+                   "posts/6": error(403, "rest_forbidden")})
+        self.fetch(status=1)
+        self.assertEqual(self.answers(), {1: "shown", 2: "failed", 3: "failed", 4: "failed", 5: "failed", 6: "refused"})
+        self.assertIn('post 2 could not be fetched: the server answered 403 with the page "403 Forbidden"', self.errors)
+        self.migrate(self.file.parent, "-m", "plain")
+        self.assertEqual([entry["id"] for entry in self.report["posts"]], [1, 2, 3, 4, 5])
+
+    def test_only_the_api_can_refuse_the_taxonomies(self):
+        for answer, status in (Answer("Forbidden", 403), 1), (error(401, "rest_forbidden"), 0):
+            self.bend({"taxonomies": answer})
+            self.fetch(status=status)
+
     def test_a_passing_failure_is_tried_again(self):
         failures = [Answer("", 503)]
         self.blog.bend = lambda question: failures.pop() if failures and question.route == "posts/1" else None
