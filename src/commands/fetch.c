@@ -50,6 +50,18 @@ static StepStatus open_output(Fetch *fetch)
     return failed(&fetch->error) ? STATUS_FAILED : STATUS_DONE;
 }
 
+// The export stays, since it can be converted without a snapshot, but it may now be newer than the one beside it.
+static void tell_of_saved_export(Fetch *fetch)
+{
+    const char *snapshot = "there is no snapshot beside it";
+    if (folder_has(&fetch->folder, &fetch->arena, SNAPSHOT_FILE))
+        snapshot = "the snapshot beside it is still the earlier one";
+    const Str cause = fetch->error.message;
+    fetch->error.message = S("");
+    error_set(&fetch->error, "the new export is saved in %.*s, but %s: %.*s", STR_ARG(fetch->options->output), snapshot,
+              STR_ARG(cause));
+}
+
 StepStatus fetch_run(Fetch *fetch, const FetchOptions *options)
 {
     *fetch = (Fetch){.options = options, .folder_fd = -1, .folder = folder_new(options->output, -1)};
@@ -59,7 +71,10 @@ StepStatus fetch_run(Fetch *fetch, const FetchOptions *options)
         status = fetch_export(fetch);
     if (status != STATUS_DONE)
         return status;
-    return fetch_snapshot(fetch);
+    status = fetch_snapshot(fetch);
+    if (status != STATUS_DONE && options->user.len)
+        tell_of_saved_export(fetch);
+    return status;
 }
 
 void fetch_free(Fetch *fetch)

@@ -54,6 +54,20 @@ class Saving(LoginCase):
         site.has_api = False
         self.fetch(site.url, status=3)
         self.assert_saved(site)
+        self.assertIn("the new export is saved in wordpress-export, but there is no snapshot beside it", self.errors)
+
+    def test_a_new_export_beside_the_earlier_snapshot_is_told_of(self):
+        site = Site(self)
+        self.fetch(site.url)
+        before = (self.fetched / "snapshot.xml").read_text()
+        site.export += "<!-- Newer. -->"
+        site.has_api = False
+        self.fetch(site.url, status=3)
+        self.assertIn("the snapshot beside it is still the earlier one: found no WordPress REST API", self.errors)
+        self.assertEqual([(self.fetched / name).read_text() for name in ("export.xml", "snapshot.xml")],
+                         [site.export, before])
+        self.run_program("fetch", site.url, status=3)
+        self.assertNotIn("new export", self.errors)
 
     def test_a_login_page_that_says_where_it_went(self):
         site = Site(self)
