@@ -7,6 +7,7 @@
 #include "platform/io.h"
 #include "site/addresses.h"
 #include "site/live_settings.h"
+#include "site/snapshot_lacks.h"
 #include "site/witness.h"
 
 // TOML, YAML and JSON spell a setting differently, and only in these characters.
@@ -58,6 +59,29 @@ static void suggest_preset(const Plan *plan, Arena *arena)
     }
 }
 
+static void describe_lacks_of_snapshot_alone(const Plan *plan, Arena *arena)
+{
+    Report *report = &plan->context->report;
+    const Site *site = plan->site;
+    const Strs *unread = &site->snapshot->header.unread;
+    if (unread->len) {
+        Buf text = buf_new(arena);
+        buf_text(&text, "The snapshot did not get the site's ");
+        for (size_t i = 0; i < unread->len; i++)
+            buf_format(&text, "%s%.*s", i ? ", " : "", STR_ARG(unread->items[i]));
+        buf_text(&text, ". Posts are written without them, and the files that hold them stay as they are.");
+        report_notice(report, buf_str(&text));
+    }
+    size_t beyond = 0;
+    for (size_t i = 0; i < site->posts.all.len; i++)
+        beyond += post_is_beyond_snapshot(site, site->posts.all.items[i]);
+    if (beyond)
+        report_notice(report, str_format(arena,
+                                         "The snapshot lacks %zu of the posts that were written before. Their files "
+                                         "stay, since they are unpublished or may be of a type that it does not list.",
+                                         beyond));
+}
+
 static void describe_snapshot(const Plan *plan, Arena *arena)
 {
     Report *report = &plan->context->report;
@@ -69,6 +93,8 @@ static void describe_snapshot(const Plan *plan, Arena *arena)
             buf_format(&text, " %.*s", STR_ARG(header->lacks.items[i]));
         report_notice(report, buf_str(&text));
     }
+    if (site_is_from_snapshot(plan->site))
+        describe_lacks_of_snapshot_alone(plan, arena);
     const size_t missing = witnesses_without_post(plan->site);
     if (missing)
         report_notice(report, str_format(arena,

@@ -12,6 +12,7 @@
 #include "platform/folder.h"
 #include "report/warning_kinds.h"
 #include "site/addresses.h"
+#include "site/snapshot_lacks.h"
 #include "wordpress/access_fields.h"
 #include "wordpress/audit.h"
 #include "wordpress/conventions.h"
@@ -204,6 +205,8 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
     buf_add(&text, conversion->body);
     conversion->text = buf_str(&text);
     convert_comments(conversion, &page, parser);
+    conversion->may_lack_comments =
+        post->published && !post->access.hides_comments && site_lacks_list(site, "comments");
     if (is_built)
         conversion->absent_places = find_absent_places(conversion, &document);
     check_path(conversion, post->file);

@@ -21,6 +21,7 @@ typedef struct {
     MarkdownTree tree, comment_tree; // as the self-check read the body, and the last comment
     Str comments_file, comments;
     size_t comment_count;
+    bool may_lack_comments; // the post is public, and the snapshot does not tell which comments visitors get
     size_t unlabelled_code; // blocks of the body that name no language
     Strs absent_places;     // fragments that links give for this post, and that name nothing in it
     bool has_formulas;

@@ -30,6 +30,13 @@ static void note_end(Taking *taking, Str what, ListResult result)
                      STR_ARG(result.fault));
 }
 
+static void note_end_of(Taking *taking, const char *list, ListResult result)
+{
+    note_end(taking, str_of(list), result);
+    if (result.end != LIST_WHOLE)
+        taking_note_unread(taking, list);
+}
+
 // Menus, templates, patterns and fonts are WordPress's own equipment.
 static bool is_equipment(Str name)
 {
@@ -117,7 +124,7 @@ static void list_authors(Taking *taking)
     // Many sites hide their users' names on purpose, with a firewall's page or a redirect to the home page.
     if (result.end == LIST_BROKEN && taking->authors.len == 0 && result.status >= 200 && result.status <= 406)
         result.end = LIST_CLOSED;
-    note_end(taking, S("authors"), result);
+    note_end_of(taking, "authors", result);
 }
 
 static void take_term(void *context, Arena *scratch, const Value *record)
@@ -137,8 +144,11 @@ static void list_terms(Taking *taking, Str name, RestRoute route)
     *taxonomy = (ApiTaxonomy){.name = name, .field = route.base};
     PUSH(taking->arena, &taking->taxonomies, taxonomy);
     const size_t first = taking->terms.len;
-    note_end(taking, str_format(taking->arena, "the taxonomy \"%.*s\"", STR_ARG(name)),
-             read_list((Subject){taking, .taxonomy = taxonomy}, route, TERM_FIELDS_IN_API, take_term));
+    const ListResult result = read_list((Subject){taking, .taxonomy = taxonomy}, route, TERM_FIELDS_IN_API, take_term);
+    note_end(taking, str_format(taking->arena, "the taxonomy \"%.*s\"", STR_ARG(name)), result);
+    // Many plugins have a taxonomy that is always closed, and it must not keep the others from being written.
+    if (result.end == LIST_BROKEN || (result.end == LIST_CLOSED && str_in(name, "category post_tag")))
+        taking_note_unread(taking, "terms");
     for (size_t i = first; i < taking->terms.len; i++) {
         TermRecord *term = taking->terms.items[i];
         const TermRecord *parent = map_get(&taxonomy->terms, term->parent);
@@ -150,9 +160,11 @@ static void list_taxonomies(Taking *taking)
 {
     const Str url = rest_url(taking->arena, &taking->api.root, rest_core_route("taxonomies"), S(""));
     const RestAnswer answer = rest_ask(&taking->client, taking->arena, url, SHAPE_TABLE);
-    if (!answer.json)
+    if (!answer.json) {
         note_end(taking, S("taxonomies"),
                  (ListResult){rest_is_refusal(&answer) ? LIST_CLOSED : LIST_BROKEN, answer.status, answer.fault});
+        taking_note_unread(taking, "terms");
+    }
     for (size_t i = 0; i < value_len(answer.json); i++) {
         const Member *member = &answer.json->members.items[i];
         const RestRoute route = rest_route_of(member->value);
@@ -199,7 +211,7 @@ void taking_list_the_rest(Taking *taking)
     const Subject subject = {.taking = taking};
     list_authors(taking);
     list_taxonomies(taking);
-    note_end(taking, S("media"), read_list(subject, rest_core_route("media"), MEDIA_FIELDS_IN_API, take_media));
-    note_end(taking, S("comments"),
-             read_list(subject, rest_core_route("comments"), COMMENT_FIELDS_IN_API, take_comment));
+    note_end_of(taking, "media", read_list(subject, rest_core_route("media"), MEDIA_FIELDS_IN_API, take_media));
+    note_end_of(taking, "comments",
+                read_list(subject, rest_core_route("comments"), COMMENT_FIELDS_IN_API, take_comment));
 }

@@ -39,6 +39,7 @@ typedef struct {
 
     VEC(const ApiType *) types; // that are open to visitors
     Strs whole_types;
+    Strs unread; // as in SnapshotHeader
     VEC(Wanted) wanted;
     Map wanted_ids;
     VEC(const AuthorRecord *) authors;
@@ -63,6 +64,7 @@ typedef enum {
 } LackCause;
 
 void taking_lacks(Taking *taking, LackCause cause, const char *format, ...) __attribute__((format(printf, 3, 4)));
+void taking_note_unread(Taking *taking, const char *list);
 void taking_store(Taking *taking, int fd, Str xml);
 Str taking_recall(Taking *taking, Arena *scratch, int fd, FilePart part); // short at the end of the file
 Str taking_author_login(const Taking *taking, const Value *record);

@@ -20,6 +20,12 @@ void taking_lacks(Taking *taking, LackCause cause, const char *format, ...)
         taking->fetch->is_incomplete = true;
 }
 
+void taking_note_unread(Taking *taking, const char *list)
+{
+    if (!strs_contain(&taking->unread, str_of(list)))
+        PUSH(taking->arena, &taking->unread, str_of(list));
+}
+
 static void note_file_failure(Taking *taking)
 {
     error_set(&taking->fetch->error, "cannot keep the snapshot in %s: %s", temporary_folder(), strerror(errno));
@@ -49,11 +55,13 @@ static const Value *read_index(Taking *taking)
 {
     const Str url = rest_index_url(taking->arena, &taking->api.root);
     const RestAnswer answer = rest_ask(&taking->client, taking->arena, url, SHAPE_INDEX);
+    if (answer.json)
+        return answer.json;
+    taking_note_unread(taking, "settings");
     // Many sites block the index on purpose in the web server, since it names their plugins.
-    if (!answer.json)
-        taking_lacks(taking, rest_is_denied(&answer) ? LACK_NOT_OFFERED : LACK_FAILED,
-                     "The site's name, time zone and front page could not be fetched: %.*s.", STR_ARG(answer.fault));
-    return answer.json;
+    taking_lacks(taking, rest_is_denied(&answer) ? LACK_NOT_OFFERED : LACK_FAILED,
+                 "The site's name, time zone and front page could not be fetched: %.*s.", STR_ARG(answer.fault));
+    return NULL;
 }
 
 static Str web_address_or(Str url, Str otherwise)
@@ -108,6 +116,7 @@ static const Value *facts_of(Taking *taking, const Value *index, const Value *re
     value_add(arena, facts, S("complete"), value_bool(!taking->fetch->is_incomplete));
     value_add(arena, facts, S("lacks"), list_of_texts(arena, &taking->fetch->lacks));
     value_add(arena, facts, S("types"), list_of_texts(arena, &taking->whole_types));
+    value_add(arena, facts, S("unread"), list_of_texts(arena, &taking->unread));
     add_front_page(taking, facts, index);
     value_add(arena, facts, S("timezone"), value_nonempty(arena, value_find_text(index, "timezone_string")));
     value_add(arena, facts, S("gmt_offset"), value_number(arena, value_find_text(index, "gmt_offset")));

@@ -1,5 +1,6 @@
 // Runs that are probably a mistake are refused before anything is touched, with the way to go on.
 #include "commands/plan.h"
+#include "site/snapshot_lacks.h"
 #include "site/witness.h"
 
 static bool check_statuses(const Plan *plan)
@@ -40,6 +41,21 @@ static bool check_snapshot(const Plan *plan)
     return true;
 }
 
+// The files would lose all that only an export holds.
+static bool check_export_is_given(const Plan *plan)
+{
+    Context *context = plan->context;
+    const Manifest *last = &plan->target->manifest;
+    const bool had_export = last->exported.known || (last->entries.len > 0 && !last->has_snapshot);
+    if (!had_export || !site_is_from_snapshot(plan->site) || context->options->accepts_export)
+        return true;
+    return FAIL(&context->error,
+                "%.*s was written from an export, and a snapshot alone would take away its menus, SEO descriptions and "
+                "custom fields. Give the export too, which wxr2md fetch --user saves; or to go on with the snapshot "
+                "alone, pass --accept-export.",
+                STR_ARG(context->options->output));
+}
+
 bool check_intent(const Plan *plan)
 {
     Context *context = plan->context;
@@ -52,21 +68,20 @@ bool check_intent(const Plan *plan)
             "%.*s was written with the mapping %.*s. Pass -m %.*s to go on with it, or -m %.*s to move every file.",
             STR_ARG(options->output), STR_ARG(last->mapping), STR_ARG(last->mapping), STR_ARG(options->mapping_name));
     if (options->accepts_export || options->edits == EDITS_OVERWRITE)
-        return check_snapshot(plan) && check_statuses(plan);
+        return check_export_is_given(plan) && check_snapshot(plan) && check_statuses(plan);
     if (last->site.len && site->blog.identity.len && !str_eq(last->site, site->blog.identity))
         return FAIL(&context->error,
                     "%.*s holds the site %.*s, and this export is of %.*s. Choose another folder with -o; or, if the "
                     "site has moved, pass --accept-export.",
                     STR_ARG(options->output), STR_ARG(last->site), STR_ARG(site->blog.identity));
-    if (last->exported.known && site->blog.exported.known &&
-        date_instant(site->blog.exported) < date_instant(last->exported))
+    const Date last_date = last_source_date(last);
+    if (last_date.known && site->blog.exported.known && date_instant(site->blog.exported) < date_instant(last_date))
         return FAIL(&context->error,
                     "this export (%.*s) is older than the one that %.*s was written from (%.*s). Use the newer one; or "
                     "to go back, pass --accept-export.",
                     STR_ARG(date_format(&context->arena, date_in_gmt(site->blog.exported), DATE_ISO)),
-                    STR_ARG(options->output),
-                    STR_ARG(date_format(&context->arena, date_in_gmt(last->exported), DATE_ISO)));
-    return check_snapshot(plan) && check_statuses(plan);
+                    STR_ARG(options->output), STR_ARG(date_format(&context->arena, date_in_gmt(last_date), DATE_ISO)));
+    return check_export_is_given(plan) && check_snapshot(plan) && check_statuses(plan);
 }
 
 bool check_pruning(const Plan *plan)
@@ -74,8 +89,9 @@ bool check_pruning(const Plan *plan)
     size_t written = 0;
     size_t gone = 0;
     for (size_t i = 0; i < plan->site->posts.all.len; i++) {
-        written += plan->site->posts.all.items[i]->entry != NULL;
-        gone += plan->site->posts.all.items[i]->fate == FATE_GONE;
+        const Post *post = plan->site->posts.all.items[i];
+        written += post->entry != NULL;
+        gone += post->fate == FATE_GONE && !post_is_beyond_snapshot(plan->site, post);
     }
     if (!plan->target->policy.prunes || plan->context->options->prune == PRUNE_ALL || gone * 2 <= written)
         return true;

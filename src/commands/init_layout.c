@@ -15,7 +15,7 @@ static bool is_settled(const Init *init, const Post *post)
 {
     return post->entry && post->entry->published && post->published && post->fate == FATE_CONVERT &&
            post->hold == HOLD_NOTHING &&
-           date_instant(post->modified) <= date_instant(init->load.target.manifest.exported);
+           date_instant(post->modified) <= date_instant(last_source_date(&init->load.target.manifest));
 }
 
 static bool check_posts(Init *init)

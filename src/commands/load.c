@@ -27,3 +27,8 @@ void load_close(Load *load)
     site_free(&load->site);
     reader_end();
 }
+
+Date last_source_date(const Manifest *last)
+{
+    return last->exported.known ? last->exported : last->snapshot_taken;
+}

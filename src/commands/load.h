@@ -14,3 +14,5 @@ typedef struct {
 StepStatus load_open(Load *load, Context *context); // it needs load_close whatever it returns
 StepStatus load_exports(Load *load);                // in first_pass.c
 void load_close(Load *load);
+
+Date last_source_date(const Manifest *last); // of the last run's export, or of its snapshot if it had only that

@@ -83,7 +83,8 @@ static bool note_holds(const Plan *plan)
     bool is_news = false;
     for (size_t i = 0; i < posts->len; i++) {
         Post *post = posts->items[i];
-        if (!post->entry || post->hold != HOLD_NOTHING || !post_gives_up_name(post, plan->target->policy.prunes))
+        if (!post->entry || post->hold != HOLD_NOTHING ||
+            !post_gives_up_name(plan->site, post, plan->target->policy.prunes))
             continue;
         post->hold = hold_of(&review, post);
         if (post->hold != HOLD_NOTHING)

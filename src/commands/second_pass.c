@@ -5,6 +5,7 @@
 #include "commands/previews.h"
 #include "platform/pipeline.h"
 #include "site/addresses.h"
+#include "site/snapshot_lacks.h"
 #include "sync/goals.h"
 #include "sync/routes.h"
 
@@ -34,6 +35,8 @@ static void *start(void *state, Arena *arena)
     const Posts *posts = &converting->apply->site->posts.all;
     while (converting->next < posts->len) {
         const Post *post = posts->items[converting->next++];
+        if (post_is_beyond_snapshot(converting->apply->site, post))
+            continue;
         const bool lacks_base = post->entry && post->entry->base.len == 0;
         if (!lacks_base && !post_needs_sync(&converting->apply->target->manifest, post))
             continue;
@@ -82,6 +85,9 @@ static FileChange comments_change(const Target *target, const Job *job, Action p
     const PostOutput output = {.failed = failed(&conversion->error),
                                .has_comments = conversion->comments_file.len > 0,
                                .had_comments_on_site = entry_is_on_site(change.recorded)};
+    // The file may hold comments that the snapshot could not get.
+    if (conversion->may_lack_comments && output.had_comments_on_site)
+        return change;
     if (post_needs_sync(&target->manifest, job->post))
         change.goal = goal_of_comments(job->post, output, post_action);
     if (change.goal == GOAL_WRITE) {

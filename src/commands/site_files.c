@@ -8,6 +8,7 @@
 #include "platform/io.h"
 #include "site/addresses.h"
 #include "site/archives.h"
+#include "site/snapshot_lacks.h"
 #include "site/term_pages.h"
 #include "sync/diff.h"
 #include "wordpress/menus.h"
@@ -15,7 +16,17 @@
 static const struct {
     const char *name;
     const Value *(*value)(Resolver *resolver);
-} DATA_FILES[] = {{"site", data_site}, {"authors", data_authors}, {"terms", data_terms}, {"menus", data_menus}};
+    const char *list; // of a snapshot, that it is made from
+} DATA_FILES[] = {{"site", data_site, "settings"},
+                  {"authors", data_authors, "authors"},
+                  {"terms", data_terms, "terms"},
+                  {"menus", data_menus, ""}};
+
+// A cut-off export lacks things that the site still has, and so may a snapshot. What was written of those stays.
+static bool may_lack(const Apply *apply, const char *list)
+{
+    return apply->is_salvaged || site_lacks_list(apply->site, list);
+}
 
 static Str data_path(Arena *arena, const Mapping *mapping, size_t index)
 {
@@ -53,7 +64,7 @@ static void sync_data_file(Apply *apply, Arena *scratch, Str file, Content conte
         note_outcome(apply, scratch, &outcome, NULL);
 }
 
-// A page that the owner wrote for the term stays theirs. A cut-off export replaces none.
+// A page that the owner wrote for the term stays theirs.
 static void write_term_pages(Apply *apply, Arena *scratch)
 {
     Arena arena = {0};
@@ -62,7 +73,7 @@ static void write_term_pages(Apply *apply, Arena *scratch)
     for (size_t i = 0; i < pages.all.len; i++) {
         const TermPage *page = &pages.all.items[i];
         const bool is_recorded = manifest_find(&apply->target->manifest, ENTRY_DATA, page->file) != NULL;
-        if (is_recorded ? !apply->is_salvaged : !folder_has(&folder, scratch, page->file))
+        if (is_recorded ? !may_lack(apply, "terms") : !folder_has(&folder, scratch, page->file))
             sync_data_file(apply, scratch, page->file, (Content){.bytes = term_page_text(scratch, page)});
         arena_reset(scratch);
     }
@@ -81,8 +92,7 @@ bool write_site_data(Apply *apply)
         const Str file = data_path(&scratch, mapping, i);
         emit(&text, DATA_FILES[i].value(&resolver), mapping->data_format);
         note_media(apply, &resolver);
-        // A cut-off export lacks things that the site still has, so it replaces no data file.
-        if (!apply->is_salvaged || !manifest_find(&apply->target->manifest, ENTRY_DATA, file))
+        if (!may_lack(apply, DATA_FILES[i].list) || !manifest_find(&apply->target->manifest, ENTRY_DATA, file))
             sync_data_file(apply, &scratch, file, (Content){.bytes = buf_str(&text)});
         arena_reset(&scratch);
     }
@@ -111,7 +121,8 @@ static void remove_unwanted_data(Apply *apply, Arena *scratch)
         const Entry *entry = entries->items[i];
         if (entry->kind != ENTRY_DATA || mapping_writes_data_file(scratch, apply->site->mapping, entry->file))
             continue;
-        if (set_has(&pages.files, entry->file) || (apply->is_salvaged && str_ends(entry->file, "/" TERM_PAGE_NAME)))
+        if (set_has(&pages.files, entry->file) ||
+            (may_lack(apply, "terms") && str_ends(entry->file, "/" TERM_PAGE_NAME)))
             continue;
         const FileChange change = {.goal = GOAL_DISCARD, .recorded = entry};
         const Comparison comparison = compare_file(scratch, NULL, apply->target, change);
@@ -224,6 +235,16 @@ static bool record_snapshot(Apply *apply)
     return is_another;
 }
 
+// A snapshot alone leaves no date of an export, which tells the next run that there was none.
+static Date export_date(const Site *site, const Manifest *manifest)
+{
+    if (site_is_from_snapshot(site))
+        return (Date){0};
+    if (site->blog.exported.known)
+        return site->blog.exported;
+    return manifest->exported;
+}
+
 bool write_manifest(Apply *apply)
 {
     Context *context = apply->context;
@@ -234,16 +255,15 @@ bool write_manifest(Apply *apply)
     context->report.manifest_changes = apply->ledger.changes_manifest || manifest->is_untidy ||
                                        !str_eq(manifest->site, site) ||
                                        !str_eq(manifest->mapping, context->options->mapping_name);
-    const bool is_newer = apply->site->blog.exported.known &&
-                          date_instant(manifest->exported) != date_instant(apply->site->blog.exported);
+    const Date exported = export_date(apply->site, manifest);
+    const bool is_newer = date_instant(manifest->exported) != date_instant(exported);
     const bool has_another_snapshot = record_snapshot(apply);
     const bool has_quiet_news = is_newer || has_another_snapshot || apply->ledger.adds_bases;
     if (!context->report.manifest_changes && !target->is_recovered && (!has_quiet_news || target->dry_run))
         return target_forget_journal(target, folder, &context->error);
     manifest->site = site;
     manifest->mapping = context->options->mapping_name;
-    if (is_newer)
-        manifest->exported = apply->site->blog.exported;
+    manifest->exported = exported;
     Arena scratch = {0};
     Spill text = spill_new(&scratch);
     manifest_write(&text, manifest);

@@ -6,6 +6,7 @@
 #include "platform/io.h"
 #include "site/mentions.h"
 #include "site/post_name.h"
+#include "site/snapshot_lacks.h"
 
 // It reads every hidden item again, so it waits until the library or an unused file needs the answer.
 static bool find_withheld_media(Apply *apply)
@@ -192,6 +193,9 @@ bool remove_unused_media(Apply *apply)
         find_withheld_media(apply);
     const UnusedFiles unused = judge_unused_media(&arena, &entries, &apply->library, apply->site, &apply->ledger);
     for (size_t i = 0; i < unused.len && !failed(error); i++) {
+        // Without the list of media, no post has its featured image.
+        if (unused.items[i].goal == GOAL_PRUNE && site_lacks_list(apply->site, "media"))
+            continue;
         const Outcome outcome =
             sync_recorded(apply->target, &apply->folder, unused.items[i].entry, unused.items[i].goal, error);
         note_outcome(apply, &arena, &outcome, NULL);

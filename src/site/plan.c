@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "site/place.h"
 #include "site/post_name.h"
+#include "site/snapshot_lacks.h"
 
 typedef struct {
     Site *site;
@@ -148,17 +149,17 @@ static void place_post(Planner *planner, Post *post, Warnings *warnings)
         warn_of_renaming(planner->site, post, warnings);
 }
 
-static bool is_removed(const Post *post, bool prunes)
+static bool is_removed(const Site *site, const Post *post, bool prunes)
 {
-    return post_is_withdrawn(post) || (prunes && post->fate == FATE_GONE);
+    return post_is_withdrawn(post) || (prunes && post->fate == FATE_GONE && !post_is_beyond_snapshot(site, post));
 }
 
-bool post_gives_up_name(const Post *post, bool prunes)
+bool post_gives_up_name(const Site *site, const Post *post, bool prunes)
 {
     if (!post->entry)
         return false;
     if (post->fate != FATE_CONVERT)
-        return is_removed(post, prunes);
+        return is_removed(site, post, prunes);
     return !str_eq(post->file, post->entry->file) || !str_eq(post->route, post->entry->route) ||
            (!post->published && entry_is_on_site(post->entry));
 }
@@ -167,7 +168,7 @@ bool post_gives_up_name(const Post *post, bool prunes)
 static void claim_kept_names(Planner *planner, Post *post, bool prunes)
 {
     const Entry *entry = post->entry;
-    bool keeps_file = !is_removed(post, prunes);
+    bool keeps_file = !is_removed(planner->site, post, prunes);
     bool keeps_route = keeps_file;
     post->file = entry->file;
     post->route = S("");
@@ -194,7 +195,7 @@ static void note_taken_names(Planner *planner, Post *post, bool prunes)
     const Entry *entry = post->entry;
     post->file_is_taken = false;
     post->route_is_taken = false;
-    if (!post_gives_up_name(post, prunes) || post->hold == HOLD_FILE_AND_ROUTE)
+    if (!post_gives_up_name(planner->site, post, prunes) || post->hold == HOLD_FILE_AND_ROUTE)
         return;
     post->file_is_taken = !claim(planner, NAME_FILE, entry->file, post);
     if (!entry_is_on_site(entry) || entry->route.len == 0)
@@ -202,7 +203,7 @@ static void note_taken_names(Planner *planner, Post *post, bool prunes)
     const Str key = claim_key(&planner->scratch, NAME_ROUTE, entry->route);
     const Post *holder = hash_index_get(&planner->site->addresses.by_route, key);
     post->route_is_taken = holder && holder != post;
-    if (!is_removed(post, prunes))
+    if (!is_removed(planner->site, post, prunes))
         claim(planner, NAME_ROUTE, entry->route, post);
 }
 

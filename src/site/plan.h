@@ -9,7 +9,7 @@
 bool plan_places(Site *site, bool prunes, Warnings *warnings, Error *error);
 
 // Whether the places that were planned take the post away from its recorded file or route.
-bool post_gives_up_name(const Post *post, bool prunes);
+bool post_gives_up_name(const Site *site, const Post *post, bool prunes);
 
 // Whether the last run left it on the site, and the export now says that it is not public.
 static inline bool post_is_withdrawn(const Post *post)

@@ -16,9 +16,14 @@ bool site_has_snapshot(const Site *site)
     return site->snapshot != NULL;
 }
 
+bool site_is_from_snapshot(const Site *site)
+{
+    return site->snapshot && site->snapshot->stands_alone;
+}
+
 bool post_is_from_snapshot(const Site *site, const Post *post)
 {
-    return site->snapshot && site->snapshot->stands_alone && post->fate != FATE_GONE;
+    return site_is_from_snapshot(site) && post->fate != FATE_GONE;
 }
 
 bool site_shown_body(const Site *site, Arena *arena, const Post *post, Str *html)

@@ -32,7 +32,8 @@ struct Snapshot {
 };
 
 bool site_has_snapshot(const Site *site);
-bool post_is_from_snapshot(const Site *site, const Post *post); // there is no export: its content is the rendered body
+bool site_is_from_snapshot(const Site *site);                   // there is no export
+bool post_is_from_snapshot(const Site *site, const Post *post); // its content is the rendered body
 
 // The rendered body that visitors got. False if the post cannot be checked: it is not public, was modified between
 // export and snapshot, could not be fetched, or is of a type that the API lacks. To go through every shown body, ask

@@ -39,7 +39,8 @@ static inline bool rest_is_denied(const RestAnswer *answer)
     return (answer->status == 401 || answer->status == 403 || answer->status == 404) && answer->firewall.len == 0;
 }
 
-// Whether the API itself said so. A rate limiter or an unknown firewall gives the same statuses, but no WordPress error.
+// Whether the API itself said so. A rate limiter or an unknown firewall gives the same statuses, but no WordPress
+// error.
 static inline bool rest_is_refusal(const RestAnswer *answer)
 {
     return rest_is_denied(answer) && answer->error_code.len > 0;

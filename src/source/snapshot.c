@@ -60,6 +60,7 @@ bool snapshot_parse_header(Arena *arena, Str file, Str json, SnapshotHeader *hea
         return FAIL(error, "%.*s: the snapshot's <wxr2md:snapshot> is damaged. Run wxr2md fetch again.", STR_ARG(file));
     *header = (SnapshotHeader){.lacks = texts_of(arena, value_member(fields, S("lacks"))),
                                .types = texts_of(arena, value_member(fields, S("types"))),
+                               .unread = texts_of(arena, value_member(fields, S("unread"))),
                                .is_complete = str_is(value_find_text(fields, "complete"), "true")};
     read_front(fields, header);
     read_zone(arena, fields, header);

@@ -13,8 +13,9 @@ typedef enum { FRONT_UNKNOWN, FRONT_POSTS, FRONT_PAGE } FrontKind;
 
 typedef struct {
     bool is_complete;
-    Strs lacks; // a sentence for each thing that could not be fetched
-    Strs types; // that were listed to their end
+    Strs lacks;  // a sentence for each thing that could not be fetched
+    Strs types;  // that were listed to their end
+    Strs unread; // of "settings", "authors", "terms", "media" and "comments", those that were closed or broke off
     FrontKind front;
     Str front_page, posts_page; // ids; empty unless the front is a page
     Str time_zone;              // empty if the site has only an offset

@@ -7,7 +7,7 @@ import unittest
 from xml.etree import ElementTree
 
 from rest_mock import Answer, Blog, error
-from support import IS_NPM, IS_SANITIZED, Case, export, post
+from support import IS_NPM, IS_SANITIZED, PNG, Case, export, post, snapshot
 
 WP = "{http://wordpress.org/export/1.2/}"
 CONTENT = "{http://purl.org/rss/1.0/modules/content/}encoded"
@@ -166,8 +166,9 @@ class Contents(Fetching):
         blog.add_post(4, content={"rendered": "", "protected": True})
         self.fetch()
         self.assertEqual(self.facts, {
-            "version": 1, "complete": True, "lacks": [], "types": ["post", "page", "book"], "show_on_front": "page",
-            "page_on_front": 2, "page_for_posts": 0, "timezone": "Europe/Paris", "gmt_offset": 1, "redirects": []})
+            "version": 1, "complete": True, "lacks": [], "types": ["post", "page", "book"], "unread": [],
+            "show_on_front": "page", "page_on_front": 2, "page_for_posts": 0, "timezone": "Europe/Paris",
+            "gmt_offset": 1, "redirects": []})
         self.assertEqual(self.answers(), {1: "shown", 2: "shown", 3: "shown", 4: "protected", 9: None})
         self.assertEqual([self.channel.findtext(name) for name in ("pubDate", "language")],
                          ["Tue, 02 Jan 2024 03:04:05 +0000", "fr-FR"])
@@ -345,3 +346,61 @@ class Faults(Fetching):
             "The list of authors is closed to visitors", "The list of comments is closed to visitors",
             "The API gives no body for 1 of the items."])
         self.assertEqual(self.answers(), {1: "shown", 2: "failed"})
+
+
+class ConvertingAlone(Fetching):
+    CLOSED = error(401, "rest_forbidden")
+
+    def setUp(self):
+        super().setUp()
+        blog = self.blog
+        blog.add("users", 7, slug="ed", name="The Editor")
+        blog.add("categories", 5, slug="tips", name="Tips &amp; Tricks", parent=0)
+        blog.add("media", 9, source_url=f"{blog.url}/wp-content/uploads/a.png", media_details={"file": "a.png"})
+        blog.add("comments", 1, post=1, author_name="Reader", content={"rendered": "<p>Hi</p>"}, status="approved")
+        blog.add_post(1, author=7, categories=[5], featured_media=9)
+        blog.add_post(2, base="pages")
+        blog.add_post(3)
+        (self.folder / "uploads").mkdir()
+        (self.folder / "uploads/a.png").write_bytes(PNG)
+        self.convert()
+        self.before = snapshot(self.site)
+
+    def convert(self, status=0):
+        self.fetch(status=status)
+        self.migrate(self.file.parent, "-m", "hugo", "--uploads", "uploads", "--prune=all")
+
+    def changed(self, part):
+        """Which of the files with this in their names are no longer as they were."""
+        names = [name for name in self.before if part in name]
+        self.assertTrue(names, part)
+        return [name for name in names if snapshot(self.site).get(name) != self.before[name]]
+
+    def test_a_closed_list_takes_no_file_away(self):
+        for route, parts in (("pages", ["post-2", "redirects"]), ("comments", ["comments/"]), ("users", ["authors."]),
+                             ("categories", ["terms.", "_index.md"]), ("taxonomies", ["terms.", "_index.md"]),
+                             ("media", ["a.png"]), ("", ["site."])):
+            with self.subTest(route):
+                self.bend({route: self.CLOSED})
+                self.convert()
+                self.assertEqual([name for part in parts for name in self.changed(part)], [])
+                self.assertRegex(self.output, "The snapshot (did not get the site's|lacks 1 of the posts)")
+
+    def test_comments_that_fail_stay_unless_their_post_is_closed(self):
+        self.bend({"comments": Answer("Forbidden", 403)})
+        self.convert(status=1)
+        self.assertEqual(self.changed("comments/"), [])
+        self.bend({"comments": self.CLOSED, "posts/1": self.CLOSED})
+        self.convert()
+        self.assertEqual(list(self.site.rglob("comments/*")), [])
+
+    def test_what_a_whole_list_lacks_is_still_removed(self):
+        del self.blog.lists["posts"][3], self.blog.lists["comments"][1]
+        self.bend({"pages": self.CLOSED})
+        self.convert()
+        self.assertEqual((self.actions()[3], list(self.site.rglob("comments/*"))), ("removed", []))
+        del self.blog.lists["pages"][2]
+        self.blog.types["recipe"] = "recipes"
+        self.bend({"recipes": self.CLOSED})
+        self.convert()
+        self.assertEqual(self.actions()[2], "removed")

@@ -140,6 +140,28 @@ class Guard(LiveCase):
         self.assertEqual(self.body(2), "Closed.")
         self.migrate(items)
 
+    def test_a_snapshot_alone_is_refused_after_an_export(self):
+        items = [post(1, meta={"_yoast_wpseo_metadesc": "Words."})]
+        same_second = "Tue, 02 Jan 2024 00:00:00 +0000"
+        for convert in (lambda: self.migrate(items),
+                        lambda: self.migrate_with_snapshot(export(*items, date=same_second), [shown(1)])):
+            convert()
+            before = snapshot(self.site)
+            for more in [], ["--force"]:
+                self.migrate_with_snapshot(None, [shown(1)], *more, status=2)
+                self.assertIn("was written from an export", self.errors)
+            self.assertEqual(snapshot(self.site), before)
+        self.migrate_with_snapshot(None, [shown(1)], "--accept-export")
+        self.migrate_with_snapshot(None, [shown(1)])
+        self.assertNotIn("description", self.front_matter(1))
+
+    def test_an_export_may_follow_a_snapshot_alone_unless_it_is_older(self):
+        self.migrate_with_snapshot(None, [shown(1)])
+        self.migrate_with_snapshot([post(1)], [shown(1)], status=2)
+        self.assertIn("is older than", self.errors)
+        self.migrate_with_snapshot(export(post(1), date="Wed, 03 Jan 2024 00:00:00 +0000"), [shown(1)])
+        self.migrate_with_snapshot(None, [shown(1)], status=2)
+
     def test_a_newer_snapshot_is_no_change_and_an_older_is_refused(self):
         newer = live_snapshot(shown(1), date="Wed, 03 Jan 2024 00:00:00 +0000")
         self.migrate_with_snapshot([post(1), post(2)], [shown(1)])
@@ -267,3 +289,13 @@ class Alone(LiveCase):
                                    "--prune", status=1)
         self.assertEqual(self.actions(), {1: "unchanged", 2: "failed", 3: "stale"})
         self.assertEqual(snapshot(self.site), before)
+
+    def test_drafts_and_types_that_the_api_lacks_are_not_pruned(self):
+        selection = ["--type", "post,book", "--status", "publish,draft"]
+        self.migrate([post(1), post(2), post(3, type="book"), post(4, status="draft")], *selection)
+        files = [self.path_of(id) for id in (2, 3, 4)]
+        self.migrate_with_snapshot(None, [shown(1, f'<p><a href="{HOME}/?p=3">Book</a></p>')], *selection,
+                                   "--accept-export", "--prune")
+        self.assertEqual([file.exists() for file in files], [False, True, True])
+        self.assertEqual(self.body(1), "[Book](/post-3/)")
+        self.assertIn("The snapshot lacks 2 of the posts that were written before", self.output)
