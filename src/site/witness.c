@@ -101,12 +101,21 @@ static bool got_notice(Hearing *hearing, const Post *post, const Witness *witnes
 }
 
 // A site has one post for each id, so of items that share one, the slug tells which was shown.
-static bool shows_namesake(Hearing *hearing, const Post *post, const Witness *witness)
+static bool shows_namesake(const Site *site, Arena *arena, const Post *post, const Witness *witness)
 {
-    const bool shares_id = post->same_id || site_item(hearing->site, post->id, NULL) != post;
+    const bool shares_id = post->same_id || site_item(site, post->id, NULL) != post;
     if (!shares_id || witness->answer != ANSWER_SHOWN)
         return false;
-    return !str_eq(percent_decode(&hearing->scratch, post->slug), percent_decode(&hearing->scratch, witness->slug));
+    return !str_eq(percent_decode(arena, post->slug), percent_decode(arena, witness->slug));
+}
+
+bool site_later_body(const Site *site, Arena *arena, const Post *post, Str *html)
+{
+    VisitorAnswer answer;
+    if (!site_other_version(site, arena, post, &answer, html) || answer != ANSWER_SHOWN)
+        return false;
+    const Witness *witness = map_get(&site->snapshot->by_id, post->id);
+    return witness_is_newer(site, post, witness) && !shows_namesake(site, arena, post, witness);
 }
 
 // A refusal of a later version counts too, since the post was closed after the export.
@@ -116,7 +125,7 @@ static Verdict verdict_on(Hearing *hearing, const Post *post, const Witness *wit
     if (!witness)
         return should_be_listed(snapshot, post) ? VERDICT_HIDDEN : VERDICT_UNKNOWN;
     if (witness->answer == ANSWER_FAILED || post_is_newer(snapshot, post, witness) ||
-        shows_namesake(hearing, post, witness))
+        shows_namesake(hearing->site, &hearing->scratch, post, witness))
         return VERDICT_UNKNOWN;
     const bool is_same_version = !witness_is_newer(hearing->site, post, witness);
     if (witness->answer != ANSWER_SHOWN || got_notice(hearing, post, witness, is_same_version))

@@ -42,6 +42,8 @@ bool site_shown_body(const Site *site, Arena *arena, const Post *post, Str *html
 
 // For a post that cannot be checked: what visitors got of another version of it. False if the snapshot has none.
 bool site_other_version(const Site *site, Arena *arena, const Post *post, VisitorAnswer *answer, Str *html);
+// The same, but only for a body of a version after the exported one.
+bool site_later_body(const Site *site, Arena *arena, const Post *post, Str *html);
 
 // Whether visitors got a notice in place of the post. `stored` is NULL if no export has it.
 typedef bool NoticeTest(Arena *arena, const Item *stored, Str shown_html, bool is_same_version);

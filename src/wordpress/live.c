@@ -38,15 +38,19 @@ static LiveVerdict revised(const Review *review, LiveResult result, Str unseen)
                          .unseen = unseen};
 }
 
+static LiveVerdict without_hidden(const Review *review, Item *item)
+{
+    report_hidden(review, review->witness);
+    drop_fields_that_repeat_hidden(review, item);
+    return revised(review, LIVE_HIDDEN, remember_hidden(review));
+}
+
 static LiveVerdict conclude(Review *review, Item *item)
 {
     find_fills(review);
     const bool differs = report_additions(review);
-    if (review_has_hidden(review)) {
-        report_hidden(review, "the live site");
-        drop_fields_that_repeat_hidden(review, item);
-        return revised(review, LIVE_HIDDEN, remember_hidden(review));
-    }
+    if (review_has_hidden(review))
+        return without_hidden(review, item);
     if (review->fills.len)
         return revised(review, LIVE_FILLED, S(""));
     if (differs)
@@ -66,6 +70,22 @@ static LiveVerdict conclude_unchecked(Review *review, Item *item, Str unseen)
     return revised(review, LIVE_UNCHECKED, unseen);
 }
 
+// Only what visitors still get is published. Nothing is taken from the later version, and an edit in it is no news.
+static LiveVerdict without_closed_part(const Page *page, Item *item, Str later_html)
+{
+    Review review = {.warnings = page->warnings, .witness = "a later version on the live site"};
+    const Str output = try_rendering(page, &review.trial);
+    if (failed(page->error))
+        return (LiveVerdict){0};
+    open_review(&review, later_html);
+    run_review(&review, output);
+    if (!later_version_is_closed(&review))
+        return (LiveVerdict){0};
+    if (review_is_of_elementor(&review))
+        return conclude_elementor_page(&review, output, item);
+    return without_hidden(&review, item);
+}
+
 LiveVerdict live_compare(const Page *page, Item *item)
 {
     if (!site_has_snapshot(page->site))
@@ -77,16 +97,22 @@ LiveVerdict live_compare(const Page *page, Item *item)
         unseen = page->post->entry->unseen;
     Str shown = S("");
     const bool can_check = site_shown_body(page->site, page->arena, page->post, &shown);
+    Str later = S("");
+    if (!can_check && site_later_body(page->site, page->arena, page->post, &later)) {
+        const LiveVerdict verdict = without_closed_part(page, item, later);
+        if (verdict.has_cuts || failed(page->error))
+            return verdict;
+    }
     if (!can_check && (unseen.len == 0 || !page->post->published)) {
         warn_of_other_version(page);
         return (LiveVerdict){.unseen = unseen};
     }
-    Review review = {.warnings = page->warnings};
+    Review review = {.warnings = page->warnings, .witness = "the live site"};
     const Str output = try_rendering(page, &review.trial);
     if (failed(page->error))
         return (LiveVerdict){0};
     open_review(&review, shown);
-    const bool is_elementor = review.trial->root->first && review.trial->root->source.len == 0;
+    const bool is_elementor = review_is_of_elementor(&review);
     if (!can_check && is_elementor)
         return recall_elementor_page(&review, output, item, unseen);
     if (!can_check)

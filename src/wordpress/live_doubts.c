@@ -1,6 +1,7 @@
-// Warns of a post that is published though a notice hints that it was closed, where no comparison can tell.
+// Looks for signs that a post was closed, where the snapshot and the export do not have the same version of it.
 #include "html/markup.h"
 #include "site/witness.h"
+#include "wordpress/elementor.h"
 #include "wordpress/live_furniture.h"
 #include "wordpress/live_notice.h"
 #include "wordpress/live_review.h"
@@ -23,14 +24,109 @@ void warn_of_notice(const Page *page, const Reading *shown)
          SNIPPET(text), STR_ARG(page->post->id));
 }
 
-static bool has_words_that_item_lacks(const Reading *shown, Range units, const Item *item)
+// An author may write what looks like a notice, but then the export has it too.
+static bool has_new_notice(const Reading *shown, const Item *item)
 {
+    const Range units = find_notice(shown);
+    if (range_len(units) == 0)
+        return false;
     const Reading stored = reading_of(shown->arena, item->content);
     const Mentions mentions = mentions_of(&stored);
     for (size_t i = units.from; i < units.to; i++)
         if (!hashes_have(&mentions.words, shown->units.items[i].hash))
             return true;
     return false;
+}
+
+// Elementor's pages can be empty in the API though visitors get them.
+static bool is_emptied(const Reading *shown, const Item *item)
+{
+    return shown->units.len == 0 && elementor_is_stale(item) && reading_of(shown->arena, item->content).units.len > 0;
+}
+
+static size_t count_hidden_units(const Review *review, Range units)
+{
+    size_t count = 0;
+    for (size_t i = units.from; i < units.to; i++)
+        count += review->sightings[i] == SIGHTING_HIDDEN;
+    return count;
+}
+
+// An author often strikes out a last sentence, but seldom a fifth of the post.
+static bool hides_much(const Review *review, Range units)
+{
+    enum { SMALLEST_SHARE = 5 };
+    size_t written = 0;
+    for (size_t i = 0; i < review->stored.units.len; i++)
+        written += review->sightings[i] != SIGHTING_NONE;
+    return count_hidden_units(review, units) * SMALLEST_SHARE >= written;
+}
+
+static bool has_notice_for_passage(const Review *review)
+{
+    for (size_t i = 0; i < review->gaps.len; i++) {
+        const Gap *gap = &review->gaps.items[i];
+        if (count_hidden_units(review, gap->stored) && gap_is_notice(review, gap))
+            return true;
+    }
+    return false;
+}
+
+static Ranges boxes_within(const Reading *shown, Range units)
+{
+    Ranges boxes = {0};
+    for (size_t i = 0; i < shown->elements.len; i++) {
+        const Container *element = &shown->elements.items[i];
+        const bool is_in_last = boxes.len && element->source.from < LAST(&boxes).to;
+        if (!is_in_last && reading_units_in(shown, element->source).from >= units.from &&
+            is_plugins_box(shown->arena, element))
+            PUSH(shown->arena, &boxes, element->source);
+    }
+    return boxes;
+}
+
+// A teaser may be followed by a few words in a link or a plugin's box, and the excerpt may stand in for it.
+static bool has_new_writing(const Review *review, const Gap *gap)
+{
+    enum { MOST_WORDS_AFTER_TEASER = 40 };
+    const Reading *shown = &review->shown;
+    // A page builder puts the author's own words into boxes too.
+    Ranges boxes = {0};
+    if (gap->shown.from > 0 && !review_is_of_elementor(review))
+        boxes = boxes_within(shown, gap->shown);
+    const Reading excerpt = reading_of(shown->arena, review->trial->item->excerpt);
+    const Mentions in_excerpt = mentions_of(&excerpt);
+    size_t added = 0;
+    bool has_plain_addition = false;
+    for (size_t i = gap->shown.from; i < gap->shown.to; i++) {
+        const Unit *unit = &shown->units.items[i];
+        if (!is_added(review, i) || hashes_have(&in_excerpt.words, unit->hash))
+            continue;
+        added++;
+        if (!unit->is_in_link && !ranges_hold(&boxes, unit->source.from))
+            has_plain_addition = true;
+    }
+    return added > MOST_WORDS_AFTER_TEASER || (has_plain_addition && !gap_is_notice(review, gap));
+}
+
+static bool stops_early(const Review *review)
+{
+    const Gap *gap = &LAST(&review->gaps);
+    return gap->stored.to == review->stored.units.len && hides_much(review, gap->stored) &&
+           !has_new_writing(review, gap);
+}
+
+bool later_version_is_closed(const Review *review)
+{
+    const bool has_notice = has_new_notice(&review->shown, review->trial->item);
+    // An Elementor page's stored copy may lack the widgets that the notice stands for.
+    if (review_is_of_elementor(review) && has_notice)
+        return true;
+    if (review->gaps.len == 0 || !review_has_hidden(review))
+        return false;
+    if (has_notice && (has_notice_for_passage(review) || hides_much(review, (Range){0, review->stored.units.len})))
+        return true;
+    return stops_early(review);
 }
 
 void warn_of_other_version(const Page *page)
@@ -40,8 +136,7 @@ void warn_of_other_version(const Page *page)
     if (!site_other_version(page->site, page->arena, page->post, &answer, &html))
         return;
     const Reading shown = reading_of(page->arena, html);
-    const Range notice = find_notice(&shown);
-    if (answer != ANSWER_SHOWN || (range_len(notice) && has_words_that_item_lacks(&shown, notice, page->item)))
+    if (answer != ANSWER_SHOWN || has_new_notice(&shown, page->item) || is_emptied(&shown, page->item))
         warn(page->warnings, WARN_POSSIBLY_RESTRICTED, NO_SUBJECT,
              "it is published whole, though visitors were kept from all or part of another version of it. Take a new "
              "export and snapshot.");

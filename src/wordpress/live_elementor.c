@@ -225,7 +225,7 @@ LiveVerdict conclude_elementor_page(Review *copy, Str output, Item *item)
     hide_traceless_widgets(&page, is_drawn);
     if (page.marks.len == 0 && !review_has_hidden(&page.texts))
         return (LiveVerdict){.result = result_without_cuts(copy, is_drawn)};
-    revise(&page, item, "the live site");
+    revise(&page, item, copy->witness);
     buf_add(&page.marks, remember_hidden(&page.texts));
     return (LiveVerdict){.result = LIVE_HIDDEN, .has_cuts = true, .unseen = buf_str(&page.marks)};
 }

@@ -82,6 +82,11 @@ void run_review(Review *review, Str output)
     find_hidden(review);
 }
 
+bool review_is_of_elementor(const Review *review)
+{
+    return review->trial->root->first && review->trial->root->source.len == 0;
+}
+
 typedef struct {
     size_t words, files;
 } HiddenCount;

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const Page *trial; // rendered from the export alone; nobody hears its warnings
     Warnings *warnings;
+    const char *witness; // what a warning calls that which was shown
     Reading stored, shown;
     Mentions in_stored, in_shown, in_output;
     Ranges furniture; // of the shown HTML
@@ -37,11 +38,13 @@ Page *new_trial(const Page *page);
 Str try_rendering(const Page *page, const Page **rendered);
 void open_review(Review *review, Str shown_html); // its trial must have been rendered
 void run_review(Review *review, Str output);      // which is the trial's
+bool review_is_of_elementor(const Review *review);
 bool review_has_hidden(const Review *review);
 void report_hidden(const Review *review, const char *site);
 
 // live_doubts.c
 void warn_of_notice(const Page *page, const Reading *shown); // for a post from a snapshot alone
+bool later_version_is_closed(const Review *review); // which was run against it: what it lacks looks like no edit
 void warn_of_other_version(const Page *page);
 void warn_of_forgotten(Warnings *warnings);
 

@@ -81,8 +81,67 @@ class Doubts(ComparisonCase):
              post(3, modified=LATER), post(4, own, modified=LATER)],
             [shown(1, NOTICES[0], modified=LATER), shown(2, f"<p>{TEASER}.</p><p>{NOTICES[0]}</p>", modified=LATER),
              shown(3, "", answer="refused", modified=EARLIER), shown(4, own, modified=EARLIER)])
-        self.assertEqual((self.result(1), self.doubted()), ("hidden", [2, 3]))
+        self.assertEqual((self.result(1), self.body(2), self.doubted()), ("hidden", TEASER + ".", [3]))
         self.assert_nowhere("SECRET")
+
+    def test_an_earlier_version_that_was_closed_is_only_doubted(self):
+        bodies = ["", f"<p>{TEASER}.</p><p>{NOTICES[0]}</p>", f"<p>{TEASER}.</p>"]
+        self.compare([(f"{TEASER}.\n\nA new ending is here.", html) for html in bodies], modified=LATER)
+        self.assertEqual((self.doubted(), self.codes(3)), ([1, 2], []))
+        self.assertIn("new ending", self.body(3))
+
+
+class LaterVersions(ComparisonCase):
+    STORED = f"{TEASER}.\n\nThe SECRET path to the sea goes left at the hill."
+    OPENING = f"<p>{TEASER}.</p>"
+
+    def compare_later(self, pairs, **fields):
+        self.migrate_with_snapshot(
+            [post(id, stored, modified=EARLIER, **fields) for id, (stored, _) in enumerate(pairs, 1)],
+            [shown(id, html, modified=LATER) for id, (_, html) in enumerate(pairs, 1)],
+            "-m", "plain", "--report", "report.html")
+
+    def test_what_a_teaser_or_a_notice_stands_for_is_left_out(self):
+        endings = ["", '<a href="/plans">Read more</a>', '<div class="zz">Vain tilaajille</div>',
+                   '<div class="sharedaddy">Share this</div>', "<p>Please log in.</p>",
+                   '<div class="pmpro_content_message">You must be a member to see the rest of the post.</div>',
+                   *(f"<p>{notice}</p>" for notice in NOTICES)]
+        pairs = [(self.STORED, self.OPENING + ending) for ending in endings]
+        self.compare_later(pairs)
+        for id, pair in enumerate(pairs, 1):
+            with self.subTest(pair[1]):
+                self.assertEqual((self.result(id), self.body(id), self.codes(id)),
+                                 ("hidden", TEASER + ".", ["hidden-from-visitors"]))
+        self.assert_nowhere("SECRET")
+
+    def test_an_empty_body_or_the_excerpt_alone_leaves_none(self):
+        bodies = ["", "\n", '<div class="sharedaddy">Share this</div>', "<p>A morning outdoors.</p>"]
+        self.compare_later([(self.STORED, html) for html in bodies], excerpt="A morning outdoors.")
+        self.assertEqual({(self.result(id), self.body(id)) for id in range(1, 5)}, {("hidden", "")})
+
+    def test_a_notice_in_the_middle(self):
+        rest = "And then we walked home. " * 9
+        self.compare_later([(f"{TEASER}.\n\nSECRET.\n\n{rest}", f'{self.OPENING}<div class="zz">{NOTICES[0]}</div>{rest}')])
+        self.assertEqual(self.body(1), f"{TEASER}.\n\n{rest.strip()}")
+
+    def test_it_adds_to_what_an_earlier_snapshot_hid(self):
+        stored = f"Dial SECRET now.\n\n{TEASER}."
+        self.compare([(stored, f"<p>Dial now.</p>{self.OPENING}")])
+        self.compare_later([(stored, "<p>Dial now.</p>")])
+        self.assertEqual(self.body(1), "Dial now.")
+
+    def test_ordinary_edits_raise_no_alarm(self):
+        first, second, third = f"{TEASER}.", "Then we had lunch on a rock by the shore.", "Thanks for reading."
+        edits = [[first, second], [first, third], [second, third], [first, second, third, "More to come."],
+                 [first.replace("early", "late"), second, third], [first, "Afterwards it rained."], ["Rewritten."],
+                 [third, second, first], [first, '<img src="/new.png">'], ['<span class="zz">Made anew.</span>'],
+                 [first, "Our members enjoyed every minute. " * 9]]
+        stored = "\n\n".join([first, second, third])
+        pairs = [(stored, "".join(f"<p>{line}</p>" for line in lines)) for lines in edits] + [("", "")]
+        self.compare_later(pairs)
+        for id, pair in enumerate(pairs, 1):
+            with self.subTest(pair[1]):
+                self.assertEqual((self.result(id), self.body(id), self.codes(id)), ("unchecked", pair[0], []))
 
 
 def widget(id, kind, **settings):
@@ -96,10 +155,11 @@ def drawn(**widgets):
 class Elementor(ComparisonCase):
     HEADING = widget("a1", "heading", title="Boats", align="center")
 
-    def convert(self, widgets, copy, live, **fields):
+    def convert(self, widgets, copy, live, live_modified=None, **fields):
         data = json.dumps([{"id": "c0", "elType": "container", "settings": [], "elements": widgets}])
         page = post(1, copy, meta={"_elementor_edit_mode": "builder", "_elementor_data": data}, **fields)
-        self.migrate_with_snapshot([page], [shown(1, live)], "-m", "plain", "--report", "report.html")
+        self.migrate_with_snapshot([page], [shown(1, live, modified=live_modified)], "-m", "plain",
+                                   "--report", "report.html")
         return self.result(1), self.body(1)
 
     def test_a_passage_in_a_widget_is_cut_and_stays_so(self):
@@ -146,6 +206,17 @@ class Elementor(ComparisonCase):
         self.assertEqual(self.convert(widgets, copy, f"<p>Boats {TEASER}…</p>{BUY}"),
                          ("hidden", f"## Boats\n\n{TEASER}."))
         self.assert_nowhere("SECRET")
+
+    def test_a_later_version_loses_only_what_a_paywall_hides(self):
+        text = f"<p>{TEASER}.</p><p>The SECRET path goes left.</p>"
+        widgets = [self.HEADING, widget("b1", "text-editor", editor=text)]
+        later = {"live_modified": LATER, "modified": EARLIER}
+        for live in "", drawn(a1="<h2>Ships</h2>", b1="<p>All new words.</p>"):
+            self.assertIn("SECRET", self.convert(widgets, f"<h2>Boats</h2>{text}", live, **later)[1])
+            self.assertEqual((self.result(1), self.codes()), ("unchecked", []))
+        live = drawn(a1="<h2>Boats</h2>", b1=f"<p>{TEASER}.</p><p>{NOTICES[0]}</p>")
+        for copy in f"<h2>Boats</h2>{text}", "":
+            self.assertEqual(self.convert(widgets, copy, live, **later), ("hidden", f"## Boats\n\n{TEASER}."))
 
     def test_a_public_page_loses_nothing(self):
         widgets = [self.HEADING, widget("b1", "spacer"), widget("b2", "counter", ending_number=48, title="Oars"),
