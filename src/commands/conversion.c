@@ -205,8 +205,8 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
     buf_add(&text, conversion->body);
     conversion->text = buf_str(&text);
     convert_comments(conversion, &page, parser);
-    conversion->may_lack_comments =
-        post->published && !post->access.hides_comments && site_lacks_list(site, "comments");
+    if (post->published && !post->access.hides_comments)
+        conversion->may_lack_comments = verdict.may_lack_comments || site_lacks_list(site, "comments");
     if (is_built)
         conversion->absent_places = find_absent_places(conversion, &document);
     check_path(conversion, post->file);

@@ -152,6 +152,7 @@ static void sync_post(Converting *converting, Job *job)
     if (job->comments.plan.action != ACTION_KEPT && job->comments.plan.action != ACTION_CONFLICT)
         job->file.name = job->post->key;
     job->file.may_hold_hidden_text = job->conversion.has_hidden_passage;
+    job->comments.may_hold_hidden_text = job->conversion.verdict.has_cuts;
 }
 
 static void note_failure(Apply *apply, Conversion *conversion, const Post *post)

@@ -58,6 +58,18 @@ bool site_other_version(const Site *site, Arena *arena, const Post *post, Visito
     return true;
 }
 
+bool site_shown_comments(const Site *site, Arena *arena, const Post *post, Item *shown)
+{
+    const SnapshotHeader *header = &site->snapshot->header;
+    const Witness *witness = map_get(&site->snapshot->by_id, post->id);
+    if (!witness || witness->answer == ANSWER_FAILED)
+        return false;
+    // Where a complete snapshot has no list of comments, the site refused it.
+    if (!header->is_complete && strs_contain(&header->unread, S("comments")))
+        return false;
+    return spool_read(&site->spool, arena, witness->span, shown, &(Error){.arena = arena});
+}
+
 static bool is_after(Date a, Date b)
 {
     return a.known && b.known && date_instant(a) > date_instant(b);

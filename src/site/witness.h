@@ -44,6 +44,8 @@ bool site_shown_body(const Site *site, Arena *arena, const Post *post, Str *html
 bool site_other_version(const Site *site, Arena *arena, const Post *post, VisitorAnswer *answer, Str *html);
 // The same, but only for a body of a version after the exported one.
 bool site_later_body(const Site *site, Arena *arena, const Post *post, Str *html);
+// An item with the comments that visitors got, of any version of the post. False if a failure leaves that unknown.
+bool site_shown_comments(const Site *site, Arena *arena, const Post *post, Item *shown);
 
 // Whether visitors got a notice in place of the post. `stored` is NULL if no export has it.
 typedef bool NoticeTest(Arena *arena, const Item *stored, Str shown_html, bool is_same_version);

@@ -86,7 +86,7 @@ static LiveVerdict without_closed_part(const Page *page, Item *item, Str later_h
     return without_hidden(&review, item);
 }
 
-LiveVerdict live_compare(const Page *page, Item *item)
+static LiveVerdict compare_body(const Page *page, Item *item)
 {
     if (!site_has_snapshot(page->site))
         return (LiveVerdict){0};
@@ -121,6 +121,14 @@ LiveVerdict live_compare(const Page *page, Item *item)
     if (is_elementor)
         return conclude_elementor_page(&review, output, item);
     return conclude(&review, item);
+}
+
+LiveVerdict live_compare(const Page *page, Item *item)
+{
+    LiveVerdict verdict = compare_body(page, item);
+    if (verdict.has_cuts)
+        verdict.may_lack_comments = !drop_unseen_comments(page, item);
+    return verdict;
 }
 
 Html live_render(Page *page, const LiveVerdict *verdict)

@@ -23,13 +23,15 @@ bool live_gather_furniture(Site *site, Error *error);
 typedef struct {
     LiveResult result;
     bool is_revised;
-    bool has_cuts; // in the content, or in the item's Elementor data
+    bool has_cuts;          // in the content, or in the item's Elementor data
+    bool may_lack_comments; // the item has lost them all, since the snapshot does not tell which visitors get
     bool needs_paragraphs;
     Str content; // if it is revised
     Str unseen;  // for the manifest; empty unless a passage is left out
 } LiveVerdict;
 
-// Warns on the page, which is yet to be rendered, and takes from its item the fields that repeat a hidden passage.
+// Warns on the page, which is yet to be rendered, and takes from its item the fields that repeat a hidden passage,
+// and then also the comments that visitors did not get.
 // A post from a snapshot alone loses its furniture. Without a snapshot it does nothing.
 LiveVerdict live_compare(const Page *page, Item *item);
 

@@ -42,6 +42,9 @@ bool review_is_of_elementor(const Review *review);
 bool review_has_hidden(const Review *review);
 void report_hidden(const Review *review, const char *site);
 
+// live_comments.c
+bool drop_unseen_comments(const Page *page, Item *item); // false if all go because the snapshot cannot tell
+
 // live_doubts.c
 void warn_of_notice(const Page *page, const Reading *shown); // for a post from a snapshot alone
 bool later_version_is_closed(const Review *review); // which was run against it: what it lacks looks like no edit

@@ -2,7 +2,7 @@
 
 import json
 
-from support import UPLOADS, attachment, post, shown
+from support import UPLOADS, attachment, live_snapshot, post, shown
 from test_comparison import LATER, ComparisonCase, block
 
 TEASER = "We went up the hill early and saw the sea"
@@ -142,6 +142,49 @@ class LaterVersions(ComparisonCase):
         for id, pair in enumerate(pairs, 1):
             with self.subTest(pair[1]):
                 self.assertEqual((self.result(id), self.body(id), self.codes(id)), ("unchecked", pair[0], []))
+
+
+class Comments(ComparisonCase):
+    OPEN = {"id": 1, "content": "It's a \"fine\" post :) https://a.example/x"}
+    OPEN_AS_SHOWN = {"id": 1, "content": '<p>It&#8217;s a &#8220;fine&#8221; post 🙂 '
+                                         '<a href="https://a.example/x">https://a.example/x</a></p>'}
+    ITEM = post(1, f"{TEASER}.\n\nThe paid part is here.", modified=EARLIER,
+                comments=[OPEN, {"id": 2, "content": "SECRET"}, {"id": 3, "content": "SECRET too"}])
+    CLOSED = f"<p>{TEASER}.</p><p>{NOTICES[0]}</p>"
+
+    def convert(self, html, comments=(), modified=EARLIER, answer=None, **header):
+        live = live_snapshot(shown(1, html, modified=modified, comments=comments, answer=answer), **header)
+        self.migrate_with_snapshot([self.ITEM], live, "-m", "plain", "--report", "report.html")
+        return "".join(path.read_text() for path in self.site.rglob("comments/*"))
+
+    def test_they_go_with_the_closed_part_of_their_post(self):
+        for html, more in ((self.CLOSED, {}), ("", {}), (self.CLOSED, {"modified": LATER}),
+                           (self.CLOSED, {"unread": ["comments"]})):
+            with self.subTest(html=html, **more):
+                self.assertIn("SECRET", self.convert(f"<p>{TEASER}.</p><p>The paid part is here.</p>"))
+                self.assertEqual(self.convert(html, **more), "")
+                self.assertIn("are left out (comments: 3)", str(self.report["warnings"]))
+                self.assert_nowhere("SECRET")
+
+    def test_those_that_visitors_got_stay(self):
+        self.assertIn("fine", self.convert(self.CLOSED, comments=[self.OPEN_AS_SHOWN, {"id": 3, "content": "Locked"}]))
+        self.assert_nowhere("SECRET")
+
+    def test_a_failure_neither_publishes_nor_removes_any(self):
+        self.assertEqual(self.convert(self.CLOSED, complete=False, unread=["comments"]), "")
+        written = self.convert(self.CLOSED, comments=[self.OPEN_AS_SHOWN])
+        self.assertIn("fine", written)
+        self.assertEqual(self.convert(self.CLOSED, complete=False, unread=["comments"]), written)
+        self.assertEqual(self.convert("", answer="failed", complete=False), written)
+        self.assert_nowhere("SECRET")
+
+    def test_a_conflict_does_not_quote_them(self):
+        self.convert(f"<p>{TEASER}.</p><p>The paid part is here.</p>")
+        file = next(self.site.rglob("comments/*"))
+        file.write_text(file.read_text().replace("SECRET too", "SECRET, edited"))
+        live = live_snapshot(shown(1, self.CLOSED, modified=EARLIER, comments=[self.OPEN_AS_SHOWN]))
+        self.migrate_with_snapshot([self.ITEM], live, "-m", "plain", "--merge", status=1)
+        self.assertNotIn("SECRET", json.dumps(self.report))
 
 
 def widget(id, kind, **settings):
