@@ -38,10 +38,24 @@ static bool has_new_notice(const Reading *shown, const Item *item)
     return false;
 }
 
+// Words in brackets may be a shortcode's, which may draw nothing.
+static bool has_own_text(Arena *arena, const Item *item)
+{
+    const Reading stored = reading_of(arena, item->content);
+    bool is_in_brackets = false;
+    for (size_t i = 0; i < stored.units.len; i++) {
+        const Unit *unit = &stored.units.items[i];
+        is_in_brackets = unit->opens_bracket || (is_in_brackets && !unit->closed_bracket);
+        if (!is_in_brackets)
+            return true;
+    }
+    return false;
+}
+
 // Elementor's pages can be empty in the API though visitors get them.
 static bool is_emptied(const Reading *shown, const Item *item)
 {
-    return shown->units.len == 0 && elementor_is_stale(item) && reading_of(shown->arena, item->content).units.len > 0;
+    return shown->units.len == 0 && elementor_is_stale(item) && has_own_text(shown->arena, item);
 }
 
 static size_t count_hidden_units(const Review *review, Range units)

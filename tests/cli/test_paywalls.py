@@ -124,6 +124,10 @@ class LaterVersions(ComparisonCase):
         self.compare_later([(f"{TEASER}.\n\nSECRET.\n\n{rest}", f'{self.OPENING}<div class="zz">{NOTICES[0]}</div>{rest}')])
         self.assertEqual(self.body(1), f"{TEASER}.\n\n{rest.strip()}")
 
+    def test_a_shortcode_that_draws_nothing_is_no_paywall(self):
+        self.compare_later([("[zz_account]", "")])
+        self.assertEqual((self.result(1), self.codes()), ("unchecked", ["unknown-shortcode"]))
+
     def test_it_adds_to_what_an_earlier_snapshot_hid(self):
         stored = f"Dial SECRET now.\n\n{TEASER}."
         self.compare([(stored, f"<p>Dial now.</p>{self.OPENING}")])
