@@ -46,7 +46,8 @@ static bool check_export_is_given(const Plan *plan)
 {
     Context *context = plan->context;
     const Manifest *last = &plan->target->manifest;
-    const bool had_export = last->exported.known || (last->entries.len > 0 && !last->has_snapshot);
+    // An export may have no date. Only a run that came to its end has recorded the site.
+    const bool had_export = last->exported.known || (last->site.len > 0 && !last->has_snapshot);
     if (!had_export || !site_is_from_snapshot(plan->site) || context->options->accepts_export)
         return true;
     return FAIL(&context->error,

@@ -1,5 +1,4 @@
-// What a snapshot that is converted alone cannot tell, so that no file goes for being absent from it. It keeps no
-// memory.
+// What a snapshot alone cannot tell, so that no file goes for being absent from it. It keeps no memory.
 #pragma once
 
 #include "site/site.h"

@@ -30,9 +30,9 @@ typedef struct {
     Str unseen;  // for the manifest; empty unless a passage is left out
 } LiveVerdict;
 
-// Warns on the page, which is yet to be rendered, and takes from its item the fields that repeat a hidden passage,
-// and then also the comments that visitors did not get.
-// A post from a snapshot alone loses its furniture. Without a snapshot it does nothing.
+// Warns on the page, which is yet to be rendered, and takes from its item the fields that repeat a hidden passage. A
+// post with such a passage also loses the comments that visitors did not get, and one from a snapshot alone loses its
+// furniture. Without a snapshot it does nothing.
 LiveVerdict live_compare(const Page *page, Item *item);
 
 Html live_render(Page *page, const LiveVerdict *verdict);

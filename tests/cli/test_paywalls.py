@@ -121,7 +121,8 @@ class LaterVersions(ComparisonCase):
 
     def test_a_notice_in_the_middle(self):
         rest = "And then we walked home. " * 9
-        self.compare_later([(f"{TEASER}.\n\nSECRET.\n\n{rest}", f'{self.OPENING}<div class="zz">{NOTICES[0]}</div>{rest}')])
+        live = f'{self.OPENING}<div class="zz">{NOTICES[0]}</div>{rest}'
+        self.compare_later([(f"{TEASER}.\n\nSECRET.\n\n{rest}", live)])
         self.assertEqual(self.body(1), f"{TEASER}.\n\n{rest.strip()}")
 
     def test_a_shortcode_that_draws_nothing_is_no_paywall(self):

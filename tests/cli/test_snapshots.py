@@ -155,6 +155,13 @@ class Guard(LiveCase):
         self.migrate_with_snapshot(None, [shown(1)])
         self.assertNotIn("description", self.front_matter(1))
 
+    def test_a_first_run_that_broke_off_had_no_export(self):
+        self.write("site/data", "In the way.")
+        self.migrate_with_snapshot(None, [shown(1)], status=3)
+        self.assertTrue((self.site / ".wxr2md/journal").exists())
+        (self.site / "data").unlink()
+        self.migrate_with_snapshot(None, [shown(1)])
+
     def test_an_export_may_follow_a_snapshot_alone_unless_it_is_older(self):
         self.migrate_with_snapshot(None, [shown(1)])
         self.migrate_with_snapshot([post(1)], [shown(1)], status=2)
