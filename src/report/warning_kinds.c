@@ -113,7 +113,7 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
                                 "Copy each from the old site if you want it.", NULL},
     [WARN_FURNITURE_LEFT_OUT] = {"share buttons, related posts and the like, left out",
                                  "If any is your own text, convert an export together with the snapshot.", NULL},
-    [WARN_UNKNOWN_BLOCK] = {"blocks of unknown plugins, shown from their attributes",
+    [WARN_UNKNOWN_BLOCK] = {"blocks of unknown plugins, shown from what they stored",
                             "Check how each reads, and give it a rule if it could read better.", NULL},
 };
 

@@ -10,9 +10,11 @@ typedef struct {
     Buf line;
     Str link; // the tag that is open
     Str heading;
+    bool is_in_button, is_in_paragraph;
+    bool is_wrapped; // of the line that is being read
 } Splitter;
 
-Str line_key(Arena *arena, Str text)
+static Str line_key(Arena *arena, Str text)
 {
     Buf key = buf_new(arena);
     for (size_t i = 0; i < text.len; i++) {
@@ -25,6 +27,11 @@ Str line_key(Arena *arena, Str text)
     return buf_str(&key);
 }
 
+Str picture_key(Arena *arena, Str url)
+{
+    return str_concat(arena, S("/"), line_key(arena, upload_key(arena, url)));
+}
+
 static void end_line(Splitter *splitter)
 {
     Arena *arena = splitter->arena;
@@ -32,8 +39,14 @@ static void end_line(Splitter *splitter)
         buf_text(&splitter->line, "</a>");
     const Str key = line_key(arena, markup_plain_text(arena, buf_str(&splitter->line)));
     if (key.len) {
-        PUSH(arena, &splitter->lines, (Line){key, str_trim(buf_str(&splitter->line)), splitter->heading, false});
+        PUSH(arena, &splitter->lines,
+             (Line){.key = key,
+                    .html = str_trim(buf_str(&splitter->line)),
+                    .heading = splitter->heading,
+                    .is_in_button = splitter->is_in_button,
+                    .is_wrapped = splitter->is_wrapped});
         splitter->line = buf_new(arena);
+        splitter->is_wrapped = splitter->is_in_paragraph;
     }
     splitter->line.len = 0;
     buf_add(&splitter->line, splitter->link);
@@ -70,6 +83,11 @@ static void add_tag(Splitter *splitter, const Token *token, Str source)
         return;
     }
     end_line(splitter);
+    splitter->is_wrapped = false;
+    if (str_in(name, "p h1 h2 h3 h4 h5 h6"))
+        splitter->is_in_paragraph = token->kind == TOKEN_OPEN;
+    if (str_is(name, "button"))
+        splitter->is_in_button = token->kind == TOKEN_OPEN;
     if (str_in(name, "h1 h2 h3 h4 h5 h6"))
         splitter->heading = token->kind == TOKEN_OPEN ? name : S("");
     if (!token_opens(token, "img"))
@@ -77,7 +95,11 @@ static void add_tag(Splitter *splitter, const Token *token, Str source)
     // Elementor's own folders hold stand-ins, and cropped copies under other names.
     const Str url = markup_attribute(arena, token->content, "src");
     if (url.len && !str_has(url, "/elementor/"))
-        PUSH(arena, &splitter->lines, (Line){line_key(arena, upload_key(arena, url)), source, S(""), true});
+        PUSH(arena, &splitter->lines,
+             (Line){.key = picture_key(arena, url),
+                    .html = source,
+                    .is_picture = true,
+                    .is_in_button = splitter->is_in_button});
 }
 
 Lines lines_of(Arena *arena, Str html)
@@ -89,7 +111,7 @@ Lines lines_of(Arena *arena, Str html)
         at = token.end;
         if (token.kind == TOKEN_TEXT)
             add_text(&splitter, source);
-        else if (token.kind == TOKEN_OPEN && str_in(token.name, "style script svg form button select"))
+        else if (token.kind == TOKEN_OPEN && str_in(token.name, "style script svg form select"))
             at = markup_find_close(html, at, token.name).end;
         else if (token.kind == TOKEN_OPEN || token.kind == TOKEN_CLOSE)
             add_tag(&splitter, &token, source);

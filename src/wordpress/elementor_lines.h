@@ -9,9 +9,16 @@ typedef struct {
     Str html;    // with the link that it stands in
     Str heading; // the name of the tag, if it is one
     bool is_picture;
+    bool is_in_button;
+    bool is_wrapped; // only white space in a paragraph's source parts it from the line before
 } Line;
+
+enum {
+    TELLING_KEY_LENGTH = 16, // a shorter start of a key could be a part of any text
+    LONGEST_RUN = 120,       // of keys that are looked for as lines that have run together
+};
 
 typedef VEC(Line) Lines;
 
 Lines lines_of(Arena *arena, Str html);
-Str line_key(Arena *arena, Str text);
+Str picture_key(Arena *arena, Str url); // never that of a text

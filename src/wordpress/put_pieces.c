@@ -11,13 +11,6 @@
 // How far apart in the list two pieces may be and still belong together.
 enum { NEIGHBOURHOOD = 6, LONGEST_LINK_TEXT = 120 };
 
-// What a piece's neighbours add to it.
-typedef struct {
-    Str alt;
-    Str link;
-    bool is_used; // by a neighbour
-} Companions;
-
 // The path without the words that say which part of a thing this is: `button` of `buttonText` and of `button.url`.
 static Str thing_of(Str path)
 {
@@ -67,7 +60,7 @@ static bool is_link(Arena *arena, const Piece *piece)
            (piece->kind == CONTENT_UPLOAD && media_kind(arena, piece->text) == KIND_OTHER);
 }
 
-static Companions *pair_pieces(Arena *arena, const Pieces *pieces)
+Companions *pair_pieces(Arena *arena, const Pieces *pieces)
 {
     Companions *companions = NEW_ARRAY(arena, Companions, pieces->len);
     for (size_t i = 0; i < pieces->len; i++) {
@@ -121,21 +114,25 @@ static void put_upload(Page *page, HtmlBuf *out, const Piece *piece, Str alt)
     put_tags(out, "</div>");
 }
 
+bool put_piece(Page *page, HtmlBuf *out, const Piece *piece, const Companions *companions)
+{
+    if (companions->is_used || piece->kind == CONTENT_LINK)
+        return false;
+    if (piece->kind == CONTENT_PROSE)
+        put_prose(page, out, piece, companions->link);
+    else
+        put_upload(page, out, piece, companions->alt);
+    return true;
+}
+
 bool put_pieces(Page *page, HtmlBuf *out, const Pieces *pieces)
 {
     if (pieces->len == 0)
         return false;
     const Companions *companions = pair_pieces(page->arena, pieces);
     bool shows_something = false;
-    for (size_t i = 0; i < pieces->len && !failed(page->error); i++) {
-        const Piece *piece = &pieces->items[i];
-        if (companions[i].is_used || piece->kind == CONTENT_LINK)
-            continue;
-        if (piece->kind == CONTENT_PROSE)
-            put_prose(page, out, piece, companions[i].link);
-        else
-            put_upload(page, out, piece, companions[i].alt);
-        shows_something = true;
-    }
+    for (size_t i = 0; i < pieces->len && !failed(page->error); i++)
+        if (put_piece(page, out, &pieces->items[i], &companions[i]))
+            shows_something = true;
     return shows_something;
 }

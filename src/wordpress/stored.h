@@ -36,7 +36,8 @@ struct StoredNode {
     // Nothing says that it is more than text, so its source follows as other nodes. It is there to be reported.
     bool stays_text;
 
-    const Value *settings; // of a builder's element
+    const Value *settings;   // of a builder's element
+    struct Stretch *stretch; // what an unknown one drew in the builder's stored copy; may be NULL
     StoredNode *first, *last, *next;
 };
 

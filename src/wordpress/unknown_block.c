@@ -1,4 +1,5 @@
 // A plugin's block that no rule knows.
+#include "wordpress/elementor_stretch.h"
 #include "wordpress/handlers.h"
 #include "wordpress/plugin_html.h"
 #include "wordpress/put_pieces.h"
@@ -9,6 +10,21 @@ static bool is_widget(Str name)
     return name_has_word(str_from(name, str_find_last(name, '/') + 1),
                          "form forms search login subscribe subscription subscriptions newsletter posts postgrid query "
                          "pagination share sharing cart checkout filter filters toc tableofcontents breadcrumbs");
+}
+
+// Says where the text and pictures came from. NULL if there were none.
+static const char *put_contents(const Use *use, const Pieces *pieces)
+{
+    StretchShown shown = {0};
+    if (use->node->stretch && (use->node->encloses || pieces->len))
+        shown = put_stretch(use->page, use->out, use->node->stretch, pieces);
+    else
+        shown.has_pieces = put_pieces(use->page, use->out, pieces);
+    if (shown.has_pieces && shown.has_lines)
+        return "in its attributes and in its part of the page's stored copy";
+    if (shown.has_lines)
+        return "in its part of the page's stored copy";
+    return shown.has_pieces ? "in its attributes" : NULL;
 }
 
 void put_unknown_block(const Use *use)
@@ -25,12 +41,15 @@ void put_unknown_block(const Use *use)
                   "%.*s has attributes whose names say that they were hidden, and those are left out",
                   STR_ARG(use_label(use)));
     }
-    if (put_pieces(page, use->out, &pieces)) {
+    const char *source = put_contents(use, &pieces);
+    if (source) {
+        const bool may_lack_lines = use->node->stretch && use->node->stretch->may_lack_lines;
         Warning warning = use_warning(use, WARN_UNKNOWN_BLOCK);
         if (is_void)
             warning.former = WARN_DROPPED_BLOCK;
-        warn_with(page->warnings, warning, "%.*s has no rule, so the text and pictures in its attributes are shown",
-                  STR_ARG(use_label(use)));
+        warn_with(page->warnings, warning, "%.*s has no rule, so the text and pictures %s are shown%s",
+                  STR_ARG(use_label(use)), source,
+                  may_lack_lines ? "; it may have drawn more, which cannot be told from other widgets' text" : "");
     } else if (is_void && name_is_decoration(use->name)) {
         use_drop(use);
     } else if (is_void) {

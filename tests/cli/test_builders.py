@@ -49,6 +49,129 @@ class StoredCopy(BuilderCase):
         self.assertEqual(self.convert(post(1, copy, meta=page)), "Boats.\n\n### Tides\n\nHigh at noon\n\nOars.")
         self.assertEqual(self.codes(1), ["unknown-block"])
 
+    def paragraphs(self, copy, *elements):
+        return self.convert(post(1, copy, meta=data(*elements))).split("\n\n")
+
+    def test_a_default_that_repeats_another_text_is_kept(self):
+        answer = "The same answer for both."
+        accordion = widget("acme-accordion", list=[{"title": "First question here?"},
+                                                   {"title": "Second question here?", "content": answer}])
+        copy = f"<h3>First question here?</h3><p>{answer}</p><h3>Second question here?</h3><p>{answer}</p>"
+        shown = ["### First question here?", answer, "### Second question here?", answer]
+        self.assertEqual(self.paragraphs(copy, accordion), shown)
+        self.assertEqual(self.paragraphs(f"<p>{answer}</p>{copy}<p>{answer}</p>", text(answer), accordion,
+                                         text(answer)), [answer, *shown, answer])
+
+    def test_a_default_may_start_like_another_text(self):
+        first, second = "The default story of one event.", "The default story of the next."
+        page = (widget("acme-card", title="Launch day"), text(second))
+        self.assertEqual(self.paragraphs(f"<h3>Launch day</h3><p>{first}</p><p>{second}</p>", *page),
+                         ["### Launch day", first, second])
+
+    def test_an_unknown_widget_reads_in_the_order_of_the_copy(self):
+        timeline = widget("timeline", list=[{"title": "First big event", "date": "31 Mar"},
+                                            {"year": "2008", "title": "Second big event", "date": "18 Mar"}])
+        copy = ("2005<h3>First big event</h3><time>31 Mar</time><p>The default story\n\tof the first event.</p>"
+                "2008<h3>Second big event</h3><time>18 Mar</time>")
+        self.assertEqual(self.paragraphs(copy, box(timeline, width="2005")),
+                         ["2005", "### First big event", "31 Mar", "The default story of the first event.",
+                          "2008", "### Second big event", "18 Mar"])
+
+    def test_titles_in_buttons_keep_their_places(self):
+        accordion = widget("acme-accordion", list=[{"title": "When?"}, {}, {"title": "Where?"}])
+        copy = "".join(f"<button>{title}</button>Ask us." for title in ("When?", "Why?", "Where?"))
+        self.assertEqual(self.paragraphs(copy, accordion),
+                         ["**When?**", "Ask us.", "Why?", "Ask us.", "**Where?**", "Ask us."])
+        self.assertEqual(self.paragraphs("<p>High at noon</p><button>Load more</button>", widget("acme-tides")),
+                         ["High at noon"])
+
+    def test_a_label_that_a_neighbour_shares_is_kept_with_each_link(self):
+        def link(name):
+            return f'<a href="https://a.example/{name}">Read more</a>'
+
+        def button(name):
+            return widget("button", text="Read more", link={"url": f"https://a.example/{name}"})
+
+        copy = f"{link('top')}<h4>Oars</h4>{link('oars')}<h4>Sails</h4>{link('sails')}{link('all')}"
+        more = "[Read more](https://a.example/{})".format
+        self.assertEqual(self.paragraphs(copy, button("top"), widget("acme-grid"), button("all")),
+                         [more("top"), "#### Oars", more("oars"), "#### Sails", more("sails"), more("all")])
+
+    def test_widgets_that_share_texts_each_show_them_once(self):
+        cards = [widget("acme-card", title=title, subtitle="Our boats", image={"url": f"https://a.example/{title}.png"})
+                 for title in ("Skiff", "Punt", "Yawl")]
+        copy = "".join(f'<p>Our boats</p><img src="https://a.example/{title}-300x200.png"><h3>{title}</h3>'
+                       for title in ("Skiff", "Punt", "Yawl"))
+        shown = [line for title in ("Skiff", "Punt", "Yawl")
+                 for line in ("Our boats", f"![](https://a.example/{title}.png)", f"### {title}")]
+        self.assertEqual(self.paragraphs(copy, *cards), shown)
+        self.assertEqual(self.paragraphs(copy + '<p>News</p><img src="https://a.example/Punt.png">', *cards,
+                                         text("News"), widget("acme-grid")),
+                         [*shown, "News", "![](https://a.example/Punt.png)"])
+
+    def test_settings_keep_their_markup_and_what_the_copy_lacks(self):
+        card = widget("acme-card", title="Day hire", note="Ask at the desk.",
+                      content="<p>You get:</p><ul><li>Oars</li><li>Sails</li></ul>")
+        copy = "<p>You get:</p><h3>Day hire</h3><p>You get:</p><ul><li>Oars</li><li>Sails</li></ul>"
+        self.assertEqual(self.paragraphs(copy, card),
+                         ["You get:", "### Day hire", "Ask at the desk.", "You get:", "- Oars\n- Sails"])
+
+    def test_the_note_says_where_the_text_came_from(self):
+        card = widget("acme-card", title="Day hire")
+        for element, copy, source in (
+                (card, "<h3>Day hire</h3>", "in its attributes"),
+                (widget("blog-grid"), "<h3>Day hire</h3>", "in its part of the page's stored copy"),
+                (card, "<h3>Day hire</h3>Two seats", "in its attributes and in its part of the page's stored copy")):
+            self.paragraphs(copy, element)
+            self.assertEqual([warning["message"].split(" so ")[1] for warning in self.report["warnings"]],
+                             [f"the text and pictures {source} are shown"])
+
+    def test_the_note_says_when_lines_could_not_be_placed(self):
+        for neighbour, more, is_said in ((widget("star-rating"), "Two seats", True), (widget("star-rating"), "", False),
+                                         (widget("acme-rota", hide_desktop="hidden-desktop"), "Two seats", True)):
+            self.paragraphs(f"<h3>Day hire</h3>{more}", widget("acme-card", title="Day hire"), neighbour)
+            self.assertNotIn("Two seats", self.body(1))
+            self.assertEqual("it may have drawn more" in str(self.report["warnings"]), is_said)
+
+    def test_a_default_may_repeat_the_widget_before_it(self):
+        page = (widget("heading", title="Book"), widget("button"), text("Oars."), widget("acme-grid"))
+        self.assertEqual(self.paragraphs("<h2>Book</h2>Book<p>Oars.</p>Oars.", *page),
+                         ["## Book", "Book", "Oars.", "Oars."])
+
+    def test_titles_that_tabs_draw_twice_are_no_neighbours_text(self):
+        tabs = widget("tabs", tabs=[{"tab_title": "Days", "tab_content": "Monday."},
+                                    {"tab_title": "Hours", "tab_content": "Noon."}])
+        self.assertEqual(self.paragraphs("Days\tHours\tDays\tMonday.\tHours\tNoon.\tTides", tabs, widget("acme-grid")),
+                         ["### Days", "Monday.", "### Hours", "Noon.", "Tides"])
+
+    def test_a_stretch_takes_no_line_of_a_hidden_neighbour(self):
+        hidden = {"hide_desktop": "hidden-desktop"}
+        card = widget("acme-card", title="Day hire", label="Download", description="The code of the shed is private.")
+        own = "<h3>Day hire</h3><p>The code of the shed is private.</p>Download\t"
+        for neighbour, drawn in (
+                (text("Heron", **hidden), "<p>Heron</p>\tHeron\t"),
+                (text("The code of the shed is Heron.", **hidden), "<p>The code of the shed is Heron.</p>"),
+                (widget("button", text="Download", link={"url": "https://a.example/Heron"}, **hidden),
+                 '<a href="https://a.example/Heron">Download</a>'),
+                (widget("image", image={"url": "https://a.example/Heron.png"}, caption_source="attachment", **hidden),
+                 '<img src="https://a.example/Heron.png"><figcaption>A Heron</figcaption>')):
+            for copy, page in ((own + drawn + "Download\tDownload", (card, neighbour, widget("acme-grid"))),
+                               ("Download\t" + drawn + own, (widget("acme-grid"), neighbour, card))):
+                with self.subTest(copy):
+                    self.assertIn("The code of the shed is private.", self.paragraphs(copy, *page))
+                    self.assert_nowhere("Heron")
+
+    def test_it_gives_nothing_that_a_widget_kept_for_members(self):
+        card = widget("acme-card", title="Day hire", members_only_content="The code is Heron.")
+        self.assertEqual(self.paragraphs("<h3>Day hire</h3><p>The code is Heron.</p>", card), ["**Day hire**"])
+        self.assertIn("members-only", self.codes(1))
+
+    def test_rewrites_apply_once_to_a_stretch(self):
+        mapping = self.write("mapping.yaml", "extends: plain\nrewrites: {content: [{match: old, replace: older}]}")
+        page = data(widget("acme-card", description="The old oar."))
+        self.migrate([post(1, "<p>The old oar.</p><p>An old sail.</p>", meta=page)], "-m", mapping)
+        self.assertEqual(self.body(1), "The older oar.\n\nAn older sail.")
+
     def test_texts_that_have_run_together_are_not_shown_twice(self):
         page = data(widget("acme-card", title="Day hire", description="Two seats"))
         self.assertEqual(self.convert(post(1, "Day hireTwo seats", meta=page)).count("Two seats"), 1)
