@@ -19,9 +19,11 @@ typedef struct {
     size_t markdown_signs, textile_signs;
     bool has_heading, has_bold, has_code_span, has_table; // the lesser signs of Markdown
     bool has_reference, has_definition;                   // the two halves of one of its links
+    size_t sections;                                      // headings that no command follows
+    bool has_list, has_script_comment;
 } Evidence;
 
-// Each tag leaves a letter in its place, so that what follows it does not start a line.
+// Each tag leaves a capital in its place, so that what follows it does not start a line, and no command starts there.
 static Str without_html(Arena *arena, Str html, Evidence *evidence)
 {
     Buf text = buf_new(arena);
@@ -32,7 +34,7 @@ static Str without_html(Arena *arena, Str html, Evidence *evidence)
         if (token.kind == TOKEN_TEXT)
             buf_add(&text, token.content);
         else if (token.kind != TOKEN_COMMENT)
-            buf_char(&text, 'x');
+            buf_char(&text, 'X');
         if (token.kind == TOKEN_OPEN && str_in(name, CODE_ELEMENTS))
             at = markup_find_close(html, at, name).end;
         else if (token.kind == TOKEN_OPEN && str_in(name, ELEMENTS_THAT_MARKUP_REPLACES))
@@ -62,7 +64,7 @@ static Str without_shortcodes(Arena *arena, Str text)
         if (name.len == 0 || !last_closer || *last_closer < at)
             continue;
         const size_t end = str_find(text, at, str_concat(arena, S("[/"), name));
-        buf_char(splice_cut(&splice, at, end), 'x');
+        buf_char(splice_cut(&splice, at, end), 'X');
         at = end;
     }
     return splice_finish(&splice);
@@ -100,11 +102,37 @@ static bool starts_textile_block(Str line)
     return str_in(name, "h1 h2 h3 h4 h5 h6 bq bc") && (modifiers.len == 0 || is_modified);
 }
 
-static void weigh_line_start(Evidence *evidence, Str line, bool follows_blank)
+static bool starts_like_command(Str line)
 {
+    const char first = str_at(line, 0);
+    return (is_alpha(first) && !is_upper(first)) || is_one_of(first, "$./");
+}
+
+static bool is_list_item(Str line)
+{
+    return str_starts(line, "* ") || str_starts(line, "- ");
+}
+
+// A script that was pasted without any tag has comments that look like headings.
+static void weigh_hashes(Evidence *evidence, Str line, bool follows_blank, Str next_line)
+{
+    enum { DEEPEST_HEADING = 6 };
     const size_t hashes = str_skip(line, 0, is_hash);
-    if (follows_blank && hashes >= 2 && str_at(line, hashes) == ' ')
-        evidence->has_heading = true;
+    const bool has_space = str_at(line, hashes) == ' ';
+    if (str_starts(line, "#!") || hashes > DEEPEST_HEADING || (hashes == 1 && has_space && !follows_blank))
+        evidence->has_script_comment = true;
+    if (!follows_blank || hashes < 2 || !has_space)
+        return;
+    evidence->has_heading = true;
+    if (!starts_like_command(next_line))
+        evidence->sections++;
+}
+
+static void weigh_line_start(Evidence *evidence, Str line, bool follows_blank, Str next_line)
+{
+    weigh_hashes(evidence, line, follows_blank, next_line);
+    if (is_list_item(line) && is_list_item(next_line))
+        evidence->has_list = true;
     if (str_all(line, is_table_rule_char) && str_has(line, "|") && str_has(line, "---"))
         evidence->has_table = true;
     const size_t colon = str_find(line, 0, S("]:"));
@@ -182,7 +210,8 @@ static void weigh_lines(Arena *arena, Evidence *evidence, Str text)
                 evidence->markdown_signs++;
             is_fenced = !is_fenced;
         } else if (!is_fenced && !is_indented_code) {
-            weigh_line_start(evidence, str_trim(line), follows_blank);
+            weigh_line_start(evidence, str_trim(line), follows_blank,
+                             str_trim(str_slice(text, 0, str_find_char(text, 0, '\n'))));
             weigh_inlines(arena, evidence, line);
         }
         follows_blank = line.len == 0;
@@ -194,6 +223,9 @@ static size_t markdown_weight(const Evidence *evidence)
     size_t weight = ENOUGH * evidence->markdown_signs;
     if (evidence->has_reference && evidence->has_definition)
         weight += ENOUGH;
+    // One heading may be typed for its look, and so may a list, but hardly both, or several headings.
+    if (!evidence->has_script_comment && (evidence->sections > 1 || evidence->has_list))
+        weight += ENOUGH * evidence->sections;
     const bool lesser_signs[] = {evidence->has_heading, evidence->has_bold, evidence->has_code_span,
                                  evidence->has_table};
     for (size_t i = 0; i < COUNT(lesser_signs); i++)
@@ -230,7 +262,7 @@ static bool may_be_markdown(Str text)
     if (has_address_after(text, S("](")) || str_has(text, "```") || (str_has(text, "]:") && str_has(text, "][")))
         return true;
     const bool may_have_table = str_has(text, "|") && str_has(text, "---");
-    return str_has(text, "`") + str_has(text, "**") + str_has(text, "##") + may_have_table >= ENOUGH;
+    return str_has(text, "## ") || str_has(text, "`") + str_has(text, "**") + may_have_table >= ENOUGH;
 }
 
 static bool may_be_textile(Str text)

@@ -6,8 +6,8 @@
 
 typedef enum { STORED_AS_HTML, STORED_AS_MARKDOWN, STORED_AS_TEXTILE } StoredMarkup;
 
-// The text has plain line ends. Code does not count, nor does what people also type for its look: lists, lines that
-// start with one `#`, and numbers in brackets.
+// The text has plain line ends. Code does not count, nor does what people also type for its look: lists alone, lines
+// that start with one `#`, and numbers in brackets.
 StoredMarkup stored_markup_of(Arena *scratch, Str text);
 
 const char *stored_markup_name(StoredMarkup markup);

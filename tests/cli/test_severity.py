@@ -78,6 +78,22 @@ class StoredMarkup(Case):
         self.assertEqual(self.found(bodies), ["Markdown"] * len(bodies))
         self.migrate([post(1, PROSE)], "--strict", "--prune=all", status=1)
 
+    def test_headings_alone(self):
+        link = '<a href="https://example.org/">More</a>'
+        bodies = ["## First heading\n\n* one\n* two\n\n### Second heading\n\nMore text.",
+                  "前書き。\n\n## 一つ目\n本文。\n\n## 二つ目\n本文。", "## To pack\n\n- oars\n- sails",
+                  "".join(f"### Day {day}\n{link} {link}\n\n" for day in range(5))]
+        self.assertEqual(self.found(bodies), ["Markdown"] * len(bodies))
+        self.migrate([post(1, bodies[0])], "-m", "plain", "--set", "body.stored=auto", "--prune=all")
+        self.assertEqual((self.body(1), self.codes(1)), (bodies[0].replace("*", "-"), []))
+
+    def test_comments_are_no_headings(self):
+        script = "## Fetch\nURL=a\n\n## Unpack\nDIR=b"
+        bodies = ["## Fetch\nwget a\n\n## Unpack\n$ tar xf a\n\n## Run\n./a", f"#!/bin/sh\n\n{script}",
+                  f"{script}\n# The default.\nX=1", f"##########\n\n{script}", f"<pre>\n\n{script}</pre>",
+                  f"[bash]\n\n{script}[/bash]", "Text.\n\n## Update\n\nMore text."]
+        self.assertEqual(self.found(bodies), [None] * len(bodies))
+
     def test_textile(self):
         bodies = ["h2. Start\n\nText.", 'Read "the guide":https://docs.example.com/ first.', "p=. Centred",
                   " !https://example.org/a.jpg(A shed)! ", "bq. Quoted."]
