@@ -151,6 +151,59 @@ static bool names_coauthor(const Term *term)
     return str_is(term->record.taxonomy, "author") && str_starts(term->record.slug, "cap-");
 }
 
+// What precedes the login, the id and the e-mail address in a co-author's description; empty if it has another form.
+static Str names_in_description(Str description, Str login)
+{
+    Str rest = str_trim_end(description);
+    size_t space = str_find_last(rest, ' ');
+    if (space != NOT_FOUND && str_has(str_from(rest, space), "@")) {
+        rest = str_slice(rest, 0, space);
+        space = str_find_last(rest, ' ');
+    }
+    if (space == NOT_FOUND || space <= login.len || !str_all(str_from(rest, space + 1), is_digit))
+        return S("");
+    const size_t end = space - login.len - 1;
+    if (rest.ptr[end] != ' ' || !str_eq_nocase(str_slice(rest, end + 1, space), login))
+        return S("");
+    return str_slice(rest, 0, end);
+}
+
+static bool has_every_word(Str text, Str words)
+{
+    for (Str word; (word = str_next_word(&words)).len;)
+        if (str_find(text, 0, word) == NOT_FOUND)
+            return false;
+    return true;
+}
+
+// The display name, the first name and the last are joined by spaces, and each may have spaces too. Visitors saw only
+// the first of the three, so this is empty unless it is clear where that ends.
+static Str display_name_among(Str names)
+{
+    enum { LONGEST_NAMES = 500 };
+    if (names.len > LONGEST_NAMES)
+        return S("");
+    if (str_take_suffix(&names, "  "))
+        return names;
+    if (str_count(names, ' ') == 2)
+        return str_cut(&names, ' ');
+    for (size_t end = 0; (end = str_find_char(names, end + 1, ' ')) != NOT_FOUND;) {
+        const Str display = str_slice(names, 0, end);
+        const Str others = str_from(names, end + 1);
+        const bool is_first_name = str_has_prefix(others, str_slice(names, 0, end + 1));
+        if (str_has(others, " ") && (is_first_name || has_every_word(display, others)))
+            return display;
+    }
+    return S("");
+}
+
+// An export lists only the accounts that have created a post, but the plugin keeps each name for its search.
+static Str name_in_term(const Term *term)
+{
+    const Str name = display_name_among(names_in_description(term->record.description, term->record.name));
+    return str_has(name, "@") ? S("") : str_trim(name);
+}
+
 // A co-author's term has the slug of a guest's item, or is named for an account.
 static Author *author_of_term(Site *site, const Term *term)
 {
@@ -162,6 +215,8 @@ static Author *author_of_term(Site *site, const Term *term)
         author = map_get(&site->authors.by_name, str_from(term->record.slug, strlen("cap-")));
     if (!author)
         author = author_named(site, term->record.name);
+    if (author->record.name.len == 0)
+        author->record.name = name_in_term(term);
     map_put(&site->arena, &site->authors.by_term, term->record.slug, author);
     return author;
 }

@@ -67,6 +67,23 @@ class Bylines(Case):
         self.assertEqual([author["name"] for author in self.data("authors.yaml")], ["The Editor", "Guest Gil"])
         self.assert_nowhere("example.org", "Not Yet")
 
+    def test_an_unlisted_account_has_the_name_in_its_terms_description(self):
+        cases = [("Tom Reed   {} 3 tom@example.org", "Tom Reed"), ("Tom Reed Tom Reed {} 3 ", "Tom Reed"),
+                 ("Mary Ann Lee Mary Ann Lee {} 3 m@example.org", "Mary Ann Lee"),
+                 ("Dr. Tom Reed Tom Reed {} 3 t@example.org", "Dr. Tom Reed"),
+                 ("Mary Ann Mary Ann Hush {} 3 m@example.org", "Mary Ann"),
+                 ("Skipper Tom Hush {} 3 t@example.org", "Skipper"), ("Ann &amp; Al   {} 3 a@example.org", "Ann & Al"),
+                 ("The Skipper Tom Hush {} 3 t@example.org", None), ("hush@example.org   {} 3 hush@example.org", None),
+                 ("Hush writes about boats.", None), ("Tom Hush   other 3 t@example.org", None)]
+        terms = "".join(f"<wp:term><wp:term_taxonomy>author</wp:term_taxonomy><wp:term_slug>cap-u{id}</wp:term_slug>"
+                        f"<wp:term_name>u{id}</wp:term_name><wp:term_description><![CDATA[{text.format(f'u{id}')}]]>"
+                        "</wp:term_description></wp:term>" for id, (text, _) in enumerate(cases, 1))
+        items = [post(id, terms=coauthors(f"u{id}")) for id in range(1, len(cases) + 1)]
+        self.migrate(export(*items, channel=terms), "-m", "plain", "--set", "author_emails=true")
+        self.assertEqual([self.front_matter(id)["author"] for id in range(1, len(cases) + 1)],
+                         [name or f"u{id}" for id, (_, name) in enumerate(cases, 1)])
+        self.assert_nowhere("example.org", "Hush", "hush")
+
     def test_the_mapping_treats_a_guest_like_any_author(self):
         self.migrate(self.ITEMS, "-m", "plain", "--set", "front_matter.email={author.email}",
                      "--set", "authors.gil=G.", "--set", "select.authors=[gil]")
