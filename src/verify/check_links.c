@@ -1,4 +1,6 @@
 // Each link, anchor, image and file resolves, nothing loads from the old host, and no withheld file is there.
+#include "site/addresses.h"
+#include "site/archives.h"
 #include "site/resolver.h"
 #include "site/uploads.h"
 #include "verify/checks.h"
@@ -186,6 +188,46 @@ static Finding missing_file_finding(Built *built, Arena *scratch, const Link *li
     return finding;
 }
 
+// Any other parameter may be for a script of the new site.
+static bool query_names_content(Str query)
+{
+    while (query.len) {
+        Str value = str_cut(&query, '&');
+        const Str name = str_cut(&value, '=');
+        if (value.len && str_in(name, "p page_id attachment_id name pagename post_type cat category_name tag author "
+                                      "author_name m year feed"))
+            return true;
+    }
+    return false;
+}
+
+// The check of the old addresses tells whether these lead where they should.
+static bool query_is_old_address(const Site *site, Arena *scratch, Str query)
+{
+    const Url url = {.path = str_concat(scratch, url_split(site->blog.home).path, S("/")), .query = query};
+    const Post *post = site_post_at(site, scratch, &url);
+    if (post)
+        return post_destination(site, post).len > 0;
+    return archive_destination(site, scratch, &url).route.len > 0;
+}
+
+// A static server ignores the query of `/?p=12`, and answers with its first page.
+static bool loses_query(const Built *built, const Expected *expected, Arena *scratch, const Link *link,
+                        Location location, Landing landing)
+{
+    if (landing.kind != LANDS || location.query.len == 0 || is_of_another_site(built, scratch, location))
+        return false;
+    const Landing bare = built_follow(built, scratch, (Location){.host = location.host, .path = location.path});
+    const Landing home = built_follow(built, scratch, built_locate_route(built, scratch, S("/")));
+    const bool is_home = bare.resource == home.resource || site_is_home(built->site, scratch, location.path);
+    const bool has_own_rule =
+        bare.hops != landing.hops || !str_eq(url_split(bare.end).path, url_split(landing.end).path);
+    if (!is_home || has_own_rule || query_is_old_address(built->site, scratch, location.query))
+        return false;
+    return query_names_content(location.query) ||
+           (url_is_web(link->written) && is_reported_dead(expected, reported_key(scratch, link->url)));
+}
+
 static void check_link(Built *built, const Expected *expected, Arena *scratch, const Link *link,
                        WrittenFragments *written)
 {
@@ -206,6 +248,9 @@ static void check_link(Built *built, const Expected *expected, Arena *scratch, c
         note_failure(built, expected, scratch, link,
                      is_file ? missing_file_finding(built, scratch, link, location, problem)
                              : finding_for(link, FINDING_BROKEN_LINK, problem));
+    } else if (!is_loaded && loses_query(built, expected, scratch, link, location, landing)) {
+        note_failure(built, expected, scratch, link,
+                     finding_for(link, FINDING_BROKEN_LINK, S("has no redirect, so it shows only the home page")));
     } else if (landing.kind == LANDS && !is_loaded &&
                !resource_has_anchor(landing.resource, scratch, location.fragment)) {
         note_broken_anchor(built, expected, scratch, link, landing.resource->post, location.fragment, written);

@@ -154,6 +154,22 @@ class Folders(BuiltSite):
         self.add_to_page('<a href="/former/?from=feed#main">x</a>')
         self.assert_passes()
 
+    def test_a_link_whose_query_is_lost_on_the_home_page(self):
+        fine = ["/?p=1", "/?p=1&utm_source=feed", "/?utm_source=feed", "/?theme=dark", "/?feed=rss2", "/first/?p=2"]
+        self.add_to_page("".join(f'<a href="{link}">x</a>' for link in fine))
+        self.assert_passes()
+        lost = ["/?p=99999", "/?p=3", "/index.html?page_id=77#main", f"{HOME}/?cat=77", "/?a=b&name=gone"]
+        self.add_to_page("".join(f'<a href="{link}">x</a>' for link in lost))
+        self.assertCountEqual(self.verify(), [("broken-link", link) for link in lost])
+        rules = self.site / "data/wordpress/redirects.json"
+        rules.write_text(json.dumps([*json.loads(rules.read_text()), {"from": "/?p=99999", "to": "/"}]))
+        self.assertCountEqual(self.verify(), [("broken-link", link) for link in lost[1:]])
+
+    def test_a_lost_query_that_the_conversion_reported_can_be_allowed(self):
+        self.prepare([*ITEMS, post(6, f'<a href="/?p=99999">Gone</a> <a href="{HOME}/?s=oars">Search</a>')])
+        self.assertEqual([code for code, _ in self.verify()], ["broken-link"] * 2)
+        self.verify("--set", "allow=[dead-link:6]", status=0)
+
     def test_each_hosts_file_is_read_back(self):
         items = [*ITEMS, post(6, slug="sixth", meta={"_wp_old_slug": "caf%c3%a9-1.0"})]
         for host in ("nginx", "nginx_map", "apache", "apache_map", "netlify", "vercel"):
@@ -401,6 +417,10 @@ class Servers(BuiltSite):
             ("withheld-text", "text of post 4 (private)"), ("dead-address", "/?p=1"), ("dead-address", "/former/"),
             ("missing-file", "dot.png")])
         self.assertIn("/former/ redirects in a loop", self.errors)
+
+    def test_a_link_whose_query_the_server_ignores(self):
+        self.add_to_page('<a href="/?p=1">x</a><a href="/?theme=dark">x</a><a href="/?p=99999">x</a>')
+        self.assertEqual(self.verify(built=self.serve().address), [("broken-link", "/?p=99999")])
 
     def test_no_other_server_is_asked(self):
         server, other = self.serve(), self.serve()
