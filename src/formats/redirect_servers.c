@@ -151,7 +151,10 @@ const RedirectSyntax APACHE_MAP_SYNTAX = {
                "#   RewriteCond ${old:${lower:${escape:$1}}/} ^(nearest:)?(.+)\n"
                "#   RewriteCond %1 !=nearest: [OR]\n"
                "#   RewriteCond %{DOCUMENT_ROOT}$1/index.html !-f\n"
-               "#   RewriteRule ^(.*[^/])/?$ %2 [R=301,L,NE,QSD]\n"},
+               "#   RewriteRule ^(.*[^/])/?$ %2 [R=301,L,NE,QSD]\n"
+               "# With thousands of rules, txt: is slow, because Apache reads the whole file for each new address.\n"
+               "# Then run `httxt2dbm -i THIS_FILE -o redirects.dbm` after each conversion, and name that file in\n"
+               "# the first RewriteMap line, with dbm: for txt:.\n"},
     .end = "",
     .write = write_apache_map,
     .is_table = true};

@@ -1,6 +1,7 @@
 """The redirects in a real nginx and a real Apache, which each test starts on loopback."""
 
 import http.client
+import re
 import shutil
 import socket
 import subprocess
@@ -13,6 +14,7 @@ from support import Case, needs
 
 NGINX = shutil.which("nginx") or "/usr/sbin/nginx"
 APACHE = shutil.which("apache2") or "/usr/sbin/apache2"
+HTTXT2DBM = shutil.which("httxt2dbm") or "/usr/sbin/httxt2dbm"
 MODULES = Path("/usr/lib/apache2/modules")
 
 
@@ -127,3 +129,11 @@ class ApacheMap(Apache):
 
     def in_host(self, file):
         return lines_to_paste(file).replace("THIS_FILE", str(file))
+
+
+@needs(APACHE, HTTXT2DBM)
+class ApacheMapAsDbm(ApacheMap):
+    def in_host(self, file):
+        arguments = re.search("`httxt2dbm (.*)`", file.read_text())[1].replace("THIS_FILE", file.name).split()
+        subprocess.run([HTTXT2DBM, *arguments], cwd=file.parent, check=True)
+        return lines_to_paste(file).replace("txt:THIS_FILE", f"dbm:{file.parent / arguments[-1]}")
