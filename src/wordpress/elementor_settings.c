@@ -123,6 +123,15 @@ const Value *elementor_rewritten(Page *page, const Value *value)
     return copy;
 }
 
+// WordPress printed an address that was typed as `example.com/page` with a scheme before it.
+static Str with_scheme(Arena *arena, Str address)
+{
+    const Str host = str_slice(address, 0, str_find_any(address, 0, "/?#"));
+    if (!is_alnum(str_at(host, 0)) || !str_has(host, ".") || str_has(address, ":") || str_ends(host, ".php"))
+        return address;
+    return str_concat(arena, S("http://"), address);
+}
+
 static const Value *plain(Page *page, Str key, const Value *value);
 
 // Version 4 wraps each value in a map that names its type.
@@ -143,7 +152,7 @@ static const Value *plain(Page *page, Str key, const Value *value)
 {
     Arena *arena = page->arena;
     if (is_address(key) && value_is(value, VALUE_STRING))
-        return value_string(arena, page_prepare_stored(page, value->text));
+        return value_string(arena, page_prepare_stored(page, with_scheme(arena, value->text)));
     if (value_len(value) == 0)
         return value;
     if (value->kind == VALUE_LIST) {

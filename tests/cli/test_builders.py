@@ -36,6 +36,13 @@ class BuilderCase(Case):
         return self.body(1)
 
 
+class Addresses(BuilderCase):
+    def test_one_that_was_typed_without_its_scheme_leads_to_that_host(self):
+        buttons = [widget("button", text="Go", link={"url": url}) for url in ("apps.example.org/a?b", "#top")]
+        self.assertEqual(self.convert(post(1, "", meta=data(box(*buttons)))),
+                         "[Go](http://apps.example.org/a?b)\n\n[Go](#top)")
+
+
 class StoredCopy(BuilderCase):
     def test_it_gives_the_text_that_a_widget_has_by_default(self):
         page = data(text("Boats."), widget("button", link={"url": "https://a.example/"}), text("Oars."))
