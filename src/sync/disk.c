@@ -1,5 +1,6 @@
 #include "sync/disk.h"
 
+#include "base/unicode.h"
 #include "platform/io.h"
 
 #include <errno.h>
@@ -35,6 +36,13 @@ DiskFile disk_read(Folder *folder, Str path, const Entry *expected, Error *error
     return disk;
 }
 
+// An owner who trims the end of a file stops between two words.
+static bool splits_word(Str whole, size_t at)
+{
+    const bool splits_character = !utf8_valid(str_slice(whole, 0, at));
+    return splits_character || (is_alnum(str_at(whole, at - 1)) && is_alnum(str_at(whole, at)));
+}
+
 bool disk_is_cut_short(const DiskFile *disk, Content output, Error *error)
 {
     enum { DISK_BLOCK = 4096 };
@@ -48,7 +56,7 @@ bool disk_is_cut_short(const DiskFile *disk, Content output, Error *error)
     const Str whole = content_text(output, error);
     if (text.len >= whole.len || !str_has_prefix(whole, text))
         return false;
-    return ends_with_block || whole.ptr[text.len] != '\n';
+    return ends_with_block || splits_word(whole, text.len);
 }
 
 Str disk_edited_text(Folder *folder, const Entry *recorded, Error *error)

@@ -68,7 +68,7 @@ class PowerCut(Case):
         paths = [self.path_of(number) for number in range(1, 5)]
         texts = [path.read_bytes() for path in paths]
         paths[0].write_bytes(b"")
-        paths[1].write_bytes(texts[1][:-9])
+        paths[1].write_bytes(texts[1].partition(b"st line")[0])
         paths[2].write_bytes(bytes(len(texts[2])))
         paths[3].write_bytes(texts[3].partition(b"\nAnd the last")[0])
         picture = self.write("site/public/wp-content/uploads/a.png", "")
@@ -76,6 +76,15 @@ class PowerCut(Case):
         self.assertEqual(self.actions(), {1: "updated", 2: "updated", 3: "updated", 4: "kept"})
         paths[3].write_bytes(texts[3])
         self.assertEqual((snapshot(self.site / "content"), picture.read_text()), (whole, "picture"))
+
+    def test_an_end_that_the_owner_trimmed_is_an_edit(self):
+        self.migrate([post(1, "Thanks for reading. Call me on 555 0100.")])
+        text = self.path_of(1).read_text()
+        for end in (" Call me", "Call me", " on 555", ".\n"):
+            trimmed = text.rpartition(end)[0]
+            self.path_of(1).write_text(trimmed)
+            self.run_program("export.xml")
+            self.assertEqual(self.path_of(1).read_text(), trimmed)
 
 
 @needs("strace")
