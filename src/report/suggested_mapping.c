@@ -108,7 +108,9 @@ static void add_topic(Draft *draft, Topic topic, const Suggestions *suggestions)
     if (keys.len == 0)
         return;
     keep_what_is_in_force(draft, place, &keys);
-    if (!place->list && setting_len(own) == 0 && setting_len(setting_member(draft->file.settings, addition.section)))
+    const bool has_restated =
+        setting_len(own) == 0 && setting_len(setting_member(draft->file.settings, addition.section));
+    if (!place->list && has_restated && addition.lines.len == 0)
         PUSH(arena, &addition.lines,
              S("## Keep the setting above. It changes nothing, but an empty section would undo the preset's."));
     for (Str rest = str_of(place->introduction); rest.len && choices.len;)
