@@ -49,6 +49,7 @@ static const struct {
     [WARN_OTHER_LANGUAGES] = {"other-languages", SEVERITY_LOSS},
     [WARN_STORED_MARKUP] = {"stored-markup", SEVERITY_ACTION},
     [WARN_FILE_STAYED] = {"file-stayed", SEVERITY_NOTE},
+    [WARN_FILE_LEFT_BEHIND] = {"file-left-behind", SEVERITY_ACTION},
     [WARN_FILLED_FROM_LIVE_SITE] = {"filled-from-live-site", SEVERITY_NOTE},
     [WARN_LIVE_SITE_DIFFERS] = {"live-site-differs", SEVERITY_LOSS},
     [WARN_FURNITURE_LEFT_OUT] = {"furniture-left-out", SEVERITY_NOTE},

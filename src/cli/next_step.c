@@ -18,6 +18,11 @@ static bool is_exposed(const ReportConflict *conflict)
     return conflict->is_exposed;
 }
 
+static bool may_keep_hidden_text(const ReportConflict *conflict)
+{
+    return conflict->may_keep_hidden_text;
+}
+
 static bool can_be_kept(const ReportConflict *conflict)
 {
     return conflict->can_be_kept;
@@ -62,6 +67,10 @@ static NextStep step_for_conflicts(Arena *arena, const Report *report)
         return step;
     if (report->would_merge)
         return (NextStep){.purpose = "to merge what does not clash", .flags = " --merge"};
+    step = step_naming(arena, report, "--force", may_keep_hidden_text,
+                       "to take the new version where yours may hold hidden text, after a backup");
+    if (step.purpose)
+        return step;
     step = step_naming(arena, report, "--keep-edits", can_be_kept,
                        "copy what you want from " INCOMING_FOLDER "/ (--diff shows where the two differ); then");
     // A dry run has put nothing there to copy from.

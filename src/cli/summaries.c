@@ -24,7 +24,7 @@ static void put_decisions(Buf *out, FILE *stream, const Report *report, const Ve
     Buf unlisted = buf_new(out->arena);
     for (size_t i = 0; i < verdict->decisions.len; i++) {
         const Decision decision = verdict->decisions.items[i];
-        const Severity severity = warning_severity(decision.code);
+        const Severity severity = decision.severity;
         const bool is_grave = warning_is_urgent(decision.code) || severity == SEVERITY_PRIVACY;
         if (i >= KINDS_LISTED && verdict->decisions.len > KINDS_LISTED + 1 && !is_grave) {
             buf_format(&unlisted, "%s%.*s", unlisted.len ? "; " : "",
@@ -36,7 +36,7 @@ static void put_decisions(Buf *out, FILE *stream, const Report *report, const Ve
         last_label = label;
         put_styled(out, stream, warning_is_urgent(decision.code) ? STYLE_RED : STYLE_YELLOW,
                    decision_text(out->arena, report, decision));
-        buf_format(out, ": %s", warning_kind(decision.code)->meaning);
+        buf_format(out, ": %s", decision.meaning);
         if (decision.code == WARN_POSSIBLY_RESTRICTED)
             buf_text(out, "; look at the old site while logged out, before you publish");
         buf_char(out, '\n');

@@ -1,13 +1,26 @@
 // Carries what happened to each file into the ledger, the report and the diff.
 #include "commands/apply_parts.h"
+#include "media/references.h"
 #include "report/conflicts.h"
 #include "sync/diff.h"
 
-static Str ways_to_settle(Arena *arena, const FilePlan *plan, Str name)
+static bool may_keep_hidden_text(const Outcome *outcome)
 {
+    const FilePlan *plan = &outcome->plan;
+    return outcome->may_hold_hidden_text && plan->entry.published && plan->can_be_kept && outcome->before.file.len;
+}
+
+static Str ways_to_settle(Arena *arena, const Outcome *outcome, Str name)
+{
+    const FilePlan *plan = &outcome->plan;
     const Str word = shell_word(arena, name);
     if (plan->is_exposed)
         return str_format(arena, "; --force=%.*s takes it off the site, and --keep-edits=%.*s leaves it there",
+                          STR_ARG(word), STR_ARG(word));
+    if (may_keep_hidden_text(outcome))
+        return str_format(arena,
+                          "; your file may hold text that visitors no longer get. --force=%.*s takes the new version, "
+                          "and --keep-edits=%.*s keeps yours with that text",
                           STR_ARG(word), STR_ARG(word));
     if (plan->can_be_kept)
         return str_format(arena, "; --force=%.*s takes the new version, and --keep-edits=%.*s keeps yours",
@@ -28,12 +41,13 @@ static void note_conflict(Context *context, Warnings *warnings, const Outcome *o
     const FilePlan *plan = &outcome->plan;
     const Str name = str_or(outcome->name, plan->entry.file);
     warn(warnings, WARN_CONFLICT, NO_SUBJECT, "%.*s: %.*s%.*s", STR_ARG(plan->entry.file), STR_ARG(plan->reason),
-         STR_ARG(ways_to_settle(warnings->arena, plan, name)));
+         STR_ARG(ways_to_settle(warnings->arena, outcome, name)));
     ReportConflict conflict = {.post = post,
                                .file = plan->entry.file,
                                .name = name,
                                .can_be_kept = plan->can_be_kept,
                                .is_exposed = plan->is_exposed,
+                               .may_keep_hidden_text = may_keep_hidden_text(outcome),
                                .would_merge = plan->would_merge};
     const bool is_shown = context->options->wants_details || context->options->show_diff;
     if (is_shown && may_be_quoted(outcome, post) && !plan->would_merge) {
@@ -43,6 +57,15 @@ static void note_conflict(Context *context, Warnings *warnings, const Outcome *o
             conflict.passages = differing_lines(warnings->arena, outcome->before.text, outcome->incoming);
     }
     report_conflict(&context->report, conflict);
+}
+
+static void warn_of_files_left_behind(const Library *library, Warnings *warnings, const Outcome *outcome)
+{
+    const FileVersion moved = {outcome->plan.entry.file, outcome->merge.text};
+    const Strs files = references_left_behind(warnings->arena, library, outcome->before.file, moved);
+    for (size_t i = 0; i < files.len; i++)
+        warn(warnings, WARN_FILE_LEFT_BEHIND, NO_SUBJECT,
+             "%.*s is your own file, so it did not move with the post that uses it", STR_ARG(files.items[i]));
 }
 
 static void report_outcome(Context *context, Arena *scratch, const Outcome *outcome, const Post *post)
@@ -58,6 +81,8 @@ static void report_outcome(Context *context, Arena *scratch, const Outcome *outc
     if (plan->missed_file.len)
         warn(&warnings, WARN_FILE_STAYED, NO_SUBJECT, "%.*s was edited here, so it did not move to %.*s",
              STR_ARG(entry->file), STR_ARG(plan->missed_file));
+    if (plan->holds_merge && plan_has_step(plan, STEP_MOVE))
+        warn_of_files_left_behind(report->library, &warnings, outcome);
     const bool withdraws_post =
         plan->action == ACTION_REMOVED && entry->kind == ENTRY_POST && post && post->fate != FATE_GONE;
     if (withdraws_post && outcome->before.file.len == 0)

@@ -152,7 +152,11 @@ static void sync_post(Converting *converting, Job *job)
     if (job->comments.plan.action != ACTION_KEPT && job->comments.plan.action != ACTION_CONFLICT)
         job->file.name = job->post->key;
     job->file.may_hold_hidden_text = job->conversion.has_hidden_passage;
-    job->comments.may_hold_hidden_text = job->conversion.verdict.has_cuts;
+    Outcome *comments = &job->comments;
+    if (comments->plan.action == ACTION_CONFLICT)
+        comments->may_hold_hidden_text =
+            job->conversion.verdict.has_cuts ||
+            comments_were_withdrawn(job->error.arena, comments->before.text, comments->incoming);
 }
 
 static void note_failure(Apply *apply, Conversion *conversion, const Post *post)
@@ -207,7 +211,9 @@ static void note_post(Converting *converting, Job *job)
         record.unlabelled_code = conversion->unlabelled_code;
         if (converting->previews.kept)
             preview_keep(&converting->previews, &context->arena, conversion, job->preview);
-        note_media(apply, &conversion->resolver);
+        const bool stays_deleted = plan->action == ACTION_KEPT && job->file.before.file.len == 0;
+        if (!stays_deleted)
+            note_media(apply, &conversion->resolver);
         note_places(&apply->anchors, &context->arena, conversion);
         apply->posts_with_formulas += conversion->has_formulas && post->published;
         if (context->report.is_rerun && action_changes(plan->action))

@@ -188,7 +188,7 @@ bool remove_unused_media(Apply *apply)
 {
     Arena arena = {0};
     Error *error = &apply->context->error;
-    const Entries entries = unused_media_entries(&arena, &apply->library);
+    const Entries entries = unused_media_entries(&arena, &apply->library, &apply->ledger);
     if (entries.len && !apply->site->mapping->media.whole_library)
         find_withheld_media(apply);
     const UnusedFiles unused = judge_unused_media(&arena, &entries, &apply->library, apply->site, &apply->ledger);

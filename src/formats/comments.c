@@ -4,6 +4,7 @@
 #include "base/url.h"
 #include "formats/emit.h"
 #include "html/entities.h"
+#include "mapping/setting.h"
 #include "site/place.h"
 
 Str comments_file(Arena *arena, const Site *site, const Post *post, const Item *item, Error *error)
@@ -82,4 +83,36 @@ Str comments_text(Arena *arena, Str file, ConvertedComments *comments, const Map
     Buf out = buf_new(arena);
     emit(&out, thread_nest(arena, &thread, S("replies")), str_ends(file, ".json") ? FORMAT_JSON : FORMAT_YAML);
     return buf_str(&out);
+}
+
+// As deep as the value, which has its limit.
+static void list_ids(Arena *arena, const Value *comments, Strs *ids)
+{
+    for (size_t i = 0; value_is(comments, VALUE_LIST) && i < value_len(comments); i++) {
+        PUSH(arena, ids, value_find_text(value_at(comments, i), "id"));
+        list_ids(arena, value_member(value_at(comments, i), S("replies")), ids);
+    }
+}
+
+// JSON is YAML too.
+static Strs ids_in(Str text, Error *error)
+{
+    Arena *arena = error->arena;
+    Strs ids = {0};
+    list_ids(arena, setting_value(arena, setting_parse(arena, S(""), text, error)), &ids);
+    return ids;
+}
+
+bool comments_were_withdrawn(Arena *arena, Str file_text, Str new_text)
+{
+    Error error = {.arena = arena};
+    const Strs in_file = ids_in(file_text, &error);
+    const Strs shown = ids_in(new_text, &error);
+    Map is_shown = {0};
+    for (size_t i = 0; i < shown.len; i++)
+        set_add(arena, &is_shown, shown.items[i]);
+    for (size_t i = 0; i < in_file.len; i++)
+        if (!set_has(&is_shown, in_file.items[i]))
+            return true;
+    return failed(&error);
 }

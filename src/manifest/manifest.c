@@ -69,6 +69,7 @@ void entry_write(Buf *out, const Entry *entry, Str base)
         write_text(out, ", \"placed\": ", entry->placed);
     buf_text(out, entry->published ? "" : ", \"published\": false");
     buf_text(out, entry->is_spared ? ", \"spared\": true" : "");
+    buf_text(out, entry->is_exposed ? ", \"exposed\": true" : "");
     if (entry->withdrawn_with.len)
         write_text(out, ", \"withdrawn_with\": ", entry->withdrawn_with);
     write_lines(out, ", \"from\": [", entry->old_urls);
@@ -98,6 +99,7 @@ size_t entry_parse(Arena *arena, Str text, Entry *entry)
     *entry = (Entry){
         .published = !str_is(value_find_text(fields, "published"), "false"),
         .is_spared = str_is(value_find_text(fields, "spared"), "true"),
+        .is_exposed = str_is(value_find_text(fields, "exposed"), "true"),
         .file = value_find_text(fields, "file"),
         .placed = value_find_text(fields, "placed"),
         .base = shelf_text_borrow(value_find_text(fields, "base")),
@@ -160,9 +162,9 @@ void manifest_remove(Arena *arena, Manifest *manifest, const Entries *gone)
 bool entries_equal(const Entry *a, const Entry *b)
 {
     return a->hash == b->hash && a->published == b->published && a->is_spared == b->is_spared &&
-           str_eq(a->file, b->file) && str_eq(a->placed, b->placed) && str_eq(a->slug, b->slug) &&
-           str_eq(a->route, b->route) && str_eq(a->old_urls, b->old_urls) && str_eq(a->media, b->media) &&
-           str_eq(a->unseen, b->unseen) && str_eq(a->withdrawn_with, b->withdrawn_with);
+           a->is_exposed == b->is_exposed && str_eq(a->file, b->file) && str_eq(a->placed, b->placed) &&
+           str_eq(a->slug, b->slug) && str_eq(a->route, b->route) && str_eq(a->old_urls, b->old_urls) &&
+           str_eq(a->media, b->media) && str_eq(a->unseen, b->unseen) && str_eq(a->withdrawn_with, b->withdrawn_with);
 }
 
 // Only one entry at a time is a JSON tree, since a tree of them all would take many times the file's size.

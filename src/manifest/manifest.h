@@ -17,8 +17,9 @@ typedef enum { ENTRY_POST, ENTRY_COMMENTS, ENTRY_DATA, ENTRY_MEDIA, ENTRY_KIND_C
 typedef struct {
     EntryKind kind;
     bool published;
-    bool is_spared; // no longer public, but its edited file was left on the site on request
-    Str key;        // the post's, for a post and for its comments; else the file
+    bool is_spared;  // no longer public, but its edited file was left on the site on request
+    bool is_exposed; // no longer public, and its edited file is on the site until that conflict is settled
+    Str key;         // the post's, for a post and for its comments; else the file
     Str file;
     uint64_t hash;  // of the output that edits are measured against
     ShelfText base; // the fingerprints of that output; empty if they are not known

@@ -7,14 +7,33 @@
 #include "sync/disk.h"
 #include "sync/goals.h"
 
-Entries unused_media_entries(Arena *arena, const Library *library)
+// The owner put these there, or an earlier manifest was lost. With no hash they count as edited, and so never go
+// unasked.
+static void add_unrecorded(Arena *arena, const Library *library, const Ledger *ledger, Entries *unused)
 {
+    for (size_t i = 0; i < ledger->released_in_order.len; i++) {
+        const Str file = ledger->released_in_order.items[i];
+        if (manifest_find(&library->target->manifest, ENTRY_MEDIA, file) || map_get(&library->by_file, file) ||
+            !path_fits(file) || !folder_has(library->folder, arena, file))
+            continue;
+        Entry *entry = NEW(arena, Entry);
+        *entry = (Entry){.kind = ENTRY_MEDIA, .published = true, .key = file, .file = file};
+        PUSH(arena, unused, entry);
+    }
+}
+
+Entries unused_media_entries(Arena *arena, const Library *library, Ledger *ledger)
+{
+    // A killed run may have made a post private, and not come to its media.
+    for (size_t i = 0; i < ledger->target->withdrawn_media.len; i++)
+        ledger_release_media(ledger, ledger->target->withdrawn_media.items[i]);
     const Entries *entries = &library->target->manifest.entries;
     Entries unused = {0};
     Map used = {0};
     for (size_t i = 0; i < entries->len; i++)
         if (entries->items[i]->kind == ENTRY_MEDIA && !map_get(&library->by_file, entries->items[i]->file))
             PUSH(arena, &unused, entries->items[i]);
+    add_unrecorded(arena, library, ledger, &unused);
     for (size_t i = 0; i < entries->len && unused.len; i++)
         for (Str lines = entries->items[i]->media; lines.len;)
             set_add(arena, &used, str_cut(&lines, '\n'));
@@ -39,7 +58,7 @@ typedef struct {
     const Library *library;
     const Site *site;
     const Ledger *ledger;
-    References references;
+    References references, own_references;
     Map former_users;   // file -> the Post that used it and was withdrawn
     Map of_gone_posts;  // files
     Map copies;         // source -> Copies
@@ -87,11 +106,15 @@ static UnusedFile judge_file(const Judge *judge, const Entry *entry)
     const bool is_pruned = is_released && !user && set_has(&judge->of_gone_posts, entry->file);
     const UnusedMedia media = {.is_used_in_edit = references_lead_to(&judge->references, judge->arena,
                                                                      &judge->site->mapping->media, entry->file),
-                               .is_named_in_edit = references_name(&judge->references, entry->file),
+                               .is_named_in_edit = references_name(&judge->references, entry->file) ||
+                                                   references_lead_to(&judge->own_references, judge->arena,
+                                                                      &judge->site->mapping->media, entry->file),
                                .has_moved = set_has(&judge->library->moved, entry->file) || edit_has_copy(judge, entry),
                                .is_withdrawn = !entry->published || (is_released && !is_pruned) ||
                                                is_hidden_media(judge->arena, judge->site, entry),
                                .is_released = is_pruned || set_has(&judge->copied_sources, entry->old_urls)};
+    if (!media.is_withdrawn && !manifest_find(&judge->library->target->manifest, ENTRY_MEDIA, entry->file))
+        return (UnusedFile){entry, GOAL_NONE};
     // If the file stays for now, its entry tells later runs that it should go, and with which post.
     Entry *marked = NEW(judge->arena, Entry);
     *marked = *entry;
@@ -102,20 +125,18 @@ static UnusedFile judge_file(const Judge *judge, const Entry *entry)
 }
 
 UnusedFiles judge_unused_media(Arena *arena, const Entries *unused, const Library *library, const Site *site,
-                               Ledger *ledger)
+                               const Ledger *ledger)
 {
     UnusedFiles files = {0};
     if (unused->len == 0)
         return files;
-    // A killed run may have made a post private, and not come to its media.
-    for (size_t i = 0; i < ledger->target->withdrawn_media.len; i++)
-        ledger_release_media(ledger, ledger->target->withdrawn_media.items[i]);
     Judge judge = {.arena = arena,
                    .library = library,
                    .site = site,
                    .ledger = ledger,
                    .copies = library_copies_by_source(library, arena),
-                   .references = references_in_edits(arena, library, site, ledger)};
+                   .references = references_in_edits(arena, library, site, ledger),
+                   .own_references = references_in_own_pages(arena, library, ledger)};
     index_posts(&judge);
     for (size_t i = 0; i < ledger->target->recovered_sources.len; i++)
         set_add(arena, &judge.copied_sources, ledger->target->recovered_sources.items[i]);

@@ -1,4 +1,5 @@
-// Finds the media that an earlier run brought and no post uses now. The list lives in the arena.
+// Finds the media that no post uses now, and that an earlier run brought or a withdrawn post used. The list lives in
+// the arena.
 #pragma once
 
 #include "media/library.h"
@@ -12,8 +13,8 @@ typedef struct {
 typedef VEC(UnusedFile) UnusedFiles;
 
 // Call it once every post and media file is committed to the manifest.
-Entries unused_media_entries(Arena *arena, const Library *library);
+Entries unused_media_entries(Arena *arena, const Library *library, Ledger *ledger);
 
 // What is to become of each. It needs mentions_finish, and changes nothing on disk.
 UnusedFiles judge_unused_media(Arena *arena, const Entries *unused, const Library *library, const Site *site,
-                               Ledger *ledger);
+                               const Ledger *ledger);

@@ -115,11 +115,11 @@ static void write_verdict(Buf *out, const Report *report)
     for (size_t i = 0; i < verdict.decisions.len; i++) {
         const Decision *decision = &verdict.decisions.items[i];
         add_text(&list, "code", str_of(warning_name(decision->code)));
-        add_text(&list, "severity", str_of(severity_name(warning_severity(decision->code))));
+        add_text(&list, "severity", str_of(severity_name(decision->severity)));
         add_count(&list, "count", decision->count);
         add_count(&list, "posts", decision->posts);
         add_count(&list, "new", decision->new_count);
-        add_text(&list, "meaning", str_of(warning_kind(decision->code)->meaning));
+        add_text(&list, "meaning", str_of(decision->meaning));
         end_record(&list);
     }
     end_list(&list);

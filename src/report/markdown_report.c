@@ -11,9 +11,9 @@ static void put_decisions(Buf *out, const Report *report, const Verdict *verdict
 {
     for (size_t i = 0; i < verdict->decisions.len; i++) {
         const Decision decision = verdict->decisions.items[i];
-        buf_format(out, "%s%zu. **%s** %.*s: ", i ? "" : "\n", i + 1, severity_label(warning_severity(decision.code)),
+        buf_format(out, "%s%zu. **%s** %.*s: ", i ? "" : "\n", i + 1, severity_label(decision.severity),
                    STR_ARG(decision_text(out->arena, report, decision)));
-        put_prose(out, str_of(warning_kind(decision.code)->meaning));
+        put_prose(out, str_of(decision.meaning));
         buf_char(out, '\n');
     }
 }

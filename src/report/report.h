@@ -38,6 +38,7 @@ typedef struct {
     Str file;
     Str name;                                  // for --force= and --keep-edits=
     bool can_be_kept, is_exposed, would_merge; // as in its plan
+    bool may_keep_hidden_text;                 // which --keep-edits would leave on the site
     Clashes passages;                          // none for a file that is not public
     size_t passages_left_out;
 } ReportConflict;

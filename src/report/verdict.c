@@ -2,14 +2,38 @@
 
 #include "report/summary.h"
 
+static bool has_conflict_of_privacy(const Report *report)
+{
+    for (size_t i = 0; i < report->conflicts.len; i++)
+        if (report->conflicts.items[i].is_exposed || report->conflicts.items[i].may_keep_hidden_text)
+            return true;
+    return false;
+}
+
+static Decision decision_for(const Report *report, WarningCode code)
+{
+    const KindTally *kind = &report->tally.kinds[code];
+    Decision decision = {code,        warning_severity(code), warning_kind(code)->meaning, kind->count,
+                         kind->posts, kind->new_count};
+    if (code == WARN_CONFLICT && has_conflict_of_privacy(report)) {
+        decision.severity = SEVERITY_PRIVACY;
+        decision.meaning = "files changed here that may keep on the site what is no longer public";
+    }
+    return decision;
+}
+
 static void add_decisions(Arena *arena, Verdict *verdict, const Report *report, bool are_new)
 {
     const WarningRanking ranking = warning_ranking();
-    for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
-        const WarningCode code = ranking.codes[rank];
-        const KindTally *kind = &report->tally.kinds[code];
-        if (kind->count && (kind->new_count > 0) == are_new)
-            PUSH(arena, &verdict->decisions, (Decision){code, kind->count, kind->posts, kind->new_count});
+    // The ranking goes by code alone, so it cannot put a conflict of privacy first.
+    const bool is_of_privacy[] = {true, false};
+    for (size_t turn = 0; turn < COUNT(is_of_privacy); turn++) {
+        for (size_t rank = 0; rank < WARNING_CODE_COUNT; rank++) {
+            const Decision decision = decision_for(report, ranking.codes[rank]);
+            const bool has_turn = (decision.severity == SEVERITY_PRIVACY) == is_of_privacy[turn];
+            if (has_turn && decision.count && (decision.new_count > 0) == are_new)
+                PUSH(arena, &verdict->decisions, decision);
+        }
     }
 }
 
@@ -34,7 +58,7 @@ static Str headline_of(Arena *arena, const Verdict *verdict, const Report *repor
     size_t of_privacy = 0;
     size_t new_count = 0;
     for (size_t i = 0; i < kinds; i++) {
-        of_privacy += warning_severity(verdict->decisions.items[i].code) == SEVERITY_PRIVACY;
+        of_privacy += verdict->decisions.items[i].severity == SEVERITY_PRIVACY;
         new_count += verdict->decisions.items[i].new_count;
     }
     if (kinds == 0) {

@@ -7,6 +7,8 @@
 // The warnings of one kind that are work to do.
 typedef struct {
     WarningCode code;
+    Severity severity;
+    const char *meaning;
     size_t count, posts, new_count;
 } Decision;
 

@@ -30,6 +30,8 @@ static const WarningKind KINDS[WARNING_CODE_COUNT] = {
     [WARN_FILE_STAYED] = {"edited files that stayed where they were, although their path has changed",
                           "Run with --merge, which moves them unless they clash; or move them yourself.",
                           "merge: true"},
+    [WARN_FILE_LEFT_BEHIND] = {"your own files that stayed when the post that uses them moved",
+                               "Move each into the post's new folder. Later runs do not repeat this.", NULL},
     [WARN_SECOND_FILE] = {"second files of a post, which no run updates",
                           "Bring any edits into the post's own file, and remove the other. If it is a post of your "
                           "own, take the WordPress id out of its front matter.",

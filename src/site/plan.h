@@ -14,6 +14,6 @@ bool post_gives_up_name(const Site *site, const Post *post, bool prunes);
 // Whether the last run left it on the site, and the export now says that it is not public.
 static inline bool post_is_withdrawn(const Post *post)
 {
-    const bool is_in_export = post->fate != FATE_GONE || post->is_superseded;
-    return entry_is_on_site(post->entry) && !post->published && post->fate != FATE_CONVERT && is_in_export;
+    const bool is_known_withheld = post->fate != FATE_GONE || post->must_leave;
+    return entry_is_on_site(post->entry) && !post->published && post->fate != FATE_CONVERT && is_known_withheld;
 }

@@ -72,7 +72,7 @@ struct Post {
     bool lacks_body;                   // it comes from a snapshot, which could not fetch it
     Access access;
     Closure closure;
-    bool is_superseded; // only the manifest knows it, and a later export has it under another slug
+    bool must_leave; // only the manifest knows it, and it was last seen withheld or under another slug
 
     bool is_placed_by_owner;            // and not by the mapping
     bool file_is_taken, route_is_taken; // its recorded ones, by another post in this run

@@ -188,13 +188,14 @@ void versions_match(Site *site, const Manifest *manifest)
         Str key = entry->key;
         const bool is_superseded =
             set_has(&site->posts.superseded, version_name(&scratch, str_cut(&key, ':'), entry->slug));
+        const bool must_leave = is_superseded || entry->is_exposed;
         Post *gone = NEW(&site->arena, Post);
         *gone = (Post){.id = entry->key,
                        .key = entry->key,
                        .slug = entry->slug,
                        .fate = FATE_GONE,
-                       .published = entry->published && !is_superseded,
-                       .is_superseded = is_superseded,
+                       .published = entry->published && !must_leave,
+                       .must_leave = must_leave,
                        .entry = entry};
         PUSH(&site->arena, posts, gone);
         void **first = hash_index_slot(&site->arena, &site->posts.by_id, gone->id);

@@ -32,7 +32,7 @@ Goal goal_of_comments(const Post *post, PostOutput output, Action post_action)
         return GOAL_NONE;
     if (output.has_comments)
         return GOAL_WRITE;
-    if (post->fate == FATE_GONE && !post->is_superseded)
+    if (post->fate == FATE_GONE && !post->must_leave)
         return GOAL_PRUNE;
     return GOAL_WITHDRAW;
 }

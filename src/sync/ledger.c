@@ -2,8 +2,11 @@
 
 void ledger_release_media(Ledger *ledger, Str lines)
 {
-    while (lines.len)
-        set_add(ledger->arena, &ledger->released_media, str_cut(&lines, '\n'));
+    while (lines.len) {
+        const Str file = str_cut(&lines, '\n');
+        if (set_add(ledger->arena, &ledger->released_media, file))
+            PUSH(ledger->arena, &ledger->released_in_order, file);
+    }
 }
 
 static ShelfText keep_base(Ledger *ledger, ShelfText base)
@@ -68,23 +71,29 @@ void ledger_note_failure(Ledger *ledger, const Post *post)
         PUSH(ledger->arena, &ledger->edited_files, post->entry->file);
 }
 
+static void note_departure(Ledger *ledger, Folder *folder, Str file)
+{
+    set_add(ledger->arena, &ledger->departed_files, file);
+    if (!ledger->target->dry_run)
+        folder_remove_empty(folder, file);
+}
+
 void ledger_commit(Ledger *ledger, Folder *folder)
 {
     Manifest *manifest = &ledger->target->manifest;
-    const bool dry_run = ledger->target->dry_run;
     shelf_flush(&manifest->bases); // Writing the manifest reports a failure.
     for (size_t i = 0; i < ledger->given_bases.len; i++) {
         manifest_put(ledger->arena, manifest, ledger->given_bases.items[i]);
         ledger->adds_bases = true;
     }
     ledger->given_bases.len = 0;
-    for (size_t i = 0; i < ledger->removed.len && !dry_run; i++)
-        folder_remove_empty(folder, ledger->removed.items[i]->file);
+    for (size_t i = 0; i < ledger->removed.len; i++)
+        note_departure(ledger, folder, ledger->removed.items[i]->file);
     for (size_t i = 0; i < ledger->written.len; i++) {
         Entry *entry = ledger->written.items[i];
         const Entry *recorded = manifest_find(manifest, entry->kind, entry->key);
-        if (recorded && !str_eq(recorded->file, entry->file) && !dry_run)
-            folder_remove_empty(folder, recorded->file);
+        if (recorded && !str_eq(recorded->file, entry->file))
+            note_departure(ledger, folder, recorded->file);
         manifest_put(ledger->arena, manifest, entry);
     }
     manifest_remove(ledger->arena, manifest, &ledger->removed);

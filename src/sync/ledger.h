@@ -14,6 +14,8 @@ typedef struct {
     bool changes_manifest;         // in any commit so far
     Map unrecorded;                // key -> Entry, of posts whose file is not ours; they are served all the same
     Map released_media;            // that a post has stopped publishing
+    Strs released_in_order;        // the same
+    Map departed_files;            // that were removed or moved away, which a dry run still finds on disk
     Strs edited_files;             // of posts, which may name media that nothing else uses
     VEC(FileVersion) merged_files; // the same for merged posts, whose text a dry run cannot read from disk
 } Ledger;

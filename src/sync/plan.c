@@ -172,6 +172,9 @@ static bool keeps_edit(const FileFacts *facts, Policy policy)
 
 static Str conflict_reason(Arena *arena, const FileFacts *facts)
 {
+    if (is_unedited(facts) && needs_move(facts))
+        return str_format(arena, "a file that wxr2md did not write is in its new place, %.*s",
+                          STR_ARG(facts->wanted->file));
     if (!facts->recorded || is_unedited(facts))
         return S("a file that wxr2md did not write is in its place");
     if (becomes_private(facts))
@@ -223,6 +226,7 @@ static void record_untouched_file(Arena *arena, FilePlan *plan, const FileFacts 
     if (becomes_private(facts)) {
         entry->is_spared = recorded->is_spared || is_kept;
         entry->published = !entry->is_spared;
+        entry->is_exposed = !entry->is_spared;
         // An edited file that stays on the site is served where it was.
         entry->route = recorded->route;
     } else if (becomes_public(facts)) {
@@ -291,11 +295,13 @@ static FilePlan plan_removal(const FileFacts *facts, Policy policy)
         plan.action = ACTION_KEPT;
         plan.entry.published = false;
         plan.entry.is_spared = true;
+        plan.entry.is_exposed = false;
     } else {
         plan.action = ACTION_CONFLICT;
         plan.reason = S(NO_LONGER_PUBLIC);
         plan.can_be_kept = true;
         plan.is_exposed = true;
+        plan.entry.is_exposed = true;
     }
     return plan;
 }

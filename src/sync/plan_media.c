@@ -49,6 +49,8 @@ static FilePlan plan_edited_withdrawal(const FileFacts *facts, Policy policy)
     }
     FilePlan plan = plan_staying(facts, ACTION_CONFLICT);
     plan.reason = S("it was edited here, and what used it is no longer public in WordPress");
+    if (facts->recorded->hash == 0)
+        plan.reason = S("wxr2md did not bring it, and what used it is no longer public in WordPress");
     plan.can_be_kept = true;
     plan.is_exposed = true;
     return plan;

@@ -105,10 +105,9 @@ static bool may_hold_posts(const Search *search, const Folder *folder, Arena *sc
     return !folder_has(folder, scratch, path_join(scratch, path, S(".wxr2md")));
 }
 
-void search_run(Search *search, const Target *target)
+Strs search_other_pages(Search *search, const Target *target)
 {
-    if (search->by_id.len == 0 && search->by_hash.len == 0)
-        return;
+    Strs pages = {0};
     Arena names = {0};
     Arena scratch = {0};
     Folder folder = target_folder(target);
@@ -119,7 +118,7 @@ void search_run(Search *search, const Target *target)
         for (size_t i = 0; i < listing.files.len; i++) {
             const Str path = path_join(&scratch, queue.items[next], listing.files.items[i]);
             if (may_be_post(search, &scratch, path) && !set_has(&target->is_leftover, path))
-                examine(search, &folder, &scratch, path);
+                PUSH(search->arena, &pages, str_copy(search->arena, path));
             arena_reset(&scratch);
         }
         for (size_t i = 0; i < listing.folders.len; i++) {
@@ -132,4 +131,20 @@ void search_run(Search *search, const Target *target)
     folder_close(&folder);
     arena_free(&scratch);
     arena_free(&names);
+    return pages;
+}
+
+void search_run(Search *search, const Target *target)
+{
+    if (search->by_id.len == 0 && search->by_hash.len == 0)
+        return;
+    const Strs pages = search_other_pages(search, target);
+    Arena scratch = {0};
+    Folder folder = target_folder(target);
+    for (size_t i = 0; i < pages.len; i++) {
+        examine(search, &folder, &scratch, pages.items[i]);
+        arena_reset(&scratch);
+    }
+    folder_close(&folder);
+    arena_free(&scratch);
 }

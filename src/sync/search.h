@@ -31,5 +31,6 @@ void search_note_layout(Search *search, Str recorded_file); // so that files lik
 // Asks for the files with the id, which may be empty. The hash serves where a file may have no id.
 void search_ask(Search *search, Str id, uint64_t hash);
 void search_ask_id(Search *search, Str id);
-void search_run(Search *search, const Target *target); // it reads nothing if nothing was asked
+void search_run(Search *search, const Target *target);         // it reads nothing if nothing was asked
+Strs search_other_pages(Search *search, const Target *target); // all that are not passed over
 FoundFiles search_answer(const Search *search, Str id, uint64_t hash);

@@ -2,7 +2,7 @@
 
 import shlex
 
-from support import Case, post, snapshot
+from support import Case, image, post, snapshot
 
 COMMENT = [{"id": 1, "content": "Hello."}]
 
@@ -71,6 +71,106 @@ class Settling(Case):
         self.comments.write_text("mine: true\n")
         self.again(status=1)
         self.assertIn(f"--force={self.files[1].relative_to(self.site)} ", self.errors)
+
+    def test_a_private_post_is_a_decision_about_privacy(self):
+        self.again(status=1)
+        self.assertEqual(self.report["verdict"]["decisions"][0]["severity"], "action")
+        self.again(status=1, password="x")
+        first = self.report["verdict"]["decisions"][0]
+        self.assertEqual((first["code"], first["severity"]), ("conflict", "privacy"))
+        self.assertIn("about privacy", self.output)
+
+    def test_emptying_the_trash_settles_nothing(self):
+        self.migrate([post(1, status="trash"), post(2), post(3)], "-m", "hugo", status=1)
+        self.migrate([post(2), post(3)], "-m", "hugo", status=1)
+        self.assertIn("no longer public", self.errors)
+        self.follow_hint(status=0)
+        self.assertFalse(self.files[1].exists())
+
+    def test_a_post_that_was_public_again_is_only_stale_once_it_is_deleted(self):
+        self.migrate([post(1, status="trash"), post(2), post(3)], "-m", "hugo", status=1)
+        self.migrate([post(1), post(2), post(3)], "-m", "hugo")
+        self.migrate([post(2), post(3)], "-m", "hugo")
+        self.assertEqual(self.actions()[1], "stale")
+
+    def test_the_hint_does_not_keep_a_passage_that_is_now_hidden(self):
+        items = [post(1, "[members_only]Text.[/members_only]"), post(2), post(3)]
+        self.migrate(items, "-m", "hugo", status=1)
+        self.assertIn("may hold text that visitors no longer get", self.errors)
+        self.follow_hint(status=0)
+        self.assertEqual(self.edited(), [2, 3])
+
+    def test_a_withdrawn_comment_is_neither_quoted_nor_kept_by_the_hint(self):
+        def items(*more):
+            return [post(1, comments=[*COMMENT, *more]), post(2), post(3)]
+
+        reply = {"id": 2, "parent": 1, "content": "WHISPER"}
+        self.migrate(items(reply), "-m", "hugo")
+        self.comments.write_text(self.comments.read_text().replace("Hello.", "Hello!"))
+        self.migrate(items(reply, {"id": 3, "content": "Later."}), "-m", "hugo", status=1)
+        self.assertIn("Later.", str(self.report["conflicts"]))
+        self.migrate(items({**reply, "approved": 0}), "-m", "hugo", status=1)
+        self.assertNotIn("WHISPER", str(self.report))
+        self.follow_hint(status=0)
+        self.assertNotIn("WHISPER", self.comments.read_text())
+
+
+class OwnFiles(Case):
+    PICTURE = image("2020/a.png")
+    BUNDLES = ["-m", "hugo", "--set", "types.post.file=content/blog/{slug}/index.md", "--merge"]
+
+    def migrate_after_dry_run(self, *arguments, **options):
+        dry = self.migrate(*arguments, "-n", **options)
+        self.assertEqual(self.migrate(*arguments, **options), dry)
+
+    def test_a_picture_that_the_owner_brought_does_not_outlast_its_post_in_silence(self):
+        picture = self.write("site/static/wp-content/uploads/2020/a.png", "picture")
+        self.migrate([post(1, self.PICTURE), post(2)], "-m", "hugo")
+        for _ in range(2):
+            self.migrate_after_dry_run([post(1, self.PICTURE, status="private"), post(2)], "-m", "hugo", status=1)
+            self.assertIn("wxr2md did not bring it", self.errors)
+            self.assertTrue(picture.exists())
+        self.run_program(*shlex.split(self.output.splitlines()[-1])[1:])
+        self.assertFalse(picture.exists())
+        self.assertEqual(len(list((self.site / ".wxr2md/backups").rglob("a-*.png"))), 1)
+
+    def test_it_stays_without_a_word_if_it_is_still_used_or_its_post_is_pruned(self):
+        picture = self.write("site/static/wp-content/uploads/2020/a.png", "picture")
+        others = [post(3), post(4)]
+        self.migrate([post(1, self.PICTURE), post(2, self.PICTURE), *others], "-m", "hugo")
+        self.migrate([post(1, self.PICTURE, status="private"), post(2, self.PICTURE), *others], "-m", "hugo")
+        self.migrate(others, "-m", "hugo", "--prune", "--force")
+        self.assertTrue(picture.exists())
+
+    def test_pruning_spares_a_picture_that_a_page_of_the_owner_uses(self):
+        self.write("up/2020/a.png", "picture")
+        self.migrate([post(1, self.PICTURE), post(2), post(3)], "-m", "hugo", "--uploads", "up")
+        picture = self.site / "static/wp-content/uploads/2020/a.png"
+        page = self.write("site/content/about.md", "![](/wp-content/uploads/2020/a.png)\n")
+        self.migrate_after_dry_run([post(1), post(2), post(3)], "-m", "hugo", "--prune")
+        self.assertTrue(picture.exists())
+        page.unlink()
+        self.migrate_after_dry_run([post(1), post(2), post(3)], "-m", "hugo", "--prune")
+        self.assertFalse(picture.exists())
+
+    def test_the_picture_of_a_deleted_post_is_not_brought_back(self):
+        self.write("up/2020/a.png", "picture")
+        self.migrate([post(1, self.PICTURE)], "-m", "hugo", "--uploads", "up")
+        picture = self.site / "static/wp-content/uploads/2020/a.png"
+        picture.unlink()
+        self.path_of(1).unlink()
+        self.migrate([post(1, self.PICTURE)], "-m", "hugo", "--uploads", "up", "--strict")
+        self.assertFalse(picture.exists())
+
+    def test_a_file_that_a_moved_post_leaves_behind_is_named(self):
+        self.migrate([post(1)], *self.BUNDLES)
+        self.write("site/content/blog/post-1/mine.png", "picture")
+        self.write("site/content/blog/shared.png", "picture")
+        file = self.path_of(1)
+        file.write_text(file.read_text().replace("Text.", "![](mine.png) ![](../shared.png)"))
+        self.migrate_after_dry_run([post(1, slug="new")], *self.BUNDLES)
+        self.assertEqual(self.codes(1), ["file-left-behind"])
+        self.assertIn("content/blog/post-1/mine.png", self.errors)
 
 
 class Failing(Case):
