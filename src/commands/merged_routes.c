@@ -38,7 +38,11 @@ static bool merge_brings_route(const Plan *plan, const Map *vacated, Arena *scra
     Folder folder = target_folder(&trial);
     const Outcome outcome = sync_compared(&trial, &folder, change, &comparison, &(Error){.arena = scratch});
     folder_close(&folder);
-    return outcome.plan.holds_merge;
+    // After --keep-edits has turned the new route down, the old one counts as the owner's edit and outlasts a merge.
+    const bool keeps_old_route = post->published && !str_eq(post->route, post->entry->route) &&
+                                 text_names_route(scratch, conversion.text, post->route) &&
+                                 !text_names_route(scratch, outcome.merge.text, post->route);
+    return outcome.plan.holds_merge && !keeps_old_route;
 }
 
 bool will_merge(const Plan *plan, Arena *scratch, const Post *post)

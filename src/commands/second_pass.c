@@ -183,6 +183,15 @@ static void note_changed_user(Library *library, const Resolver *resolver)
     }
 }
 
+// A post that the owner deleted needs none, and nor does one that a conflict keeps from joining the site.
+static bool needs_media(const Job *job)
+{
+    const FilePlan *plan = &job->file.plan;
+    if (plan->action == ACTION_KEPT)
+        return job->file.before.file.len > 0;
+    return plan->action != ACTION_CONFLICT || !job->post->published || entry_is_on_site(&plan->entry);
+}
+
 static void note_post(Converting *converting, Job *job)
 {
     Apply *apply = converting->apply;
@@ -211,8 +220,7 @@ static void note_post(Converting *converting, Job *job)
         record.unlabelled_code = conversion->unlabelled_code;
         if (converting->previews.kept)
             preview_keep(&converting->previews, &context->arena, conversion, job->preview);
-        const bool stays_deleted = plan->action == ACTION_KEPT && job->file.before.file.len == 0;
-        if (!stays_deleted)
+        if (needs_media(job))
             note_media(apply, &conversion->resolver);
         note_places(&apply->anchors, &context->arena, conversion);
         apply->posts_with_formulas += conversion->has_formulas && post->published;

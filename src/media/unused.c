@@ -3,6 +3,7 @@
 #include "base/url.h"
 #include "media/references.h"
 #include "site/mentions.h"
+#include "site/place.h"
 #include "site/plan.h"
 #include "sync/disk.h"
 #include "sync/goals.h"
@@ -113,7 +114,8 @@ static UnusedFile judge_file(const Judge *judge, const Entry *entry)
                                .is_withdrawn = !entry->published || (is_released && !is_pruned) ||
                                                is_hidden_media(judge->arena, judge->site, entry),
                                .is_released = is_pruned || set_has(&judge->copied_sources, entry->old_urls)};
-    if (!media.is_withdrawn && !manifest_find(&judge->library->target->manifest, ENTRY_MEDIA, entry->file))
+    const bool is_exposed = media.is_withdrawn && !is_in_unpublished_folder(judge->site, entry->file);
+    if (!is_exposed && !manifest_find(&judge->library->target->manifest, ENTRY_MEDIA, entry->file))
         return (UnusedFile){entry, GOAL_NONE};
     // If the file stays for now, its entry tells later runs that it should go, and with which post.
     Entry *marked = NEW(judge->arena, Entry);

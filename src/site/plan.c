@@ -212,6 +212,12 @@ bool plan_places(Site *site, bool prunes, Warnings *warnings, Error *error)
     Planner planner = {.site = site, .error = error};
     const Posts *posts = &site->posts.all;
     site->addresses.by_route = (HashIndex){0};
+    // After a killed run two entries may have one name, and the post whose file cannot change must get it.
+    for (size_t i = 0; i < posts->len; i++) {
+        if (posts->items[i]->hold == HOLD_FILE_AND_ROUTE)
+            claim_kept_names(&planner, posts->items[i], prunes);
+        arena_reset(&planner.scratch);
+    }
     for (size_t i = 0; i < posts->len; i++) {
         if (posts->items[i]->entry)
             claim_kept_names(&planner, posts->items[i], prunes);

@@ -52,6 +52,8 @@ void ledger_note(Ledger *ledger, const FilePlan *plan, const Post *post)
     Entry *recorded = manifest_find(&ledger->target->manifest, entry->kind, entry->key);
     if (plan->releases_media)
         ledger_release_media(ledger, recorded->media);
+    if (plan->action == ACTION_REMOVED && !recorded)
+        return;
     if (plan->action == ACTION_REMOVED)
         PUSH(arena, &ledger->removed, recorded);
     else if (plan->is_recorded && (!recorded || !entries_equal(recorded, entry)))

@@ -188,8 +188,9 @@ static void note_not_found(Follower *follower, const Missing *missing)
         warn(follower->warnings, WARN_FILE_NOT_FOUND, NO_SUBJECT,
              "post %.*s is no longer public, and %.*s was not there to remove", STR_ARG(post->key),
              STR_ARG(entry->file));
-    // Another post was moved over it, so it counts as deleted, from a place where nothing of that post is at risk.
-    if (set_has(&follower->taken, entry->file)) {
+    // Another post's file has taken its place, so it counts as deleted, from a place where nothing of that post is at
+    // risk.
+    if (set_has(&follower->taken, entry->file) || set_has(&follower->search.passed_over, entry->file)) {
         entry->file = path_with_suffix(follower->lasting, entry->file, post_label(follower->lasting, post));
         entry->placed = S("");
     }

@@ -231,6 +231,7 @@ static void record_untouched_file(Arena *arena, FilePlan *plan, const FileFacts 
         entry->route = recorded->route;
     } else if (becomes_public(facts)) {
         entry->published = false;
+        entry->media = recorded->media;
     }
 }
 

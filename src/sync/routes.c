@@ -8,6 +8,11 @@ static bool changes_route(const Post *post)
     return post->entry && post->entry->published && post->published && !str_eq(post->route, post->entry->route);
 }
 
+bool text_names_route(Arena *scratch, Str text, Str route)
+{
+    return str_find(text, 0, str_format(scratch, "\"%.*s\"", STR_ARG(route))) != NOT_FOUND;
+}
+
 static void pin_if_edited(Site *site, Folder *folder, Arena *scratch, Post *post)
 {
     const Str edited = disk_edited_text(folder, post->entry, &(Error){.arena = scratch});
@@ -15,7 +20,7 @@ static void pin_if_edited(Site *site, Folder *folder, Arena *scratch, Post *post
         return;
     if (post->fate == FATE_GONE)
         post->route = post->entry->route;
-    else if (str_find(edited, 0, str_format(scratch, "\"%.*s\"", STR_ARG(post->route))) == NOT_FOUND)
+    else if (!text_names_route(scratch, edited, post->route))
         post_extra(site, post)->served_at = post->entry->route;
 }
 

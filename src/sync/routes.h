@@ -7,6 +7,8 @@
 // Notes those routes in the site's index, before any post is converted. It changes nothing on disk.
 void pin_edited_routes(Site *site, const Target *target);
 
+bool text_names_route(Arena *scratch, Str text, Str route);
+
 static inline bool route_is_pinned(const Post *post)
 {
     return post->extra && post->extra->served_at.len;

@@ -50,10 +50,12 @@ static void ask_for_posts(Search *search, const Site *site, const Target *target
 // Every WordPress site counts from 1, so the id alone does not make a file this post's.
 static bool resembles(Arena *arena, const Found *found, const Post *post)
 {
-    // The date of a post that has left the export is not known, so its route stands in.
-    if (post->fate == FATE_GONE)
-        return post->entry->route.len && str_find(found->front_matter, 0, post->entry->route) != NOT_FOUND;
-    return post->date.known && str_find(found->front_matter, 0, date_format(arena, post->date, DATE_DAY)) != NOT_FOUND;
+    // Of a page that has left the export the manifest has no date, so its route stands in.
+    const bool is_gone = post->fate == FATE_GONE;
+    if (is_gone && post->entry->route.len && str_find(found->front_matter, 0, post->entry->route) != NOT_FOUND)
+        return true;
+    const Date date = is_gone ? post->entry->day : post->date;
+    return date.known && str_find(found->front_matter, 0, date_format(arena, date, DATE_DAY)) != NOT_FOUND;
 }
 
 // The search for moved files has warned of some already.

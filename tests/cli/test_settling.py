@@ -134,6 +134,12 @@ class OwnFiles(Case):
         self.assertFalse(picture.exists())
         self.assertEqual(len(list((self.site / ".wxr2md/backups").rglob("a-*.png"))), 1)
 
+    def test_a_forced_run_takes_such_a_picture_away_at_once(self):
+        picture = self.write("site/static/wp-content/uploads/2020/a.png", "picture")
+        self.migrate([post(1, self.PICTURE), post(2)], "-m", "hugo")
+        self.migrate_after_dry_run([post(1, self.PICTURE, status="private"), post(2)], "-m", "hugo", "--force")
+        self.assertFalse(picture.exists())
+
     def test_it_stays_without_a_word_if_it_is_still_used_or_its_post_is_pruned(self):
         picture = self.write("site/static/wp-content/uploads/2020/a.png", "picture")
         others = [post(3), post(4)]

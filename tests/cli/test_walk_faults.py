@@ -137,3 +137,58 @@ class WalkFaults(Case):
             model.run()
         incoming = [name for name in model.files() if name.startswith(".wxr2md/incoming/content/")]
         self.assertEqual(incoming, [".wxr2md/incoming/content/posts/2020-05-01-f.md"])
+
+    def test_a_route_that_was_turned_down_is_not_taken_for_merged(self):
+        model = self.start()
+        model.edit(1, 1, 1)
+        model.rename(1, "d")
+        model.rewrite(1, 1, 2)
+        model.run("--merge", "--keep-edits")
+        self.assertEqual(model.run("--merge")["posts"][0]["route"], "/a/")
+
+    def test_a_post_that_cannot_join_the_site_brings_no_picture(self):
+        model = Model(self.folder)
+        model.toggle_status_flag()
+        model.toggle_private(2)
+        model.run()
+        model.edit(2, 2, 1)
+        model.toggle_private(2)
+        self.assertEqual(model.run()["status"], 1)
+        self.assertEqual(holders(model.tracked_files(), picture_word(PICTURES[1])), [])
+
+    def test_a_second_file_is_still_named_when_its_post_has_left_the_export(self):
+        model = self.start()
+        model.lay_out("bundles")
+        model.run()
+        model.git_reset()
+        model.rename(3, "e")
+        model.run()
+        model.delete(3)
+        self.assertIn("content/blog/c/index.md is a second file", str(model.run()["warnings"]))
+
+    def test_a_forced_withdrawal_stands_a_picture_that_the_manifest_lacks(self):
+        model = self.start()
+        model.toggle_status_flag()
+        model.toggle_private(3)
+        model.run()
+        model.toggle_picture(3, PICTURES[0])
+        model.git_reset_and_clean()
+        model.run()
+        model.toggle_status_flag()
+        self.assertEqual(model.run("--force")["status"], 0)
+
+    def test_a_file_that_is_edited_after_a_killed_swap_keeps_its_route(self):
+        model = self.start()
+        model.swap_slugs(3, 1)
+        model.killed_run(9)
+        model.edit(3, 2, 1)
+        self.assertEqual(len({entry["route"] for entry in model.run()["posts"]}), 4)
+
+    def test_a_name_that_a_killed_run_handed_on_is_not_taken_back(self):
+        model = self.start()
+        model.add(6, "d")
+        model.toggle_private(4)
+        model.killed_run(12)
+        model.delete(4)
+        model.run("--prune=all")
+        self.assertEqual(model.file_of(6), "content/pages/d.md")
