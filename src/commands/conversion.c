@@ -12,6 +12,7 @@
 #include "platform/folder.h"
 #include "report/warning_kinds.h"
 #include "site/addresses.h"
+#include "site/private_comments.h"
 #include "site/snapshot_lacks.h"
 #include "wordpress/access_fields.h"
 #include "wordpress/audit.h"
@@ -116,8 +117,12 @@ static void convert_comments(Conversion *conversion, const Page *page, MarkdownP
         PUSH(conversion->arena, &comments,
              (ConvertedComment){comment, markdown, first_warning, conversion->warnings.list.len});
     }
+    if (template_is_set(&mapping->comments_file))
+        warn_of_private_comments(page->item, &conversion->warnings);
     if (comments.len == 0)
         return;
+    if (page->post->published)
+        warn_of_suspect_comments(page->item, &conversion->warnings);
     conversion->comment_count = comments.len;
     conversion->comments_file = comments_file(conversion->arena, page->site, page->post, page->item, page->error);
     conversion->comments = comments_text(conversion->arena, conversion->comments_file, &comments, &emails);

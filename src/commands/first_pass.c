@@ -3,6 +3,7 @@
 #include "commands/observer.h"
 #include "platform/pipeline.h"
 #include "site/index.h"
+#include "site/private_comments.h"
 #include "site/snapshot_index.h"
 #include "site/witness.h"
 #include "source/repair.h"
@@ -117,8 +118,12 @@ static void work(void *state, void *argument)
 {
     Job *job = argument;
     reader_parse(job->error.arena, job->file, buf_str(&job->xml), &job->batch, &job->error);
-    if (!job->is_snapshot)
-        job->digest = digest_batch(job->error.arena, &((const Reading *)state)->load->site, &job->batch);
+    if (job->is_snapshot)
+        return;
+    const Site *site = &((const Reading *)state)->load->site;
+    for (size_t i = 0; i < job->batch.items.len; i++)
+        mark_private_comments(job->error.arena, &site->mapping->plugins, &job->batch.items.items[i]);
+    job->digest = digest_batch(job->error.arena, site, &job->batch);
 }
 
 static bool commit_snapshot(Load *load, const Job *job)

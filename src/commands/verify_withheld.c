@@ -11,7 +11,13 @@
 static const char TYPES_WITHOUT_PROSE[] = "revision customize_changeset custom_css oembed_cache wp_global_styles "
                                           "acf-field acf-field-group nav_menu_item wp_template wp_template_part";
 
-// The spool leaves out comments that are not public, so each goes as a field, whose key is its id if it is one of
+static Str label_of_withheld(Arena *arena, const Comment *comment)
+{
+    const Str id = str_or(comment->id, S("?"));
+    return str_format(arena, "%.*s (%s)", STR_ARG(id), comment->is_private ? "private" : "not approved");
+}
+
+// The spool leaves out comments that are not public, so each goes as a field, whose key names it if it is one of
 // those.
 void verify_see_item(void *state, Arena *scratch, const Item *item)
 {
@@ -25,7 +31,7 @@ void verify_see_item(void *state, Arena *scratch, const Item *item)
                   .excerpt = item->excerpt};
     for (size_t i = 0; i < item->comments.len; i++) {
         const Comment *comment = &item->comments.items[i];
-        const Str key = comment_is_public(comment) ? S("") : str_or(comment->id, S("?"));
+        const Str key = comment_is_public(comment) ? S("") : label_of_withheld(scratch, comment);
         PUSH(scratch, &texts.meta, (Meta){key, comment->content});
     }
     Buf packed = buf_new(scratch);
@@ -77,7 +83,7 @@ static void add_item_secrets(Verify *verify, Arena *scratch, const Item *texts)
         const Meta *comment = &texts->meta.items[i];
         if (comment->key.len)
             secrets_add(&verify->secrets, scratch, comment->value,
-                        str_format(scratch, "text of comment %.*s (not approved)", STR_ARG(comment->key)));
+                        str_format(scratch, "text of comment %.*s", STR_ARG(comment->key)));
         else if (is_secret || hides_comments)
             secrets_add(&verify->secrets, scratch, comment->value,
                         str_format(scratch, "text of a withheld comment on %.*s", STR_ARG(name)));

@@ -128,6 +128,14 @@ static void find_fragment_links(Arena *arena, Digest *digest, Str content)
     }
 }
 
+// The spool lacks these comments, so no later step could find the files that they show.
+static void find_mentions_in_private_comments(Arena *arena, Digest *digest, const Item *item)
+{
+    for (size_t i = 0; i < item->comments.len; i++)
+        if (item->comments.items[i].is_private)
+            mentions_find(arena, &(Item){.content = item->comments.items[i].content}, &digest->withheld_mentions);
+}
+
 Digest digest_batch(Arena *arena, const Site *site, const Batch *batch)
 {
     const Mapping *mapping = site->mapping;
@@ -139,8 +147,11 @@ Digest digest_batch(Arena *arena, const Site *site, const Batch *batch)
         *post = post_of(arena, mapping, item);
         const size_t start = digest.packed.len;
         Item kept = *item;
-        if (post->published && post->access.hides_comments)
+        if (post->published && post->access.hides_comments) {
             kept.comments.len = 0;
+            kept.private_comments = (CommentGroup){0};
+            kept.suspect_comments = (CommentGroup){0};
+        }
         spool_pack(&digest.packed, &kept);
         signs_find(&mapping->plugins.restrictions, item, digest.signs_seen);
         post->checksum = (uint32_t)hash_bytes(str_from(buf_str(&digest.packed), start));
@@ -153,6 +164,7 @@ Digest digest_batch(Arena *arena, const Site *site, const Batch *batch)
         post->span = (SpoolSpan){start, digest.packed.len - start};
         if (post->span.length == 0 && hides_its_media(site, post))
             mentions_find(arena, item, &digest.withheld_mentions);
+        find_mentions_in_private_comments(arena, &digest, item);
         if (post->published && post->span.length && str_has(item->content, "#"))
             find_fragment_links(arena, &digest, item->content);
     }

@@ -28,7 +28,15 @@ typedef struct {
 
 typedef struct {
     Str id, author, email, url, date, date_gmt, content, approved, type, parent, user_id;
+    VEC(Meta) meta;  // not kept in the spool
+    bool is_private; // see site/private_comments.h
 } Comment;
+
+// Approved comments of one item that a custom field of theirs sets apart.
+typedef struct {
+    Str field; // the first such; may be empty for replies
+    Str ids;   // as a list for a message; empty if there are none
+} CommentGroup;
 
 typedef struct {
     Str title, link, guid, pub_date, creator, content, excerpt;
@@ -40,6 +48,7 @@ typedef struct {
     VEC(ItemTerm) terms;
     VEC(Meta) meta;
     VEC(Comment) comments;
+    CommentGroup private_comments, suspect_comments;
 } Item;
 
 static inline Str item_meta(const Item *item, const char *key)
@@ -51,9 +60,9 @@ static inline Str item_meta(const Item *item, const char *key)
     return S("");
 }
 
-// Whether visitors could read it: approved, and no editor's note or other private kind.
+// Whether visitors could read it: approved, not marked as private, and no editor's note or other private kind.
 static inline bool comment_is_public(const Comment *comment)
 {
-    return str_is(comment->approved, "1") &&
+    return str_is(comment->approved, "1") && !comment->is_private &&
            (comment->type.len == 0 || str_in(comment->type, "comment pingback trackback review webmention"));
 }

@@ -81,6 +81,12 @@ static Record open_term_meta(Reader *reader, TermRecord *term)
     return (Record){META_FIELDS, &LAST(&term->meta)};
 }
 
+static Record open_comment_meta(Reader *reader, Comment *comment)
+{
+    PUSH(reader->arena, &comment->meta, (Meta){0});
+    return (Record){META_FIELDS, &LAST(&comment->meta)};
+}
+
 static void read_attributes(Reader *reader, Record target, size_t count, const xmlChar **attributes)
 {
     for (; count > 0; count--, attributes += ATTRIBUTE_STRIDE) {
@@ -126,6 +132,8 @@ static void start_element(void *context, const xmlChar *local, const xmlChar *pr
         target = open_part_of_item(reader, name);
     else if (parent.fields == TERM_FIELDS && str_is(name, "wp:termmeta"))
         target = open_term_meta(reader, parent.record);
+    else if (parent.fields == COMMENT_FIELDS && str_is(name, "wp:commentmeta"))
+        target = open_comment_meta(reader, parent.record);
     if (target.fields)
         read_attributes(reader, target, (size_t)attribute_count, attributes);
     reader->targets[++reader->depth] = target;

@@ -70,7 +70,9 @@ def post(id, content="Text.", *, title="A title", slug=None, date="2020-05-06 12
         xml += f"<wp:postmeta>{fields({'wp:meta_key': key, 'wp:meta_value': value})}</wp:postmeta>\n"
     for comment in comments:
         given = {"approved": 1, "date": date, "date_gmt": date, "author": "Reader", "parent": 0, **comment}
-        xml += f"<wp:comment>{fields({f'wp:comment_{key}': value for key, value in given.items()})}</wp:comment>\n"
+        metas = "".join(f"<wp:commentmeta>{fields({'wp:meta_key': key, 'wp:meta_value': value})}</wp:commentmeta>"
+                        for key, value in given.pop("meta", {}).items())
+        xml += f"<wp:comment>{fields({f'wp:comment_{key}': value for key, value in given.items()})}{metas}</wp:comment>\n"
     return f"<item>\n{xml}</item>\n"
 
 

@@ -204,6 +204,63 @@ class Rules(Restricted):
             self.assertIn("rules.yaml:2", self.errors)
 
 
+class PrivateComments(Restricted):
+    def fates(self, pairs, rules=None):
+        """For each field of a comment, whether that comment is published, and its post's warnings."""
+        items = [post(number, comments=[{"id": number, "content": "Remark", "meta": dict([pair])}])
+                 for number, pair in enumerate(pairs, 1)]
+        self.published(items, rules)
+        return {pair: (any(self.site.glob(f"data/wordpress/comments/{number}.*")), self.codes(number))
+                for number, pair in enumerate(pairs, 1)}
+
+    def test_fields_that_mark_one(self):
+        pairs = [("is_private", "1"), ("private_comment", "1"), ("zed_members_only", "yes"), ("_private", "true"),
+                 ("private_mode", "0f" * 16), ("wp-private-comment-visibility", "2"), ("zedHidden", "on"),
+                 ("zed_visibility", "private"), ("zed_is_public", "0"), ("zed_internal_note", "1")]
+        self.assertEqual(self.fates(pairs), dict.fromkeys(pairs, (False, ["hidden-from-visitors"])))
+
+    def test_fields_that_only_hint(self):
+        pairs = [("zed_required_role", "editor"), ("zed_visibility", "logged_in"), ("zed_private_thread", "7"),
+                 ("zed_not_private", "1")]
+        self.assertEqual(self.fates(pairs), dict.fromkeys(pairs, (True, ["possibly-restricted"])))
+        message = self.report["warnings"][0]["message"]
+        self.assertEqual(self.fates(pairs[:1], message[message.index("restricted: "):]), {pairs[0]: (False, [])})
+
+    def test_fields_that_say_something_else(self):
+        pairs = [("is_private", "0"), ("private_mode", ""), ("private_mode", "false"), ("hide_avatar", "1"),
+                 ("email_hidden", "1"), ("private_note", "Troll"), ("privacy_policy", "1"), ("rating", "5"),
+                 ("unsubscribe_secret", "0f" * 16), ("zed_is_public", "1"), ("notify_replies_only", "1"),
+                 ("wp_private_comment_notes", 'a:1:{i:0;s:4:"Rude";}')]
+        self.assertEqual(self.fates(pairs), dict.fromkeys(pairs, (True, [])))
+
+    def test_a_setting_marks_none(self):
+        self.assertEqual(self.fates([("is_private", "1")], "settings: [is_private]"), {("is_private", "1"): (True, [])})
+
+    def test_replies_and_files_go_with_it_and_leave_the_site(self):
+        def blog(**meta):
+            comments = [{"id": 4, "parent": 3, "content": "Zebra thanks"},
+                        {"id": 3, "parent": 2, "content": "Zebra answer", "approved": 0},
+                        {"id": 2, "parent": 1, "content": f"Zebra {UPLOADS}/2020/05/zebra.png", "author": "Zebra", "meta": meta},
+                        {"id": 1, "content": "Open question"}, {"id": 5, "parent": 1, "content": "Open answer"}]
+            return [post(1, comments=comments), attachment(2, "2020/05/zebra.png")]
+        self.write("uploads/2020/05/zebra.png", PNG)
+        options = "--uploads", "uploads", "--set", "media.library=all", "--report", "report.html"
+        self.migrate(blog(), *options)
+        self.assertTrue(any(self.site.rglob("zebra.png")))
+        self.migrate(blog(is_private=1), *options)
+        self.assert_nowhere("Zebra")
+        self.assertFalse(any(self.site.rglob("zebra.png")))
+        [question] = self.data("comments/1.yaml")
+        self.assertEqual([reply["id"] for reply in question["replies"]], [5])
+        self.assertIn("(ids: 2, 4)", self.report["warnings"][0]["message"])
+
+    def test_replies_to_a_private_kind_go_even_in_a_ring(self):
+        self.migrate([post(1, comments=[{"id": 1, "parent": 2, "type": "private", "content": "Zebra"},
+                                        {"id": 2, "parent": 1, "content": "Zebra too"}])])
+        self.assert_nowhere("Zebra")
+        self.assertEqual(self.codes(), ["hidden-from-visitors"])
+
+
 class PossiblyRestricted(Restricted):
     def warned(self, pairs, rules=None):
         items = [post(number, meta=[pair]) for number, pair in enumerate(pairs, 1)]

@@ -1,0 +1,12 @@
+// Whether a custom field looks like an access rule, by its name and its value. It needs no index, and so runs on any
+// thread. Results live in the arena, or borrow the field.
+#pragma once
+
+#include "mapping/rules.h"
+#include "source/item.h"
+
+bool words_speak_of_access(const Strs *words); // of a name such as `required_plan`
+bool value_is_open(Arena *arena, Str text);    // such as `0` or `everyone`
+
+// The field, or the path into it, that looks like a rule; empty if there is none, or the field is among the `settings`.
+Str suspect_in(Arena *arena, const PluginRules *rules, const Meta *meta);
