@@ -3,7 +3,7 @@
 #include "html/entities.h"
 #include "wordpress/put.h"
 
-static bool is_public(const Post *attachment)
+bool attachment_is_public(const Post *attachment)
 {
     return !str_in(attachment->status, "private trash restricted");
 }
@@ -13,13 +13,14 @@ const Post *attachment_named(Page *page, Str id)
     const Post *post = site_item(page->site, id, "attachment");
     if (!post && id.len && !str_is(id, "0"))
         warn(page->warnings, WARN_MISSING_REFERENCE, NO_SUBJECT, "attachment %.*s%s is not in the export", SNIPPET(id));
-    return post && is_public(post) ? post : NULL;
+    return post && attachment_is_public(post) ? post : NULL;
 }
 
 static void add_attachment(Page *page, Attachments *found, const Post *post, MediaKind kind)
 {
     Item item;
-    if (!is_public(post) || media_kind(page->arena, post->upload->url) != kind || !page_pull(page, post, &item))
+    if (!attachment_is_public(post) || media_kind(page->arena, post->upload->url) != kind ||
+        !page_pull(page, post, &item))
         return;
     const Str alt = markup_plain_text(page->arena, item_meta(&item, "_wp_attachment_image_alt"));
     PUSH(page->arena, found,

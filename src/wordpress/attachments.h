@@ -21,6 +21,7 @@ typedef struct {
 
 typedef VEC(Attachment) Attachments;
 
+bool attachment_is_public(const Post *attachment);
 Attachments find_attachments(Page *page, const MediaQuery *query);
 const Post *attachment_named(Page *page, Str id); // NULL if it is private, and with a warning if it is missing
 void put_gallery(Page *page, HtmlBuf *out, const MediaQuery *query);

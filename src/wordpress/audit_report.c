@@ -62,11 +62,11 @@ static void report(Auditor *auditor, Holder *holder, Str path, const char *what,
     if (holder->is_reported || has_missed_enough(auditor))
         return;
     auditor->misses++;
-    if (is_quoted_in_warning(auditor, sample))
+    if (sample.len && is_quoted_in_warning(auditor, sample))
         return;
     holder->is_reported = true;
     Str quotation = S("");
-    if (!may_be_hidden(auditor, holder))
+    if (sample.len && !may_be_hidden(auditor, holder))
         quotation = str_format(arena, ": \"%.*s\"", STR_ARG(printable(arena, sample, QUOTED_BYTES)));
     Warning warning = warning_new(WARN_CONTENT_LEFT_OUT, holder->node ? holder->node->name : NO_SUBJECT);
     // A block with no HTML of its own was once left out whole, and an `allow` entry may say so.
@@ -91,4 +91,9 @@ void report_text(Auditor *auditor, Holder *holder, Str path, Str text)
 void report_upload(Auditor *auditor, Holder *holder, Str path, Str url)
 {
     report(auditor, holder, path, "a file", path_name(url_split(url).path));
+}
+
+void report_closed_upload(Auditor *auditor, Holder *holder, Str path)
+{
+    report(auditor, holder, path, "a file that is not public", S(""));
 }

@@ -1,5 +1,6 @@
 // The audit's walk over stored nodes, their attributes, and the patterns that they name.
 #include "base/limits.h"
+#include "wordpress/attachments.h"
 #include "wordpress/auditor.h"
 
 enum { MOST_DEPTH = 8, MOST_BINDINGS = 8 };
@@ -50,6 +51,14 @@ static void audit_prose(Auditor *auditor, const Piece *piece, Holder *holder)
     auditor->shortcodes.len = open_shortcodes;
 }
 
+static void report_missing_upload(Auditor *auditor, const Piece *piece, Holder *holder)
+{
+    if (piece->attachment && !attachment_is_public(piece->attachment))
+        report_closed_upload(auditor, holder, piece->path);
+    else
+        report_upload(auditor, holder, piece->path, piece->text);
+}
+
 void audit_pieces(Auditor *auditor, const Pieces *pieces, Holder *holder)
 {
     for (size_t i = 0; i < pieces->len && !holder->is_reported && !auditor->open; i++) {
@@ -57,7 +66,7 @@ void audit_pieces(Auditor *auditor, const Pieces *pieces, Holder *holder)
         if (piece->kind == CONTENT_PROSE)
             audit_prose(auditor, piece, holder);
         else if (piece->kind == CONTENT_UPLOAD && !audit_output_has_piece(&auditor->output, piece))
-            report_upload(auditor, holder, piece->path, piece->text);
+            report_missing_upload(auditor, piece, holder);
     }
 }
 

@@ -47,6 +47,7 @@ bool rule_shows_nothing(const Rule *rule);                             // the ru
 // audit_report.c. `path` is that of the attribute which held it, and may be empty.
 void report_text(Auditor *auditor, Holder *holder, Str path, Str text);
 void report_upload(Auditor *auditor, Holder *holder, Str path, Str url);
+void report_closed_upload(Auditor *auditor, Holder *holder, Str path); // without its name
 bool is_named_in_warning(const Auditor *auditor, const StoredNode *node);
 bool has_missed_enough(const Auditor *auditor);
 
