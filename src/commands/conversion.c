@@ -178,8 +178,6 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
         return FAIL(&conversion->error, "the snapshot could not get its body. Run wxr2md fetch again.");
     if (!post->date.known && post->published)
         warn(&conversion->warnings, WARN_NO_DATE, NO_SUBJECT, "the export gives it no date");
-    if (post->published)
-        warn_of_access_fields(arena, &site->mapping->plugins, &item, &conversion->warnings);
     Page page = {.arena = arena,
                  .site = site,
                  .post = post,
@@ -187,6 +185,7 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
                  .warnings = &conversion->warnings,
                  .error = &conversion->error,
                  .markdown = {read_markdown, parser}};
+    warn_of_access_fields(&page);
     const LiveVerdict verdict = live_compare(&page, &item);
     conversion->live = verdict.result;
     conversion->unseen = verdict.unseen;

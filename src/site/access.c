@@ -228,10 +228,20 @@ static bool criterion_reads_field(const Criterion *criterion, Str key)
     return false;
 }
 
-bool restrictions_read_field(const Restrictions *restrictions, Str key)
+static bool rule_reaches(const Restriction *rule, Reach reach)
+{
+    if (reach == REACH_ITEM || rule->then != THEN_WITHHOLD)
+        return true;
+    return reach == REACH_TERM ? rule->reads_terms : rule->is_inherited;
+}
+
+bool restrictions_read_field(const Restrictions *restrictions, Str key, Reach reach)
 {
     for (size_t i = 0; i < restrictions->rules.len; i++) {
         const Restriction *rule = &restrictions->rules.items[i];
+        // A built-in rule goes as far as its plugin did. The owner's may have been written with one post in mind.
+        if (i < restrictions->own_count && !rule_reaches(rule, reach))
+            continue;
         if (criterion_reads_field(&rule->criterion, key))
             return true;
         for (size_t j = 0; j < rule->also.len; j++)

@@ -17,4 +17,8 @@ void access_add(Access *access, Access other); // takes on its restrictions
 Access item_access(Arena *arena, const Restrictions *restrictions, const Item *item);
 Access term_access(Arena *arena, const Restrictions *restrictions, const TermRecord *term); // by its custom fields
 
-bool restrictions_read_field(const Restrictions *restrictions, Str key); // whether any rule looks at this custom field
+// What a custom field may close: the item that has it, the posts of the term that has it, or the pages below.
+typedef enum { REACH_ITEM, REACH_TERM, REACH_CHILDREN } Reach;
+
+// Whether some rule decides what this field means that far.
+bool restrictions_read_field(const Restrictions *restrictions, Str key, Reach reach);

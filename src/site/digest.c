@@ -6,6 +6,7 @@
 #include "site/languages.h"
 #include "site/mentions.h"
 #include "site/signs.h"
+#include "site/suspect_fields.h"
 #include "site/terms.h"
 
 enum { LONGEST_SLUG = 150 };
@@ -128,6 +129,14 @@ static void find_fragment_links(Arena *arena, Digest *digest, Str content)
     }
 }
 
+// A parent may be withheld, and so be absent from the spool when its children are converted. Posts have no children.
+static Str suspect_field_of_parent(Arena *arena, const Mapping *mapping, const Item *item, const Post *post)
+{
+    if (str_in(post->type, "post attachment") || post->fate == FATE_OTHER_TYPE || post->access.is_exempt)
+        return S("");
+    return first_unexplained_suspect(arena, &mapping->plugins, item->meta.items, item->meta.len, REACH_CHILDREN);
+}
+
 // The spool lacks these comments, so no later step could find the files that they show.
 static void find_mentions_in_private_comments(Arena *arena, Digest *digest, const Item *item)
 {
@@ -140,11 +149,13 @@ Digest digest_batch(Arena *arena, const Site *site, const Batch *batch)
 {
     const Mapping *mapping = site->mapping;
     Digest digest = {.batch = batch, .posts = NEW_ARRAY(arena, Post, batch->items.len), .packed = buf_new(arena)};
+    digest.suspect_fields = NEW_ARRAY(arena, Str, batch->items.len);
     digest.signs_seen = NEW_ARRAY(arena, bool, mapping->plugins.restrictions.signs.len);
     for (size_t i = 0; i < batch->items.len; i++) {
         const Item *item = &batch->items.items[i];
         Post *post = &digest.posts[i];
         *post = post_of(arena, mapping, item);
+        digest.suspect_fields[i] = suspect_field_of_parent(arena, mapping, item, post);
         const size_t start = digest.packed.len;
         Item kept = *item;
         if (post->published && post->access.hides_comments) {

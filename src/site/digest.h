@@ -7,7 +7,8 @@
 
 typedef struct {
     const Batch *batch;
-    Post *posts; // one for each item, with spans that count from the start of `packed`
+    Post *posts;         // one for each item, with spans that count from the start of `packed`
+    Str *suspect_fields; // one for each item: see PostExtra
     Buf packed;
     VEC(FragmentLink) fragment_links;
     Strs withheld_mentions;

@@ -54,10 +54,12 @@ static Post *keep_post(Site *site, const Post *digested)
     return post;
 }
 
-static void add_item(Site *site, Arena *scratch, const Item *item, const Post *digested)
+static void add_item(Site *site, Arena *scratch, const Item *item, const Post *digested, Str suspect_field)
 {
     Arena *arena = &site->arena;
     Post *post = keep_post(site, digested);
+    if (suspect_field.len)
+        post_extra(site, post)->suspect_field = str_copy(arena, suspect_field);
     const Strs links = post->published ? former_links(scratch, post, item) : (Strs){0};
     for (size_t i = 0; i < links.len; i++)
         PUSH(arena, &post_extra(site, post)->old_links, str_copy(arena, links.items[i]));
@@ -87,7 +89,7 @@ bool index_add(Site *site, const Digest *digest, Error *error)
     for (size_t i = 0; i < batch->terms.len; i++)
         terms_add(site, scratch, &batch->terms.items[i]);
     for (size_t i = 0; i < batch->items.len; i++)
-        add_item(site, scratch, &batch->items.items[i], &digest->posts[i]);
+        add_item(site, scratch, &batch->items.items[i], &digest->posts[i], digest->suspect_fields[i]);
     for (size_t i = 0; i < digest->fragment_links.len; i++) {
         const FragmentLink *link = &digest->fragment_links.items[i];
         PUSH(arena, &site->addresses.fragment_links,

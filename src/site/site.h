@@ -28,6 +28,7 @@ typedef struct {
     Strs old_links;      // its permalink with each former slug and date
     Strs fragments;      // that other posts link to
     Str served_at;       // the route, where an edited file keeps the post from moving
+    Str suspect_field;   // that looks like an access rule, and may close the pages below it
     AuthorRecord *guest; // whom the item describes, if it is a guest author's profile
 } PostExtra;
 
@@ -101,6 +102,7 @@ struct Term {
     bool used;
     bool used_in_public;
     Access access;
+    Str suspect_field; // that looks like an access rule; mostly empty
 };
 
 typedef struct {

@@ -143,3 +143,19 @@ Str suspect_in(Arena *arena, const PluginRules *rules, const Meta *meta)
     }
     return S("");
 }
+
+Str unexplained_suspect_in(Arena *arena, const PluginRules *rules, const Meta *meta, Reach reach)
+{
+    const Str suspect = suspect_in(arena, rules, meta);
+    if (suspect.len && restrictions_read_field(&rules->restrictions, meta->key, reach))
+        return S("");
+    return suspect;
+}
+
+Str first_unexplained_suspect(Arena *arena, const PluginRules *rules, const Meta *fields, size_t count, Reach reach)
+{
+    Str suspect = S("");
+    for (size_t i = 0; i < count && suspect.len == 0; i++)
+        suspect = unexplained_suspect_in(arena, rules, &fields[i], reach);
+    return suspect;
+}

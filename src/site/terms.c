@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/url.h"
 #include "html/entities.h"
+#include "site/suspect_fields.h"
 
 static const char *const DEFAULT_CATEGORY_NAMES[] = {
     "Uncategorized",  "Uncategorised", "未分类",        "未分類",          "미분류",
@@ -70,6 +71,9 @@ void terms_add(Site *site, Arena *scratch, const TermRecord *record)
     term->record.description = str_or(str_copy(arena, record->description), term->record.description);
     if (record->meta.len)
         access_add(&term->access, term_access(scratch, &site->mapping->plugins.restrictions, record));
+    const Str suspect =
+        first_unexplained_suspect(scratch, &site->mapping->plugins, record->meta.items, record->meta.len, REACH_TERM);
+    term->suspect_field = str_or(str_copy(arena, suspect), term->suspect_field);
     if (record->id.len)
         map_put(arena, &site->terms.by_slug, term_key(arena, meant.taxonomy, '#', record->id), term);
 }

@@ -1,20 +1,107 @@
 #include "wordpress/access_fields.h"
 
 #include "base/json.h"
-#include "site/access.h"
+#include "site/terms.h"
 
-void warn_of_access_fields(Arena *arena, const PluginRules *rules, const Item *item, Warnings *warnings)
+enum { DEEPEST_PAGE = 64 }; // parents are followed no further, since an export's may form a ring
+
+#define LOOK_AT_THE_POST \
+    "Open the post on the old site without logging in; if it is closed, withhold such posts in the mapping: "
+
+static Str quoted(Arena *arena, Str text)
 {
+    Buf out = buf_new(arena);
+    buf_quoted(&out, text);
+    return buf_str(&out);
+}
+
+static bool warn_of_own_fields(const Page *page)
+{
+    bool has_suspect = false;
+    for (size_t i = 0; i < page->item->meta.len; i++) {
+        const Meta *meta = &page->item->meta.items[i];
+        const Str suspect = unexplained_suspect_in(page->arena, &page->site->mapping->plugins, meta, REACH_ITEM);
+        if (suspect.len == 0)
+            continue;
+        has_suspect = true;
+        const Str name = quoted(page->arena, suspect);
+        warn(page->warnings, WARN_POSSIBLY_RESTRICTED, meta->key,
+             "its custom field %.*s%s looks like an access rule. " LOOK_AT_THE_POST "restricted: [{field: %.*s%s}]",
+             SNIPPET(suspect), SNIPPET(name));
+    }
+    return has_suspect;
+}
+
+static void warn_of_pages_above(const Page *page)
+{
+    const Post *above = page->post;
+    for (size_t depth = 0; above->parent_id.len && depth < DEEPEST_PAGE; depth++) {
+        above = site_item(page->site, above->parent_id, NULL);
+        if (!above)
+            return;
+        const Str suspect = above->extra ? above->extra->suspect_field : S("");
+        if (suspect.len == 0)
+            continue;
+        const Str name = quoted(page->arena, suspect);
+        warn(page->warnings, WARN_POSSIBLY_RESTRICTED, suspect,
+             "it is below page %.*s%s, whose custom field %.*s%s looks like an access rule. " LOOK_AT_THE_POST
+             "restricted: [{field: %.*s%s, inherit: true}]",
+             SNIPPET(above->id), SNIPPET(suspect), SNIPPET(name));
+        return;
+    }
+}
+
+static Str term_label(Arena *arena, const Term *term)
+{
+    return str_format(arena, "%.*s:%.*s", STR_ARG(term->record.taxonomy), STR_ARG(term->record.slug));
+}
+
+// A rule that names a category takes in those below it, so the warning names the one that has the field.
+static void warn_of_term(const Page *page, const Term *term)
+{
+    for (size_t depth = 0; term && depth < DEEPEST_TERM; depth++) {
+        if (term->suspect_field.len) {
+            const Str label = term_label(page->arena, term);
+            const Str name = quoted(page->arena, label);
+            warn(page->warnings, WARN_POSSIBLY_RESTRICTED, term->suspect_field,
+                 "it is in %.*s%s, whose custom field %.*s%s looks like an access rule. " LOOK_AT_THE_POST
+                 "restricted: [{term: %.*s%s}]",
+                 SNIPPET(label), SNIPPET(term->suspect_field), SNIPPET(name));
+            return;
+        }
+        term = term_parent(page->site, page->arena, term);
+    }
+}
+
+void warn_of_access_fields(const Page *page)
+{
+    const Post *post = page->post;
+    if (!post->published)
+        return;
+    const bool has_own = warn_of_own_fields(page);
+    if (post->access.is_exempt)
+        return;
+    if (!has_own)
+        warn_of_pages_above(page);
+    for (size_t i = 0; i < post->term_count; i++)
+        warn_of_term(page, post->terms[i]);
+}
+
+void warn_of_pulled_access_fields(const Page *page, const Post *pulled, const Item *item)
+{
+    // A post that is converted has warnings of its own.
+    if ((page->post && !page->post->published) || pulled->fate == FATE_CONVERT || pulled->access.is_exempt)
+        return;
     for (size_t i = 0; i < item->meta.len; i++) {
         const Meta *meta = &item->meta.items[i];
-        const Str suspect = suspect_in(arena, rules, meta);
-        if (suspect.len == 0 || restrictions_read_field(&rules->restrictions, meta->key))
+        const Str suspect = unexplained_suspect_in(page->arena, &page->site->mapping->plugins, meta, REACH_ITEM);
+        if (suspect.len == 0)
             continue;
-        Buf quoted = buf_new(arena);
-        buf_quoted(&quoted, suspect);
-        warn(warnings, WARN_POSSIBLY_RESTRICTED, meta->key,
-             "its custom field %.*s%s looks like an access rule. Open the post on the old site without logging in; if "
-             "it is closed, withhold such posts in the mapping: restricted: [{field: %.*s%s}]",
-             SNIPPET(suspect), SNIPPET(buf_str(&quoted)));
+        const Str name = quoted(page->arena, suspect);
+        warn(page->warnings, WARN_POSSIBLY_RESTRICTED, meta->key,
+             "it shows %.*s%s %.*s%s, whose custom field %.*s%s looks like an access rule. Open the post on the old "
+             "site without logging in; if that part is missing, withhold such items in the mapping: "
+             "restricted: [{field: %.*s%s}]",
+             SNIPPET(pulled->type), SNIPPET(pulled->id), SNIPPET(suspect), SNIPPET(name));
     }
 }

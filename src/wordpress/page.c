@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "base/limits.h"
+#include "wordpress/access_fields.h"
 #include "wordpress/stored_view.h"
 
 Str page_prepare_stored(Page *page, Str text)
@@ -48,5 +49,8 @@ bool page_pull(Page *page, const Post *post, Item *item)
     if (!page_expand(page, post->span.length))
         return false;
     budget_raise(page->arena->budget, LIMIT_MEMORY_RATIO * post->span.length);
-    return site_read(page->site, page->arena, post, item, page->error);
+    if (!site_read(page->site, page->arena, post, item, page->error))
+        return false;
+    warn_of_pulled_access_fields(page, post, item);
+    return true;
 }

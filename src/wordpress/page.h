@@ -81,5 +81,6 @@ bool page_hides_something(const Page *page);
 bool page_is_rendering(const Page *page, const Post *post);
 bool page_expand(Page *page, size_t bytes); // false, with the error set, once the post has grown too much
 
-// Reads an item that this post draws on; false, with the error set, once it has drawn too much.
+// Reads an item that this post draws on, and warns of its access fields; false, with the error set, once it has drawn
+// too much.
 bool page_pull(Page *page, const Post *post, Item *item);

@@ -4,7 +4,7 @@ import json
 import shutil
 import unittest
 
-from support import (HOME, PNG, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, export, fields, post, snapshot)
+from support import (HOME, PNG, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, block, export, fields, post, snapshot)
 
 ROLE = {"_members_access_role": "subscriber"}
 MEMBERS_ONLY = "a:1:{s:9:\"paid_only\";s:1:\"1\";}"
@@ -301,6 +301,61 @@ class PossiblyRestricted(Restricted):
             found = [warning for warning in self.report["warnings"] if warning["code"] == "possibly-restricted"]
             self.assertEqual(len(found), expected, json.dumps(found))
             self.assertTrue(all(each["id"] is None and "Paid Memberships Pro" in each["message"] for each in found))
+
+
+class SignsAroundAPost(Restricted):
+    FIELD = {"_zed_members_only": "1"}
+
+    def doubts(self):
+        return {each["id"]: each["message"] for each in self.report["warnings"] if each["code"] == "possibly-restricted"}
+
+    def offered(self, id):
+        message = self.doubts()[id]
+        return message[message.index("restricted: "):]
+
+    def test_fields_of_the_items_that_a_post_shows(self):
+        def elementor(widget, settings):
+            data = [{"id": "a", "elType": "widget", "widgetType": widget, "settings": settings, "elements": []}]
+            return {"_elementor_edit_mode": "builder", "_elementor_data": json.dumps(data)}
+        pattern = block("block", {"ref": 10})
+        items = [post(1, pattern), post(2, "", meta=elementor("template", {"template_id": "11"})),
+                 post(3, '[gallery ids="12"]'), post(4, f"Open. [vip_only]{pattern}[/vip_only]"),
+                 post(5, block("block", {"ref": 13})),
+                 post(10, "<p>Zebra</p>", type="wp_block", meta=self.FIELD),
+                 post(11, "", type="elementor_library", meta={**elementor("heading", {"title": "Zebra"}), **self.FIELD}),
+                 post(12, "", type="attachment", status="inherit", url=f"{UPLOADS}/Zebra.png", meta=self.FIELD),
+                 post(13, "<p>Open</p>", type="wp_block", meta={"_zed_members_only": "0"})]
+        self.published(items)
+        self.assertEqual(sorted(self.doubts()), [1, 2, 3])
+        self.assertEqual(self.published(items, self.offered(1)), [1, 2, 3, 4, 5])
+        self.assertEqual(self.doubts(), {})
+        self.assert_nowhere("Zebra")
+
+    def test_a_field_of_a_category_or_one_above_it(self):
+        source = export(*(post(number, terms=[("category", name)]) for number, name in enumerate(("Club", "Rota", "News"), 1)),
+                        channel=category("Club", meta=self.FIELD) + category("Rota", parent="club") +
+                        category("News", meta={"_zed_members_only": "0"}))
+        for rules in None, "restricted: [{field: _zed_members_only}]":
+            self.assertEqual(self.published(source, rules), [1, 2, 3])
+            self.assertEqual(sorted(self.doubts()), [1, 2])
+        self.assertEqual((self.published(source, self.offered(2)), self.doubts()), ([3], {}))
+        self.assertEqual((self.published(source, "settings: [_zed_members_only]"), self.doubts()), ([1, 2, 3], {}))
+
+    def test_a_field_of_a_page_above(self):
+        items = [post(3, type="page", parent=2), post(2, type="page", parent=1), post(1, type="page", meta=self.FIELD),
+                 post(4, type="page", parent=5), post(5, type="page", parent=4)]
+        self.published(items)
+        self.assertEqual(sorted(self.doubts()), [1, 2, 3])
+        # The rule for the page itself says nothing of those below it.
+        self.assertEqual(self.published(items, self.offered(1)), [2, 3, 4, 5])
+        self.assertEqual(sorted(self.doubts()), [2, 3])
+        self.assertEqual((self.published(items, self.offered(3)), self.doubts()), ([4, 5], {}))
+        self.published(items, "restricted: [{id: 2, then: publish}]")
+        self.assertEqual(sorted(self.doubts()), [1, 3])
+
+    def test_a_known_plugin_that_leaves_children_open_raises_nothing(self):
+        items = [post(1, type="page", meta={"_is_paid": "1"}), post(2, type="page", parent=1)]
+        self.assertEqual((self.published(items), self.doubts()), ([2], {}))
 
 
 if __name__ == "__main__":
