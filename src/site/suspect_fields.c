@@ -5,6 +5,14 @@
 
 enum { LONGEST_NAME = 80, LONGEST_BUNDLE = 4096, MOST_SPACES_IN_RULE = 3 };
 
+typedef enum {
+    NAME_UNRELATED,
+    NAME_VAGUE,       // the value must name an audience
+    NAME_OF_A_SWITCH, // or else be on, or a number
+    NAME_OF_ACCESS,   // any value counts that is not open
+    NAME_OF_OPENNESS, // the value must be off
+} NameKind;
+
 // A name speaks of access if it has a word from each half of a row. The second may be NULL.
 static const struct {
     const char *first, *second;
@@ -46,10 +54,34 @@ static const char OTHER_WORDS[] =
     "price "
     "name email diet dietary age geo country countries shipping coupon wheelchair parking";
 
+// These words have everyday meanings too, so they count only side by side at the end of a name. "_" stands for a
+// plugin's prefix: an underscore and one word.
+static const struct {
+    const char *first, *second;
+    NameKind kind;
+} ENDINGS[] = {
+    {"allowed permitted", "levels memberships", NAME_OF_ACCESS},
+    {"allowed permitted min minimum", "level levels membership", NAME_OF_A_SWITCH},
+    {"user users", "level levels group groups plan plans", NAME_OF_A_SWITCH},
+    {"member members membership subscriber subscription", "groups plans", NAME_OF_A_SWITCH},
+    {"_", "levels plans", NAME_OF_A_SWITCH},
+    {"hide hidden", "post page article entry", NAME_OF_A_SWITCH},
+    {"post page article entry", "hidden", NAME_OF_A_SWITCH},
+    {"_ is post page article entry", "public", NAME_OF_OPENNESS},
+};
+
+// A plugin's field that lists these by id names who may read the post.
+static const char HELD_BY_ID[] = "level levels plan plans tier tiers membership memberships";
+
+// Levels, plans and pages that have nothing to do with readers.
+static const char OTHER_MEASURES[] =
+    "difficulty skill experience education fitness language spice recipe course job zoom map toc stock inventory "
+    "floor floors house site meal lesson workout pricing payment hosting company profile phone address "
+    "prev previous next related nav navigation breadcrumb breadcrumbs search sitemap";
+
+static const char OFF_VALUES[] = "0 false no off";
 static const char OPEN_VALUES[] = "0 -1 false no n off none null disabled default inherit global public everyone "
                                   "everybody anyone all free open visible show guest guests unrestricted unlocked";
-
-typedef enum { NAME_UNRELATED, NAME_VAGUE, NAME_OF_A_SWITCH, NAME_OF_ACCESS } NameKind;
 
 static bool text_has_any(Arena *arena, Str text, const char *wanted)
 {
@@ -84,6 +116,8 @@ static bool is_closed_scalar(Arena *arena, Str text)
 // The parsers limit how deep a value is, and with it this recursion.
 static bool is_closed(Arena *arena, const Value *value, NameKind kind)
 {
+    if (kind == NAME_OF_OPENNESS)
+        return value_len(value) == 0 && str_in(str_lower(arena, str_trim(value_text(value))), OFF_VALUES);
     if (value_len(value) == 0) {
         const Str text = str_trim(value_text(value));
         if (!is_closed_scalar(arena, text))
@@ -104,6 +138,35 @@ static bool is_closed(Arena *arena, const Value *value, NameKind kind)
     return closed;
 }
 
+static NameKind kind_of_ending(Str name, const Strs *words)
+{
+    const bool lists_ids = words->len && str_in(LAST(words), "id ids");
+    const size_t count = lists_ids ? words->len - 1 : words->len;
+    if (count < 2)
+        return NAME_UNRELATED;
+    const Str first = words->items[count - 2];
+    const Str second = words->items[count - 1];
+    const bool follows_prefix = count == 2 && str_starts(name, "_");
+    if (lists_ids && follows_prefix && str_in(second, HELD_BY_ID))
+        return NAME_OF_A_SWITCH;
+    // `hide_post_ids` is about other posts.
+    if (lists_ids && str_in(first, "hide hidden"))
+        return NAME_UNRELATED;
+    for (size_t i = 0; i < COUNT(ENDINGS); i++)
+        if (str_in(second, ENDINGS[i].second) &&
+            (str_in(first, ENDINGS[i].first) || (follows_prefix && str_in(S("_"), ENDINGS[i].first))))
+            return ENDINGS[i].kind;
+    return NAME_UNRELATED;
+}
+
+static NameKind kind_of_everyday_name(Str name, const Strs *words)
+{
+    const NameKind kind = kind_of_ending(name, words);
+    if (kind != NAME_UNRELATED && !words_include(words, OTHER_MEASURES))
+        return kind;
+    return words_include(words, VAGUE_WORDS) ? NAME_VAGUE : NAME_UNRELATED;
+}
+
 static NameKind kind_of_name(Arena *arena, Str name)
 {
     if (name.len > LONGEST_NAME)
@@ -114,8 +177,8 @@ static NameKind kind_of_name(Arena *arena, Str name)
         kind = NAME_OF_ACCESS;
     else if (words.len && str_in(LAST(&words), LAST_WORDS))
         kind = str_starts(name, "_") ? NAME_OF_ACCESS : NAME_OF_A_SWITCH; // An owner's own field has no underscore.
-    else if (words_include(&words, VAGUE_WORDS))
-        kind = NAME_VAGUE;
+    else
+        kind = kind_of_everyday_name(name, &words);
     if (kind != NAME_UNRELATED && words_include(&words, OTHER_WORDS))
         return NAME_UNRELATED;
     return kind;
@@ -142,6 +205,12 @@ Str suspect_in(Arena *arena, const PluginRules *rules, const Meta *meta)
             return str_format(arena, "%.*s.%.*s", STR_ARG(meta->key), STR_ARG(member->key));
     }
     return S("");
+}
+
+bool suspect_closes_when_off(Arena *arena, Str suspect)
+{
+    const Strs words = name_words(arena, suspect);
+    return words.len && str_is(LAST(&words), "public") && !words_speak_of_access(&words);
 }
 
 Str unexplained_suspect_in(Arena *arena, const PluginRules *rules, const Meta *meta, Reach reach)

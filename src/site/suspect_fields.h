@@ -10,6 +10,7 @@ bool value_is_open(Arena *arena, Str text);    // such as `0` or `everyone`
 
 // The field, or the path into it, that looks like a rule; empty if there is none, or the field is among the `settings`.
 Str suspect_in(Arena *arena, const PluginRules *rules, const Meta *meta);
+bool suspect_closes_when_off(Arena *arena, Str suspect); // as `is_public` does
 
 // The same, but empty too if a rule under `restricted` decides what the field means.
 Str unexplained_suspect_in(Arena *arena, const PluginRules *rules, const Meta *meta, Reach reach);

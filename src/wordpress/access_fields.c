@@ -15,6 +15,14 @@ static Str quoted(Arena *arena, Str text)
     return buf_str(&out);
 }
 
+// The keys of a rule that fits the items which the field closes.
+static Str criterion_for(Arena *arena, Str suspect)
+{
+    const Str name = quoted(arena, suspect);
+    const char *values = suspect_closes_when_off(arena, suspect) ? ", is: [\"0\", \"no\", \"off\"]" : "";
+    return str_format(arena, "field: %.*s%s%s", SNIPPET(name), values);
+}
+
 static bool warn_of_own_fields(const Page *page)
 {
     bool has_suspect = false;
@@ -24,10 +32,10 @@ static bool warn_of_own_fields(const Page *page)
         if (suspect.len == 0)
             continue;
         has_suspect = true;
-        const Str name = quoted(page->arena, suspect);
+        const Str criterion = criterion_for(page->arena, suspect);
         warn(page->warnings, WARN_POSSIBLY_RESTRICTED, meta->key,
-             "its custom field %.*s%s looks like an access rule. " LOOK_AT_THE_POST "restricted: [{field: %.*s%s}]",
-             SNIPPET(suspect), SNIPPET(name));
+             "its custom field %.*s%s looks like an access rule. " LOOK_AT_THE_POST "restricted: [{%.*s}]",
+             SNIPPET(suspect), STR_ARG(criterion));
     }
     return has_suspect;
 }
@@ -42,11 +50,11 @@ static void warn_of_pages_above(const Page *page)
         const Str suspect = above->extra ? above->extra->suspect_field : S("");
         if (suspect.len == 0)
             continue;
-        const Str name = quoted(page->arena, suspect);
+        const Str criterion = criterion_for(page->arena, suspect);
         warn(page->warnings, WARN_POSSIBLY_RESTRICTED, suspect,
              "it is below page %.*s%s, whose custom field %.*s%s looks like an access rule. " LOOK_AT_THE_POST
-             "restricted: [{field: %.*s%s, inherit: true}]",
-             SNIPPET(above->id), SNIPPET(suspect), SNIPPET(name));
+             "restricted: [{%.*s, inherit: true}]",
+             SNIPPET(above->id), SNIPPET(suspect), STR_ARG(criterion));
         return;
     }
 }
@@ -97,11 +105,11 @@ void warn_of_pulled_access_fields(const Page *page, const Post *pulled, const It
         const Str suspect = unexplained_suspect_in(page->arena, &page->site->mapping->plugins, meta, REACH_ITEM);
         if (suspect.len == 0)
             continue;
-        const Str name = quoted(page->arena, suspect);
+        const Str criterion = criterion_for(page->arena, suspect);
         warn(page->warnings, WARN_POSSIBLY_RESTRICTED, meta->key,
              "it shows %.*s%s %.*s%s, whose custom field %.*s%s looks like an access rule. Open the post on the old "
              "site without logging in; if that part is missing, withhold such items in the mapping: "
-             "restricted: [{field: %.*s%s}]",
-             SNIPPET(pulled->type), SNIPPET(pulled->id), SNIPPET(suspect), SNIPPET(name));
+             "restricted: [{%.*s}]",
+             SNIPPET(pulled->type), SNIPPET(pulled->id), SNIPPET(suspect), STR_ARG(criterion));
     }
 }

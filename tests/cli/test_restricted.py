@@ -291,6 +291,27 @@ class PossiblyRestricted(Restricted):
         self.assertEqual(self.published(items, message[message.index("restricted: "):]), [2])
         self.assertEqual(self.codes(), [])
 
+    def test_levels_plans_and_switches(self):
+        pairs = [("_zed_allowed_levels", "1,2"), ("_zed_min_level", "2"), ("_zed_plan_ids", "4,5"), ("zedUserGroupIds", "3"),
+                 ("_zed_user_groups", "3"), ("_zed_levels", 'a:1:{i:0;s:1:"2";}'), ("_zed_hide_post", "1"),
+                 ("zed_allowed_levels", "gold"), ("zed_is_public", "0"), ("_zed_options", '{"min_level": 2}')]
+        self.assertEqual(self.warned(pairs), pairs)
+
+    def test_levels_plans_and_switches_of_other_things(self):
+        pairs = [("_recipe_difficulty_level", "2"), ("_zed_level", "2"), ("min_level", "Beginner"), ("_toc_min_level", "2"),
+                 ("min_zoom_level", "4"), ("floor_plan", "12"), ("_floor_plan_ids", "4,5"), ("garden_plans", "4"),
+                 ("hide_title", "1"), ("_zed_hide_post_title", "1"), ("_zed_hide_post_meta", "1"), ("hide_post_ids", "4"),
+                 ("_zed_hide_post", "0"), ("_zed_min_level", "0"), ("zed_is_public", "1"), ("zed_is_public", ""),
+                 ("geo_public", "0"), ("phone_is_public", "0"), ("_imagify_optimization_level", "2")]
+        self.assertEqual(self.warned(pairs), [])
+
+    def test_the_lines_for_a_field_that_closes_when_off(self):
+        for key, values in ("zed_is_public", ("0", "1", "No")), ("_zed", ('{"is_public": false}', '{"is_public": true}')):
+            items = self.with_values(key, *values)
+            self.published(items)
+            message = self.report["warnings"][0]["message"]
+            self.assertEqual(self.published(items, message[message.index("restricted: "):]), [2])
+
     def test_a_setting_is_no_rule(self):
         self.assertEqual(self.warned([("is_premium", "1")], "settings: [is_premium]"), [])
 
