@@ -185,7 +185,7 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
                  .warnings = &conversion->warnings,
                  .error = &conversion->error,
                  .markdown = {read_markdown, parser}};
-    warn_of_access_fields(&page);
+    warn_of_access_signs(&page);
     const LiveVerdict verdict = live_compare(&page, &item);
     conversion->live = verdict.result;
     conversion->unseen = verdict.unseen;

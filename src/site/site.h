@@ -101,6 +101,7 @@ struct Term {
     TermRecord record; // with the slug decoded and the name as text
     bool used;
     bool used_in_public;
+    bool has_suspect_name; // see suspect_names.h
     Access access;
     Str suspect_field; // that looks like an access rule; mostly empty
 };

@@ -4,6 +4,7 @@
 #include "base/url.h"
 #include "html/entities.h"
 #include "site/suspect_fields.h"
+#include "site/suspect_names.h"
 
 static const char *const DEFAULT_CATEGORY_NAMES[] = {
     "Uncategorized",  "Uncategorised", "未分类",        "未分類",          "미분류",
@@ -125,6 +126,12 @@ static int compare_terms(const void *a, const void *b)
 void terms_finish(Site *site)
 {
     SORT(&site->terms.all, compare_terms);
+    Arena scratch = {0};
+    for (size_t i = 0; i < site->terms.all.len; i++, arena_reset(&scratch)) {
+        Term *term = site->terms.all.items[i];
+        term->has_suspect_name = term_name_is_suspect(&scratch, &site->mapping->plugins, &term->record);
+    }
+    arena_free(&scratch);
 }
 
 const Value *term_changes(const Site *site, ItemTerm term)

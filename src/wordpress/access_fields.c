@@ -1,6 +1,7 @@
 #include "wordpress/access_fields.h"
 
 #include "base/json.h"
+#include "site/suspect_names.h"
 #include "site/terms.h"
 
 enum { DEEPEST_PAGE = 64 }; // parents are followed no further, since an export's may form a ring
@@ -59,29 +60,42 @@ static void warn_of_pages_above(const Page *page)
     }
 }
 
-static Str term_label(Arena *arena, const Term *term)
-{
-    return str_format(arena, "%.*s:%.*s", STR_ARG(term->record.taxonomy), STR_ARG(term->record.slug));
-}
-
-// A rule that names a category takes in those below it, so the warning names the one that has the field.
-static void warn_of_term(const Page *page, const Term *term)
+// A rule that names a category takes in those below it, so this is the nearest with a sign. NULL if none has one.
+static const Term *suspect_term_from(const Page *page, const Term *term)
 {
     for (size_t depth = 0; term && depth < DEEPEST_TERM; depth++) {
-        if (term->suspect_field.len) {
-            const Str label = term_label(page->arena, term);
-            const Str name = quoted(page->arena, label);
-            warn(page->warnings, WARN_POSSIBLY_RESTRICTED, term->suspect_field,
-                 "it is in %.*s%s, whose custom field %.*s%s looks like an access rule. " LOOK_AT_THE_POST
-                 "restricted: [{term: %.*s%s}]",
-                 SNIPPET(label), SNIPPET(term->suspect_field), SNIPPET(name));
-            return;
-        }
+        if (term->suspect_field.len || term->has_suspect_name)
+            return term;
         term = term_parent(page->site, page->arena, term);
     }
+    return NULL;
 }
 
-void warn_of_access_fields(const Page *page)
+static void warn_of_term(const Page *page, const Term *term)
+{
+    const Str label = str_format(page->arena, "%.*s:%.*s", STR_ARG(term->record.taxonomy), STR_ARG(term->record.slug));
+    const Str name = quoted(page->arena, label);
+    Str sign = S("name");
+    if (term->suspect_field.len)
+        sign = str_concat(page->arena, S("custom field "), term->suspect_field);
+    warn(page->warnings, WARN_POSSIBLY_RESTRICTED, label,
+         "it is in %.*s%s, whose %.*s%s looks like an access rule. " LOOK_AT_THE_POST "restricted: [{term: %.*s%s}]",
+         SNIPPET(label), SNIPPET(sign), SNIPPET(name));
+}
+
+static void warn_of_template(const Page *page)
+{
+    const Str file = str_trim(item_meta(page->item, "_wp_page_template"));
+    if (file.len == 0 || !template_name_is_suspect(page->arena, &page->site->mapping->plugins, file))
+        return;
+    const Str name = quoted(page->arena, file);
+    warn(page->warnings, WARN_POSSIBLY_RESTRICTED, NO_SUBJECT,
+         "it has the template %.*s%s, whose name looks like an access rule. " LOOK_AT_THE_POST
+         "restricted: [{field: _wp_page_template, is: %.*s%s}]",
+         SNIPPET(file), SNIPPET(name));
+}
+
+void warn_of_access_signs(const Page *page)
 {
     const Post *post = page->post;
     if (!post->published)
@@ -91,8 +105,12 @@ void warn_of_access_fields(const Page *page)
         return;
     if (!has_own)
         warn_of_pages_above(page);
-    for (size_t i = 0; i < post->term_count; i++)
-        warn_of_term(page, post->terms[i]);
+    warn_of_template(page);
+    for (size_t i = 0; i < post->term_count; i++) {
+        const Term *suspect = suspect_term_from(page, post->terms[i]);
+        if (suspect)
+            warn_of_term(page, suspect);
+    }
 }
 
 void warn_of_pulled_access_fields(const Page *page, const Post *pulled, const Item *item)

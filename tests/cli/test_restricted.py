@@ -374,6 +374,38 @@ class SignsAroundAPost(Restricted):
         self.published(items, "restricted: [{id: 2, then: publish}]")
         self.assertEqual(sorted(self.doubts()), [1, 3])
 
+    def test_names_of_terms(self):
+        closed = [("category", "Members only"), ("category", "Premium"), ("post_tag", "Subscriber only recipes"),
+                  ("post_tag", "Paid content"), ("category", "Nur fuer Mitglieder"), ("topic", "Login required"),
+                  ("zed_access_level", "Gold"), ("zed_visibility", "Logged in")]
+        others = [("category", "Members"), ("category", "Team members"), ("category", "Private equity"), ("post_tag", "Premium"),
+                  ("post_tag", "Paywall"), ("post_tag", "Access control"), ("post_tag", "Read only user"),
+                  ("category", "Non members only"), ("zed_access_level", "Free readers"), ("difficulty_level", "2"),
+                  ("product_visibility", "Featured"), ("pa_protection", "50")]
+        items = [post(number, terms=[term]) for number, term in enumerate(closed + others, 1)]
+        self.assertEqual(len(self.published(items)), len(items))
+        self.assertEqual([(closed + others)[id - 1] for id in sorted(self.doubts())], closed)
+        self.assertNotIn(7, self.published(items, self.offered(7)))
+        self.published(items, "settings: [members-only, zed_access_level]")
+        self.assertEqual(sorted(self.doubts()), [2, 3, 4, 5, 6, 8])
+
+    def test_names_of_templates(self):
+        closed = ["template-members-only.php", "templates/page-private.php", "tpl-logged-in.php", "wp-custom-template-paywall"]
+        others = ["default", "page-login.php", "template-team-members.php", "page-membership.php", "content-only.php",
+                  "private-dining.php"]
+        items = self.with_values("_wp_page_template", *closed, *others)
+        self.assertEqual(len(self.published(items)), len(items))
+        self.assertEqual(sorted(self.doubts()), [1, 2, 3, 4])
+        self.assertNotIn(1, self.published(items, self.offered(1) + "\nsettings: [tpl-logged-in.php]"))
+        self.assertEqual(sorted(self.doubts()), [2, 4])
+
+    def test_posts_that_share_a_sign_are_listed_together(self):
+        items = [post(number, title=f"Rota {number}", terms=[("category", "Members only")]) for number in (1, 2, 3)]
+        self.migrate(items, "--report", "report.md")
+        report = (self.folder / "report.md").read_text()
+        self.assertEqual([text.count("looks like an access rule") for text in (self.errors, report)], [1, 1])
+        self.assertRegex(report, "(?s)looks like an access rule.*Rota 3")
+
     def test_a_known_plugin_that_leaves_children_open_raises_nothing(self):
         items = [post(1, type="page", meta={"_is_paid": "1"}), post(2, type="page", parent=1)]
         self.assertEqual((self.published(items), self.doubts()), ([2], {}))
