@@ -41,8 +41,9 @@ typedef struct {
     OtherHosts other_hosts;
     DeadAnchors anchors;
     size_t posts_with_formulas;
-    Strs earlier_links; // of the published posts and the menus: see Resolver
-    Map incoming;       // the files that conflicts have left a new version of
+    Strs earlier_links;             // of the published posts and the menus: see Resolver
+    VEC(const Term *) linked_terms; // empty ones that those link to, until their pages are kept
+    Map incoming;                   // the files that conflicts have left a new version of
 } Apply;
 
 StepStatus apply_site(Apply *apply, const Plan *plan);

@@ -131,6 +131,8 @@ bool note_media(Apply *apply, const Resolver *resolver)
     const bool is_public = !resolver->post || resolver->post->published;
     for (size_t i = 0; is_public && i < resolver->earlier_links.len; i++)
         PUSH(&context->arena, &apply->earlier_links, str_copy(&context->arena, resolver->earlier_links.items[i]));
+    for (size_t i = 0; is_public && i < resolver->empty_terms.len; i++)
+        PUSH(&context->arena, &apply->linked_terms, resolver->empty_terms.items[i]);
     Error error = {.arena = resolver->arena};
     for (size_t i = 0; i < resolver->media.len; i++)
         if (!library_add(&apply->library, &resolver->media.items[i], resolver->post, &error))

@@ -11,6 +11,7 @@
 #include "site/snapshot_lacks.h"
 #include "site/term_pages.h"
 #include "sync/diff.h"
+#include "sync/disk.h"
 #include "wordpress/menus.h"
 
 static const struct {
@@ -19,8 +20,8 @@ static const struct {
     const char *list; // of a snapshot, that it is made from
 } DATA_FILES[] = {{"site", data_site, "settings"},
                   {"authors", data_authors, "authors"},
-                  {"terms", data_terms, "terms"},
-                  {"menus", data_menus, ""}};
+                  {"menus", data_menus, ""}, // before the terms, since its links decide which have a route
+                  {"terms", data_terms, "terms"}};
 
 // A cut-off export lacks things that the site still has, and so may a snapshot. What was written of those stays.
 static bool may_lack(const Apply *apply, const char *list)
@@ -64,6 +65,36 @@ static void sync_data_file(Apply *apply, Arena *scratch, Str file, Content conte
         note_outcome(apply, scratch, &outcome, NULL);
 }
 
+// The owner wrote or edited it, or the export may lack the term's posts.
+static bool term_page_stays(Apply *apply, Arena *scratch, Str file)
+{
+    const Entry *entry = manifest_find(&apply->target->manifest, ENTRY_DATA, file);
+    if (!entry)
+        return folder_has(&apply->folder, scratch, file);
+    if (may_lack(apply, "terms"))
+        return true;
+    return target_policy(apply->target, entry).edits != EDITS_OVERWRITE &&
+           disk_edited_text(&apply->folder, entry, &(Error){.arena = scratch}).len > 0;
+}
+
+static void keep_term_pages_that_stay(Apply *apply, Arena *scratch)
+{
+    Site *site = apply->site;
+    for (size_t i = 0; i < site->terms.all.len; i++, arena_reset(scratch)) {
+        const Term *term = site->terms.all.items[i];
+        if (term_is_empty(site, term) &&
+            term_page_stays(apply, scratch, term_page_file(site, scratch, term_now(site, scratch, term))))
+            archives_keep_empty(site, scratch, term);
+    }
+}
+
+static void keep_linked_term_pages(Apply *apply, Arena *scratch)
+{
+    for (size_t i = 0; i < apply->linked_terms.len; i++)
+        archives_keep_empty(apply->site, scratch, apply->linked_terms.items[i]);
+    apply->linked_terms.len = 0;
+}
+
 // A page that the owner wrote for the term stays theirs.
 static void write_term_pages(Apply *apply, Arena *scratch)
 {
@@ -85,6 +116,8 @@ bool write_site_data(Apply *apply)
     Context *context = apply->context;
     const Mapping *mapping = apply->site->mapping;
     Arena scratch = {0};
+    keep_term_pages_that_stay(apply, &scratch);
+    keep_linked_term_pages(apply, &scratch);
     for (size_t i = 0; i < COUNT(DATA_FILES) && mapping->data_folder.len; i++) {
         Resolver resolver = {
             .arena = &scratch, .site = apply->site, .warnings = &context->warnings, .error = &context->error};
@@ -95,6 +128,7 @@ bool write_site_data(Apply *apply)
         if (!may_lack(apply, DATA_FILES[i].list) || !manifest_find(&apply->target->manifest, ENTRY_DATA, file))
             sync_data_file(apply, &scratch, file, (Content){.bytes = buf_str(&text)});
         arena_reset(&scratch);
+        keep_linked_term_pages(apply, &scratch);
     }
     write_term_pages(apply, &scratch);
     arena_free(&scratch);

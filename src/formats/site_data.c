@@ -3,6 +3,7 @@
 #include "base/nesting.h"
 #include "formats/emit.h"
 #include "html/markup.h"
+#include "site/archives.h"
 #include "site/authors.h"
 #include "site/live_settings.h"
 #include "site/post_list.h"
@@ -71,7 +72,8 @@ static Value *term_fields(Resolver *resolver, const Term *term, ItemTerm renamed
               str_is(renamed.taxonomy, "language")
                   ? NULL
                   : value_nonempty(arena, markup_plain_text(arena, term->record.description)));
-    value_add(arena, fields, S("route"), value_nonempty(arena, archive_route(resolver->site, arena, renamed)));
+    if (!term_lacks_page(resolver->site, term))
+        value_add(arena, fields, S("route"), value_nonempty(arena, archive_route(resolver->site, arena, renamed)));
     value_merge(arena, fields,
                 term_changes(resolver->site, (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name}));
     return fields;

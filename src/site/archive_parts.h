@@ -26,8 +26,9 @@ typedef struct {
     bool existed;
     ArchiveKind kind;
     size_t posts;
-    Str route;          // of its equal; empty if it has none
-    Str possible_route; // where a theme may have it all the same
+    Str route;              // of its equal; empty if it has none
+    Str possible_route;     // where a theme may have it all the same
+    const Term *empty_term; // may be NULL
 } Archive;
 
 Archive archive_of_newest(const Site *site);

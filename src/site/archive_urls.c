@@ -256,7 +256,13 @@ static void visit_term(Walk *walk, const Term *term)
         path = path_join(arena, parent->record.slug, path);
         parent = term_parent(site, arena, parent);
     }
-    visit_group(walk, &archive, path_join(arena, str_is(taxonomy, "post_tag") ? S("tag") : taxonomy, path));
+    const Str list = path_join(arena, str_is(taxonomy, "post_tag") ? S("tag") : taxonomy, path);
+    // A site may have thousands of empty lists, and nobody follows the feed of one.
+    if (archive.empty_term) {
+        offer_pages(walk, &archive, archive_url(walk, list), 1);
+        return;
+    }
+    visit_group(walk, &archive, list);
     if (str_is(taxonomy, "category"))
         offer_query(walk, "cat", term->record.id, archive_page(site, arena, &archive, 1));
     if (str_is(taxonomy, "post_tag"))

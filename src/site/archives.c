@@ -12,6 +12,7 @@ enum { USUAL_PER_PAGE = 10 }; // WordPress's default; no export tells the settin
 typedef struct {
     size_t own;
     size_t below; // the posts of a term's descendants, which WordPress lists with its own
+    bool is_kept; // an empty term has a page
 } Tally;
 
 static Tally *tally_for(Site *site, Archives *archives, const void *owner)
@@ -164,8 +165,41 @@ Archive archive_of_period(const Site *site, Str path)
     return period ? (Archive){.existed = true, .kind = ARCHIVE_PERIOD, .posts = period->posts} : (Archive){0};
 }
 
+bool term_is_empty(const Site *site, const Term *term)
+{
+    return !term->used && term_is_public(term) && value_member(site->mapping->term_pages, term->record.taxonomy) &&
+           tally_of(site, term).below == 0;
+}
+
+void archives_keep_empty(Site *site, Arena *scratch, const Term *term)
+{
+    Archives *archives = site->addresses.archives;
+    tally_for(site, archives, term)->is_kept = true;
+    note_served(site, archives, scratch, archive_route(site, scratch, term_now(site, scratch, term)));
+}
+
+bool term_lacks_page(const Site *site, const Term *term)
+{
+    return term_is_empty(site, term) && !tally_of(site, term).is_kept;
+}
+
+// Its route is served if its page is kept, or if the mapping merges it into another term.
+static Archive archive_of_empty_term(const Site *site, Arena *arena, const Term *term)
+{
+    const Str route = archive_route(site, arena, term_now(site, arena, term));
+    if (route.len == 0)
+        return (Archive){0};
+    return (Archive){.existed = true,
+                     .kind = ARCHIVE_GROUP,
+                     .route = archives_serve(site, arena, route) ? route : S(""),
+                     .possible_route = route,
+                     .empty_term = term};
+}
+
 Archive archive_of_term(const Site *site, Arena *arena, const Term *term)
 {
+    if (term_is_empty(site, term))
+        return archive_of_empty_term(site, arena, term);
     const Tally tally = tally_of(site, term);
     const bool is_listed = tally.own ? term_is_public(term) : tally.below && !term->access.is_restricted;
     if (!is_listed)
@@ -203,7 +237,8 @@ Destination archive_page(const Site *site, Arena *arena, const Archive *archive,
     if (!archive->existed)
         return (Destination){0};
     if (archive->route.len == 0)
-        return (Destination){.route = site->addresses.archives->list_route, .is_nearest = true};
+        return (Destination){
+            .route = site->addresses.archives->list_route, .is_nearest = true, .empty_term = archive->empty_term};
     if (number <= 1)
         return (Destination){.route = archive->route};
     const size_t last = archive->kind == ARCHIVE_NEWEST ? new_pages(site) : 1;

@@ -6,6 +6,7 @@
 #include "site/live_settings.h"
 #include "site/media_refs.h"
 #include "site/mentions.h"
+#include "site/terms.h"
 #include "site/uploads.h"
 
 // A link to one of these outside the uploads folder is to a file, not to a page that is gone.
@@ -136,6 +137,20 @@ static Resolved withheld_page(Resolver *resolver, Str absolute)
     return (Resolved){absolute, .is_withheld = true};
 }
 
+void note_term_link(Resolver *resolver, const Term *term)
+{
+    if (term_is_empty(resolver->site, term))
+        PUSH(resolver->arena, &resolver->empty_terms, term);
+}
+
+static Resolved page_of_empty_term(Resolver *resolver, const Term *term)
+{
+    Arena *arena = resolver->arena;
+    note_term_link(resolver, term);
+    const Str route = archive_route(resolver->site, arena, term_now(resolver->site, arena, term));
+    return (Resolved){.url = url_from_path(arena, route)};
+}
+
 // For a URL in the blog's folder that no post had.
 static Resolved other_page(Resolver *resolver, Str absolute, const Url *url)
 {
@@ -144,6 +159,8 @@ static Resolved other_page(Resolver *resolver, Str absolute, const Url *url)
     if (is_home(site, arena, url))
         return (Resolved){.url = with_fragment(arena, S("/"), url->fragment)};
     const Destination archive = archive_destination(site, arena, url);
+    if (archive.empty_term)
+        return page_of_empty_term(resolver, archive.empty_term);
     if (stands_for_archive(archive))
         return (Resolved){.url = url_from_path(arena, archive.route)};
     const Post *target = archive.route.len ? NULL : site_post_by_slug(site, arena, url);

@@ -43,6 +43,7 @@ typedef struct {
     VEC(OtherUpload) other_uploads;
     const MediaPlaces *picture_places; // NULL but while a picture that has places of its own is resolved
     Strs earlier_links;                // the paths that led to a post by its slug alone
+    VEC(const Term *) empty_terms;     // that links lead to, and that so need a page
     PlaceLinks place_links;
 } Resolver;
 
@@ -61,6 +62,8 @@ typedef struct {
 Resolved resolve_url(Resolver *resolver, Str written, UrlUse use);
 Str resolve_attachment(Resolver *resolver, Str id);     // empty, with a warning, if the export lacks it
 Str resolve_urls_in_text(Resolver *resolver, Str text); // for custom fields
+
+void note_term_link(Resolver *resolver, const Term *term); // for a link that resolve_url did not make
 
 // Whether it is an address of the old site that is neither its home page nor a post that the new site serves.
 bool url_may_be_gone(const Site *site, Arena *arena, Str absolute);

@@ -168,7 +168,7 @@ typedef struct {
     HashIndex by_route; // url_key -> the published Post that is served there
     HashIndex by_slug;  // folded slug -> the one Post that has it: see addresses.c
     VEC(FragmentLink) fragment_links;
-    const Archives *archives; // see archives.h
+    Archives *archives; // see archives.h
 } AddressIndex;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "html/markup.h"
 #include "mapping/term_urls.h"
+#include "site/archives.h"
 #include "site/authors.h"
 
 static Str folder_of(const Site *site, Str taxonomy)
@@ -32,6 +33,12 @@ Str term_page_label(const Site *site, Arena *arena, ItemTerm renamed)
     return name_leads_to_key(arena, renamed.name, key) ? renamed.name : key;
 }
 
+Str term_page_file(const Site *site, Arena *arena, ItemTerm renamed)
+{
+    const Str folder = path_join(arena, folder_of(site, renamed.taxonomy), key_of(site, arena, renamed));
+    return path_join(arena, folder, S(TERM_PAGE_NAME));
+}
+
 static void add_page(const Site *site, Arena *arena, TermPages *pages, ItemTerm term, Str description, bool has_posts)
 {
     const Str folder = folder_of(site, term.taxonomy);
@@ -42,7 +49,7 @@ static void add_page(const Site *site, Arena *arena, TermPages *pages, ItemTerm 
     const Str usual_route = str_format(arena, "/%.*s/%.*s/", STR_ARG(path_name(folder)), STR_ARG(key));
     if (has_posts && name_leads_to_key(arena, term.name, key) && str_eq(route, usual_route))
         return;
-    const Str file = path_join(arena, path_join(arena, folder, key), S(TERM_PAGE_NAME));
+    const Str file = term_page_file(site, arena, term);
     if (set_add(arena, &pages->files, file))
         PUSH(arena, &pages->all, (TermPage){file, term.name, route, markup_plain_text(arena, description)});
 }
@@ -52,7 +59,7 @@ TermPages term_pages(const Site *site, Arena *arena)
     TermPages pages = {0};
     for (size_t i = 0; i < site->terms.all.len; i++) {
         const Term *term = site->terms.all.items[i];
-        if (term_is_public(term))
+        if (term_is_public(term) && !term_lacks_page(site, term))
             add_page(site, arena, &pages, term_now(site, arena, term), term->record.description, term->used_in_public);
     }
     for (size_t i = 0; i < site->authors.all.len; i++) {

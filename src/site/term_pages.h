@@ -22,5 +22,8 @@ typedef struct {
 // What front matter calls the term or author: its name where that leads Hugo to its page, and else its key.
 Str term_page_label(const Site *site, Arena *arena, ItemTerm renamed);
 
-// Of the public terms and authors, those that Hugo would not serve rightly by itself.
+Str term_page_file(const Site *site, Arena *arena, ItemTerm renamed); // whether or not it gets that page
+
+// Of the public terms and authors, those that Hugo would not serve rightly by itself. An empty term must be kept first:
+// see archives.h.
 TermPages term_pages(const Site *site, Arena *arena);

@@ -35,6 +35,7 @@ static Value *link_fields(Resolver *resolver, MenuLink link)
             term_renamed(site, arena, (ItemTerm){term->record.taxonomy, term->record.slug, term->record.name});
         link.title = str_or(link.title, renamed.name);
         url = url_from_path(arena, archive_route(site, arena, renamed));
+        note_term_link(resolver, term);
     } else if (!term && link.url.len) {
         const Resolved resolved = resolve_url(resolver, link.url, USE_LINK);
         url = resolved.is_withheld ? S("") : resolved.url;

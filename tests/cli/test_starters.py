@@ -4,6 +4,7 @@ With WXR2MD_SITES set, as by `scripts/test --sites`, each test of Hugo runs in e
 """
 
 import html
+import json
 import os
 import shutil
 import tempfile
@@ -316,7 +317,8 @@ class TermPages(Case):
                    '{{ range .GetTerms "tags" }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}')
         self.write("site/layouts/_default/list.html", '<main>{{ range .Pages }}<article class="summary"><h2>'
                    '<a href="{{ .RelPermalink }}"></a></h2></article>{{ end }}')
-        self.migrate(export(*tagged_posts(), channel=category("unused", "Unused")), "-m", "hugo")
+        link = post(1, f'<a href="{HOME}/category/unused/">Soon</a>')
+        self.migrate(export(*tagged_posts(), link, channel=category("unused", "Unused")), "-m", "hugo")
         routes = {term["name"]: term["route"] for term in self.data("terms.yaml")["post_tag"]}
         redirects = (self.site / "data/wordpress/redirects.json").read_text()
         self.assertIn('"/tags/c-sharp/"', redirects)
@@ -350,6 +352,46 @@ class TermPages(Case):
         self.migrate(items, "-m", "hugo")
         self.assertEqual(snapshot(self.site), before)
         self.assertEqual(self.pages()["a-b"], {"title": "Mine"})
+
+    def redirects(self):
+        return {each["from"]: each["to"] for each in json.loads((self.site / "data/wordpress/redirects.json").read_text())}
+
+    def test_an_unused_term_gets_a_page_only_for_a_link_or_a_used_descendant(self):
+        def link(slug):
+            return f'<a href="{HOME}/category/{slug}/">List</a>'
+        terms = "".join(category(slug, slug.title()) for slug in ("idle", "linked", "food", "drafted", "merged"))
+        terms += category("soup", "Soup", "food") + category("listed", "Listed").replace(">", "><wp:term_id>7</wp:term_id>", 1)
+        entry = post(3, "", type="nav_menu_item", terms=[("nav_menu", "Main")],
+                     meta={"_menu_item_type": "taxonomy", "_menu_item_object": "category", "_menu_item_object_id": 7})
+        source = export(post(1, link("linked"), terms=[("category", "Soup")]), post(2, link("drafted"), status="draft"), entry,
+                        channel=terms)
+        self.migrate(source, "-m", "hugo", "--status", "publish,draft", "--set", "terms.category.merged.slug=soup")
+        self.assertEqual(sorted(self.pages()), ["food", "linked", "listed"])
+        self.assertEqual((self.body(1), self.codes(1)), ("[List](/categories/linked/)", []))
+        redirects = self.redirects()
+        self.assertEqual([redirects[f"/category/{slug}/"] for slug in ("idle", "linked", "listed", "merged")],
+                         ["/", "/categories/linked/", "/categories/listed/", "/categories/soup/"])
+        self.assertNotIn("/category/idle/feed/", redirects)
+        routed = [term["slug"] for term in self.data("terms.yaml")["category"] if "route" in term]
+        self.assertEqual(routed, ["food", "linked", "listed"])
+
+    def test_an_unused_terms_page_stays_if_the_owner_wrote_in_it(self):
+        terms = "".join(category(slug, slug.title()) for slug in ("edited", "plain", "own"))
+        links = " ".join(f'<a href="{HOME}/category/{slug}/">List</a>' for slug in ("edited", "plain"))
+        self.migrate(export(post(1, links), channel=terms), "-m", "hugo")
+        self.write("site/content/categories/own/_index.md", "---\ntitle: Mine\n---\n")
+        edited = self.site / "content/categories/edited/_index.md"
+        edited.write_text(edited.read_text() + "\nMy words.\n")
+        source = export(post(1), channel=terms)
+        self.migrate(source, "-m", "hugo")
+        self.assertEqual(sorted(self.pages()), ["edited", "own"])
+        self.assertIn("My words.", edited.read_text())
+        self.assertEqual([self.redirects()[f"/category/{slug}/"] for slug in ("edited", "plain", "own")],
+                         ["/categories/edited/", "/", "/categories/own/"])
+        self.migrate(source, "-m", "hugo", "--check")
+        self.migrate(source, "-m", "hugo", "--force")
+        self.assertEqual(sorted(self.pages()), ["own"])
+        self.assertIn(b"My words.", b"".join(snapshot(self.site / ".wxr2md").values()))
 
     def test_front_matter_that_leads_to_no_page_gets_none(self):
         self.migrate([post(1, terms=[("post_tag", "A & B")])], "-m", "hugo", "--set", "front_matter.tags='{tags}'")
