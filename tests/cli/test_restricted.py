@@ -4,7 +4,8 @@ import json
 import shutil
 import unittest
 
-from support import (HOME, PNG, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, block, export, fields, post, snapshot)
+from support import (HOME, PNG, ROOT, SAMPLE, SAMPLE_UPLOADS, UPLOADS, Case, attachment, block, export, fields, post,
+                     snapshot)
 
 ROLE = {"_members_access_role": "subscriber"}
 MEMBERS_ONLY = "a:1:{s:9:\"paid_only\";s:1:\"1\";}"
@@ -240,7 +241,8 @@ class PrivateComments(Restricted):
         def blog(**meta):
             comments = [{"id": 4, "parent": 3, "content": "Zebra thanks"},
                         {"id": 3, "parent": 2, "content": "Zebra answer", "approved": 0},
-                        {"id": 2, "parent": 1, "content": f"Zebra {UPLOADS}/2020/05/zebra.png", "author": "Zebra", "meta": meta},
+                        {"id": 2, "parent": 1, "content": f"Zebra {UPLOADS}/2020/05/zebra.png", "author": "Zebra",
+                         "meta": meta},
                         {"id": 1, "content": "Open question"}, {"id": 5, "parent": 1, "content": "Open answer"}]
             return [post(1, comments=comments), attachment(2, "2020/05/zebra.png")]
         self.write("uploads/2020/05/zebra.png", PNG)
@@ -292,21 +294,24 @@ class PossiblyRestricted(Restricted):
         self.assertEqual(self.codes(), [])
 
     def test_levels_plans_and_switches(self):
-        pairs = [("_zed_allowed_levels", "1,2"), ("_zed_min_level", "2"), ("_zed_plan_ids", "4,5"), ("zedUserGroupIds", "3"),
+        pairs = [("_zed_allowed_levels", "1,2"), ("_zed_min_level", "2"), ("_zed_plan_ids", "4,5"),
+                 ("zedUserGroupIds", "3"),
                  ("_zed_user_groups", "3"), ("_zed_levels", 'a:1:{i:0;s:1:"2";}'), ("_zed_hide_post", "1"),
                  ("zed_allowed_levels", "gold"), ("zed_is_public", "0"), ("_zed_options", '{"min_level": 2}')]
         self.assertEqual(self.warned(pairs), pairs)
 
     def test_levels_plans_and_switches_of_other_things(self):
-        pairs = [("_recipe_difficulty_level", "2"), ("_zed_level", "2"), ("min_level", "Beginner"), ("_toc_min_level", "2"),
-                 ("min_zoom_level", "4"), ("floor_plan", "12"), ("_floor_plan_ids", "4,5"), ("garden_plans", "4"),
-                 ("hide_title", "1"), ("_zed_hide_post_title", "1"), ("_zed_hide_post_meta", "1"), ("hide_post_ids", "4"),
+        pairs = [("_recipe_difficulty_level", "2"), ("_zed_level", "2"), ("min_level", "Beginner"),
+                 ("_toc_min_level", "2"), ("min_zoom_level", "4"), ("floor_plan", "12"), ("_floor_plan_ids", "4,5"),
+                 ("garden_plans", "4"), ("hide_title", "1"), ("_zed_hide_post_title", "1"),
+                 ("_zed_hide_post_meta", "1"), ("hide_post_ids", "4"),
                  ("_zed_hide_post", "0"), ("_zed_min_level", "0"), ("zed_is_public", "1"), ("zed_is_public", ""),
                  ("geo_public", "0"), ("phone_is_public", "0"), ("_imagify_optimization_level", "2")]
         self.assertEqual(self.warned(pairs), [])
 
     def test_the_lines_for_a_field_that_closes_when_off(self):
-        for key, values in ("zed_is_public", ("0", "1", "No")), ("_zed", ('{"is_public": false}', '{"is_public": true}')):
+        cases = {"zed_is_public": ("0", "1", "No"), "_zed": ('{"is_public": false}', '{"is_public": true}')}
+        for key, values in cases.items():
             items = self.with_values(key, *values)
             self.published(items)
             message = self.report["warnings"][0]["message"]
@@ -328,7 +333,8 @@ class SignsAroundAPost(Restricted):
     FIELD = {"_zed_members_only": "1"}
 
     def doubts(self):
-        return {each["id"]: each["message"] for each in self.report["warnings"] if each["code"] == "possibly-restricted"}
+        return {each["id"]: each["message"] for each in self.report["warnings"]
+                if each["code"] == "possibly-restricted"}
 
     def offered(self, id):
         message = self.doubts()[id]
@@ -343,7 +349,8 @@ class SignsAroundAPost(Restricted):
                  post(3, '[gallery ids="12"]'), post(4, f"Open. [vip_only]{pattern}[/vip_only]"),
                  post(5, block("block", {"ref": 13})),
                  post(10, "<p>Zebra</p>", type="wp_block", meta=self.FIELD),
-                 post(11, "", type="elementor_library", meta={**elementor("heading", {"title": "Zebra"}), **self.FIELD}),
+                 post(11, "", type="elementor_library",
+                      meta={**elementor("heading", {"title": "Zebra"}), **self.FIELD}),
                  post(12, "", type="attachment", status="inherit", url=f"{UPLOADS}/Zebra.png", meta=self.FIELD),
                  post(13, "<p>Open</p>", type="wp_block", meta={"_zed_members_only": "0"})]
         self.published(items)
@@ -353,7 +360,8 @@ class SignsAroundAPost(Restricted):
         self.assert_nowhere("Zebra")
 
     def test_a_field_of_a_category_or_one_above_it(self):
-        source = export(*(post(number, terms=[("category", name)]) for number, name in enumerate(("Club", "Rota", "News"), 1)),
+        names = "Club", "Rota", "News"
+        source = export(*(post(number, terms=[("category", name)]) for number, name in enumerate(names, 1)),
                         channel=category("Club", meta=self.FIELD) + category("Rota", parent="club") +
                         category("News", meta={"_zed_members_only": "0"}))
         for rules in None, "restricted: [{field: _zed_members_only}]":
@@ -378,8 +386,9 @@ class SignsAroundAPost(Restricted):
         closed = [("category", "Members only"), ("category", "Premium"), ("post_tag", "Subscriber only recipes"),
                   ("post_tag", "Paid content"), ("category", "Nur fuer Mitglieder"), ("topic", "Login required"),
                   ("zed_access_level", "Gold"), ("zed_visibility", "Logged in")]
-        others = [("category", "Members"), ("category", "Team members"), ("category", "Private equity"), ("post_tag", "Premium"),
-                  ("post_tag", "Paywall"), ("post_tag", "Access control"), ("post_tag", "Read only user"),
+        others = [("category", "Members"), ("category", "Team members"), ("category", "Private equity"),
+                  ("post_tag", "Premium"), ("post_tag", "Paywall"), ("post_tag", "Access control"),
+                  ("post_tag", "Read only user"),
                   ("category", "Non members only"), ("zed_access_level", "Free readers"), ("difficulty_level", "2"),
                   ("product_visibility", "Featured"), ("pa_protection", "50")]
         items = [post(number, terms=[term]) for number, term in enumerate(closed + others, 1)]
@@ -390,7 +399,8 @@ class SignsAroundAPost(Restricted):
         self.assertEqual(sorted(self.doubts()), [2, 3, 4, 5, 6, 8])
 
     def test_names_of_templates(self):
-        closed = ["template-members-only.php", "templates/page-private.php", "tpl-logged-in.php", "wp-custom-template-paywall"]
+        closed = ["template-members-only.php", "templates/page-private.php", "tpl-logged-in.php",
+                  "wp-custom-template-paywall"]
         others = ["default", "page-login.php", "template-team-members.php", "page-membership.php", "content-only.php",
                   "private-dining.php"]
         items = self.with_values("_wp_page_template", *closed, *others)

@@ -354,17 +354,19 @@ class TermPages(Case):
         self.assertEqual(self.pages()["a-b"], {"title": "Mine"})
 
     def redirects(self):
-        return {each["from"]: each["to"] for each in json.loads((self.site / "data/wordpress/redirects.json").read_text())}
+        rows = json.loads((self.site / "data/wordpress/redirects.json").read_text())
+        return {row["from"]: row["to"] for row in rows}
 
     def test_an_unused_term_gets_a_page_only_for_a_link_or_a_used_descendant(self):
         def link(slug):
             return f'<a href="{HOME}/category/{slug}/">List</a>'
         terms = "".join(category(slug, slug.title()) for slug in ("idle", "linked", "food", "drafted", "merged"))
-        terms += category("soup", "Soup", "food") + category("listed", "Listed").replace(">", "><wp:term_id>7</wp:term_id>", 1)
+        terms += category("soup", "Soup", "food")
+        terms += category("listed", "Listed").replace(">", "><wp:term_id>7</wp:term_id>", 1)
         entry = post(3, "", type="nav_menu_item", terms=[("nav_menu", "Main")],
                      meta={"_menu_item_type": "taxonomy", "_menu_item_object": "category", "_menu_item_object_id": 7})
-        source = export(post(1, link("linked"), terms=[("category", "Soup")]), post(2, link("drafted"), status="draft"), entry,
-                        channel=terms)
+        source = export(post(1, link("linked"), terms=[("category", "Soup")]), post(2, link("drafted"), status="draft"),
+                        entry, channel=terms)
         self.migrate(source, "-m", "hugo", "--status", "publish,draft", "--set", "terms.category.merged.slug=soup")
         self.assertEqual(sorted(self.pages()), ["food", "linked", "listed"])
         self.assertEqual((self.body(1), self.codes(1)), ("[List](/categories/linked/)", []))

@@ -331,6 +331,12 @@ class Folders(BuiltSite):
         self.add_to_page(MEMBERS)
         self.assertEqual(self.verify(), [("withheld-text", HIDDEN_IN_FIRST)])
 
+    def test_a_private_comment(self):
+        self.prepare([post(1, slug="first", comments=[{"id": 7, "content": MEMBERS, "meta": {"is_private": 1}}])])
+        self.assert_passes()
+        self.add_to_page(MEMBERS)
+        self.assertEqual(self.verify(), [("withheld-text", "text of comment 7 (private)")])
+
     def test_public_text_that_runs_on_like_a_draft_is_no_leak(self):
         self.add_to_page(f"<p>{SHARED}</p><a href=/>And so on</a>")
         self.assert_passes()
