@@ -14,6 +14,13 @@ gates:
   toggles: show toggle spoiler accordion collapse expand more mobile phone tablet small print email mail rss feed form
   # One of these hides what it encloses or, alone, all that follows it.
   paywalls: paywall* regwall memberwall
+  # So does a gate that encloses nothing, if its name ends in `only` or in one of these: `members-divider`.
+  breaks: gate divider separator break cut cutoff below
+  # If it ends in one of these, it may only draw something. What follows it is published, and reported.
+  markers: content restrict restricted protected private gate gated lock locked below rest more
+  # A gate's shortcode that ends in one of the first hides all up to its twin, which ends in one of the second.
+  starts: start begin
+  ends: end stop
 
   # A name for these people is a gate ...
   audiences: >-

@@ -110,13 +110,17 @@ static void add_gate_words(const Schema *schema, const Setting *setting, GateWor
 {
     const Setting *map = schema_map(schema, setting,
                                     "locks hiding toggles paywalls audiences roles qualifiers visitors negations "
-                                    "groups things doubts conditions open example");
+                                    "groups things doubts conditions open breaks markers starts ends example");
     add_words(schema, setting_get(map, "locks"), &gates->locks);
     add_words(schema, setting_get(map, "negations"), &gates->negations);
     add_words(schema, setting_get(map, "groups"), &gates->groups);
     add_words(schema, setting_get(map, "hiding"), &gates->hiding);
     add_words(schema, setting_get(map, "toggles"), &gates->toggles);
     add_words(schema, setting_get(map, "paywalls"), &gates->paywalls);
+    add_words(schema, setting_get(map, "breaks"), &gates->breaks);
+    add_words(schema, setting_get(map, "markers"), &gates->markers);
+    add_words(schema, setting_get(map, "starts"), &gates->starts);
+    add_words(schema, setting_get(map, "ends"), &gates->ends);
     add_words(schema, setting_get(map, "audiences"), &gates->audiences);
     add_words(schema, setting_get(map, "roles"), &gates->roles);
     add_words(schema, setting_get(map, "qualifiers"), &gates->qualifiers);

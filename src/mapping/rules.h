@@ -37,7 +37,7 @@ typedef struct {
 
 // The words by which a name that no rule knows says that it hides what it encloses. gates.yaml explains each.
 typedef struct {
-    Strs locks, hiding, toggles, paywalls;
+    Strs locks, hiding, toggles, paywalls, breaks, markers, starts, ends;
     Strs audiences, roles, qualifiers, visitors, negations, groups, things, doubts;
     Strs conditions, open_values;
 } GateWords;

@@ -99,7 +99,7 @@ static bool cut_at_inner_paywall(Page *page, const StoredNode *node)
 {
     Delimiter found = {.end = 1};
     while (delimiter_next(node->source, found.end, &found)) {
-        const StoredNode inner = {.kind = STORED_BLOCK, .name = found.name};
+        const StoredNode inner = {.kind = STORED_BLOCK, .name = found.name, .arguments = found.json};
         const Rule *rule = found.kind == DELIMITER_VOID ? block_meaning(page, &inner).rule : NULL;
         if (!rule || rule->action != RULE_PAYWALL)
             continue;

@@ -136,10 +136,44 @@ NameSense name_sense(Arena *arena, const GateWords *gates, Str name)
     return words_sense(gates, &all) == NAME_IS_GATE ? NAME_IS_DOUBTFUL : sense;
 }
 
+// `content_gate` says what it divides. `golden_gate` and `hide_divider` do not.
+static bool is_break_for_insiders(const GateWords *gates, const Strs *words)
+{
+    const Str last = LAST(words);
+    const Strs before = {.items = words->items, .len = words->len - 1};
+    if (!names_match(&gates->breaks, last))
+        return false;
+    if (words_name_insiders(gates, &before) || plainly_gates(gates, &before))
+        return true;
+    return names_match(&gates->locks, last) && (before.len == 0 || words_match(&gates->qualifiers, &before));
+}
+
+Reach lone_name_reach(Arena *arena, const GateWords *gates, Str name)
+{
+    const Strs words = gate_words_of(arena, gates, str_from(name, str_find_last(name, '/') + 1));
+    if (words_sense(gates, &words) != NAME_IS_GATE || words_match(&gates->things, &words))
+        return REACHES_NOTHING;
+    if (words_match(&gates->paywalls, &words) || is_break_for_insiders(gates, &words))
+        return REACHES_THE_END;
+    const Str last = LAST(&words);
+    if (names_match(&gates->starts, last))
+        return plainly_gates(gates, &words) ? REACHES_THE_END : MAY_REACH_THE_END;
+    if (str_is(last, "only"))
+        return REACHES_THE_END_IF_EMPTY;
+    return names_match(&gates->markers, last) ? MAY_REACH_THE_END : REACHES_NOTHING;
+}
+
 bool name_is_paywall(Arena *arena, const GateWords *gates, Str name)
 {
-    const Strs words = name_words(arena, str_from(name, str_find_last(name, '/') + 1));
-    return words_match(&gates->paywalls, &words) && !words_match(&gates->things, &words);
+    return lone_name_reach(arena, gates, name) == REACHES_THE_END;
+}
+
+Str name_before_ending(Str name, const Strs *endings)
+{
+    size_t start = name.len;
+    while (start > 0 && is_alpha(name.ptr[start - 1]))
+        start--;
+    return names_match(endings, str_from(name, start)) ? str_slice(name, 0, start) : S("");
 }
 
 bool name_only_shows(Arena *arena, Str name)

@@ -11,6 +11,17 @@ bool name_is_paywall(Arena *arena, const GateWords *gates, Str name);      // al
 bool name_mentions_people(Arena *arena, const GateWords *gates, Str name); // members or visitors
 bool name_only_shows(Arena *arena, Str name); // as `acme_show` does, which leaves it to the attributes to say to whom
 
+// How much of what follows it is hidden by something that encloses nothing.
+typedef enum {
+    REACHES_NOTHING,
+    MAY_REACH_THE_END,
+    REACHES_THE_END_IF_EMPTY, // If its attributes hold content, that is what it hides.
+    REACHES_THE_END,
+} Reach;
+
+Reach lone_name_reach(Arena *arena, const GateWords *gates, Str name);
+Str name_before_ending(Str name, const Strs *endings); // `vip_` of `vip_start`; empty if it has no such last word
+
 // The name's words, with one such as `adminonly` parted in two.
 Strs gate_words_of(Arena *arena, const GateWords *gates, Str name);
 NameSense words_sense(const GateWords *gates, const Strs *words);

@@ -1,11 +1,14 @@
 #include "wordpress/meaning.h"
 
+#include "base/json.h"
 #include "wordpress/elementor.h"
 #include "wordpress/gates.h"
 #include "wordpress/handlers.h"
+#include "wordpress/pieces.h"
 #include "wordpress/stored_view.h"
 
 static const Rule GUESSED_GATE = {.action = RULE_MEMBERS_ONLY, .is_built_in = true};
+static const Rule GUESSED_MARKER = {.action = RULE_MEMBERS_ONLY, .is_built_in = true};
 static const Rule GUESSED_PAYWALL = {.action = RULE_PAYWALL, .is_built_in = true};
 
 typedef struct {
@@ -24,18 +27,50 @@ static bool is_exact(const Rule *rule)
     return rule && !rule->has_wildcard;
 }
 
-static const Rule *guessed_gate(const Page *page, Str name, bool encloses)
+static bool has_content_in_attributes(const Page *page, const StoredNode *node)
 {
-    const GateWords *gates = &page->site->mapping->plugins.gates;
-    if (!encloses && name_is_paywall(page->arena, gates, name))
+    const Value *attributes = node->settings;
+    if (node->kind == STORED_SHORTCODE)
+        attributes = shortcode_attributes(page->arena, node->arguments);
+    else if (node->kind == STORED_BLOCK && node->arguments.len)
+        attributes = json_parse(page->arena, node->arguments).value;
+    const Pieces pieces = pieces_of_attributes(page, node->name, attributes, NULL);
+    return pieces.len || pieces.has_hidden;
+}
+
+// Never REACHES_THE_END_IF_EMPTY, which it settles.
+static Reach reach_of(const Page *page, const StoredNode *node)
+{
+    if (node->encloses)
+        return REACHES_NOTHING;
+    const Reach reach = lone_name_reach(page->arena, &page->site->mapping->plugins.gates, node->name);
+    if (reach == REACHES_NOTHING || reach == REACHES_THE_END)
+        return reach;
+    if (has_content_in_attributes(page, node))
+        return REACHES_NOTHING;
+    return reach == REACHES_THE_END_IF_EMPTY ? REACHES_THE_END : reach;
+}
+
+static const Rule *guessed_gate(const Page *page, const StoredNode *node)
+{
+    if (name_sense(page->arena, &page->site->mapping->plugins.gates, node->name) != NAME_IS_GATE)
+        return NULL;
+    const Reach reach = reach_of(page, node);
+    if (reach == REACHES_THE_END)
         return &GUESSED_PAYWALL;
-    // A block that encloses nothing keeps what it hides in its attributes.
-    const bool has_content = encloses || str_has(name, "/");
-    return has_content && name_sense(page->arena, gates, name) == NAME_IS_GATE ? &GUESSED_GATE : NULL;
+    if (reach == MAY_REACH_THE_END)
+        return &GUESSED_MARKER;
+    // A block or widget that encloses nothing keeps what it hides in its attributes.
+    return node->encloses || node->kind != STORED_SHORTCODE ? &GUESSED_GATE : NULL;
+}
+
+bool rule_may_mark_a_paywall(const Rule *rule)
+{
+    return rule == &GUESSED_MARKER;
 }
 
 // A wildcard was not written with each gate in mind, so it never opens one.
-static Meaning choose_by_rank(const Page *page, Candidates found, Str name, bool encloses, bool may_be_gate)
+static Meaning choose_by_rank(const Page *page, Candidates found, const StoredNode *node, bool may_be_gate)
 {
     if (is_exact(found.own))
         return (Meaning){found.own, found.handler};
@@ -43,7 +78,7 @@ static Meaning choose_by_rank(const Page *page, Candidates found, Str name, bool
     if (found.built_in && rule_may_hide(found.built_in))
         gate = found.built_in;
     else if (may_be_gate && !is_exact(found.built_in) && !found.handler)
-        gate = guessed_gate(page, name, encloses);
+        gate = guessed_gate(page, node);
     if (gate)
         return (Meaning){gate, NULL};
     if (found.own)
@@ -54,15 +89,15 @@ static Meaning choose_by_rank(const Page *page, Candidates found, Str name, bool
 }
 
 // The stored view passes over the mapping's rule, unless that or the built-in one has a say in what is hidden.
-static Meaning choose(const Page *page, Candidates found, Str name, bool encloses, bool may_be_gate)
+static Meaning choose(const Page *page, Candidates found, const StoredNode *node, bool may_be_gate)
 {
-    const Meaning chosen = choose_by_rank(page, found, name, encloses, may_be_gate);
+    const Meaning chosen = choose_by_rank(page, found, node, may_be_gate);
     const Rule *own = found.own;
     if (!page->view || !own || chosen.rule != own || rule_may_hide(own) || own->action == RULE_KEEP ||
         own->action == RULE_CODE)
         return chosen;
     found.own = NULL;
-    const Meaning built_in = choose_by_rank(page, found, name, encloses, may_be_gate);
+    const Meaning built_in = choose_by_rank(page, found, node, may_be_gate);
     if (built_in.rule && rule_may_hide(built_in.rule))
         return chosen;
     return meaning_is_known(built_in) ? built_in : (Meaning){NULL, put_as_stored};
@@ -73,13 +108,13 @@ Meaning block_meaning(const Page *page, const StoredNode *block)
     Candidates found = candidates_for(page->site->mapping, RULES_FOR_BLOCKS, block->name);
     found.handler = block_handler(block->name);
     const bool is_core = !str_has(block->name, "/");
-    return choose(page, found, block->name, block->encloses, !is_core);
+    return choose(page, found, block, !is_core);
 }
 
 Meaning element_meaning(const Page *page, const StoredNode *element)
 {
     const Candidates found = candidates_for(page->site->mapping, RULES_FOR_ELEMENTS, element->name);
-    return (Meaning){choose(page, found, element->name, true, true).rule, put_unknown_element};
+    return (Meaning){choose(page, found, element, true).rule, put_unknown_element};
 }
 
 // One word, and no ordinary one.
@@ -115,7 +150,8 @@ Meaning shortcode_meaning(const Page *page, Str name, Str arguments, bool enclos
     // A bracketed "[paywall]" after a link is a reader's note, so a shortcode that stands alone needs more than one
     // word.
     const bool may_be_gate = encloses || shortcode_is_identifier(name, S("")) || shortcode_starts_with_pair(arguments);
-    return choose(page, found, name, encloses, may_be_gate);
+    const StoredNode node = {.kind = STORED_SHORTCODE, .name = name, .arguments = arguments, .encloses = encloses};
+    return choose(page, found, &node, may_be_gate);
 }
 
 const Rule *shortcode_rule(const Mapping *mapping, Str name)

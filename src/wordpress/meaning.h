@@ -22,5 +22,7 @@ Meaning shortcode_meaning(const Page *page, Str name, Str arguments, bool enclos
 
 const Rule *shortcode_rule(const Mapping *mapping, Str name); // whatever its shape; NULL if there is none
 
+bool rule_may_mark_a_paywall(const Rule *rule); // It is guessed from a name that may hide all that follows it too.
+
 // Whether it runs, or would if a closing tag came with a pattern that the post pulls in.
 bool shortcode_may_run(const Page *page, const Shortcode *shortcode);

@@ -5,6 +5,7 @@
 #include "wordpress/deferred.h"
 #include "wordpress/former_codes.h"
 #include "wordpress/gated_text.h"
+#include "wordpress/meaning.h"
 #include "wordpress/post_lists.h"
 #include "wordpress/rule_html.h"
 #include "wordpress/services.h"
@@ -55,6 +56,17 @@ static void hide_the_rest(const Use *use)
     use->page->rest_is_hidden = true;
 }
 
+static void hide_for_members(const Use *use, const Rule *rule)
+{
+    const bool encloses = use->node->encloses || use->last != use->node;
+    use_hide(use, WARN_MEMBERS_ONLY,
+             encloses ? "and what it hides are left out" : "was for members only, and is left out");
+    if (rule_may_mark_a_paywall(rule))
+        warn_with(use->page->warnings, use_warning(use, WARN_POSSIBLY_RESTRICTED),
+                  "what follows %.*s is published, though by that name it may have been for members only",
+                  STR_ARG(use_label(use)));
+}
+
 static void take_simple_action(const RuleValues *values, const Rule *rule)
 {
     const Use *use = values->use;
@@ -67,7 +79,7 @@ static void take_simple_action(const RuleValues *values, const Rule *rule)
     case RULE_WIDGET: use_report_widget(use, use_dropped_code(use)); break;
     case RULE_FORM: use_report(use, WARN_DROPPED_FORM, "is a form, and is left out"); break;
     case RULE_HIDDEN: use_hide(use, WARN_HIDDEN_FROM_VISITORS, "was hidden from visitors, and is left out"); break;
-    case RULE_MEMBERS_ONLY: use_hide(use, WARN_MEMBERS_ONLY, "and what it hides are left out"); break;
+    case RULE_MEMBERS_ONLY: hide_for_members(use, rule); break;
     case RULE_PAYWALL: hide_the_rest(use); break;
     case RULE_FOOTNOTE: put_part(use->out, (Part){.kind = PART_FOOTNOTE, .content = rule_content(values)}); break;
     case RULE_EMBED:

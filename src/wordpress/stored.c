@@ -5,6 +5,7 @@
 #include "wordpress/builder_modules.h"
 #include "wordpress/code.h"
 #include "wordpress/delimiter.h"
+#include "wordpress/gates.h"
 #include "wordpress/meaning.h"
 #include "wordpress/notation.h"
 #include "wordpress/prose.h"
@@ -20,6 +21,7 @@ typedef struct {
     size_t prose_start;     // before this lies the inside of a script, of code or the like
     bool may_have_lone_url;
     bool has_columns; // of a page builder, so what follows may be a module
+    Map gate_starts;  // the latest node such as `[vip_start]`, by its name without the last word
 
     Prose prose;
     ShortcodeReader shortcodes;
@@ -125,16 +127,42 @@ static bool ends_in_this_block(Parser *parser, size_t start, size_t end)
     return end <= parser->delimiter.start;
 }
 
+static void note_gate_start(Parser *parser, StoredNode *node)
+{
+    Page *page = parser->page;
+    const Str stem = name_before_ending(node->name, &page->site->mapping->plugins.gates.starts);
+    if (stem.len == 0 || node->encloses || node->self_closed)
+        return;
+    const Rule *rule = shortcode_meaning(page, node->name, node->arguments, true).rule;
+    if (rule && rule_always_hides(rule))
+        map_put(page->arena, &parser->gate_starts, stem, node);
+}
+
+// NULL unless the shortcode is the second half of a gate, as `[vip_end]` is.
+static StoredNode *gate_ended_by(const Parser *parser, const Shortcode *shortcode)
+{
+    if (parser->gate_starts.len == 0 || shortcode->escaped)
+        return NULL;
+    const Strs *ends = &parser->page->site->mapping->plugins.gates.ends;
+    return map_get(&parser->gate_starts, name_before_ending(shortcode->name, ends));
+}
+
 // This and the other take_ functions return where reading goes on.
 static size_t take_shortcode(Parser *parser, const Shortcode *shortcode)
 {
     if (!ends_in_this_block(parser, shortcode->start, shortcode->tag_end))
         return shortcode->start + 1;
+    const Str source = str_slice(parser->text, shortcode->start, shortcode->tag_end);
+    StoredNode *start = gate_ended_by(parser, shortcode);
+    if (start) {
+        start->encloses = true;
+        return add_node(parser, &(StoredNode){.kind = STORED_SHORTCODE_END, .source = source, .name = start->name});
+    }
     const bool may_run = shortcode_may_run(parser->page, shortcode) ||
                          (parser->has_columns && may_be_module(shortcode->name, shortcode->arguments) &&
                           !shortcode_rule(parser->page->site->mapping, shortcode->name));
     const StoredNode node = {.kind = STORED_SHORTCODE,
-                             .source = str_slice(parser->text, shortcode->start, shortcode->tag_end),
+                             .source = source,
                              .name = shortcode->name,
                              .arguments = shortcode->arguments,
                              .encloses = shortcode->encloses,
@@ -142,8 +170,12 @@ static size_t take_shortcode(Parser *parser, const Shortcode *shortcode)
                              .stays_text = !may_run};
     if (is_builder_column(&node))
         parser->has_columns = true;
-    if (may_run)
-        return add_node(parser, &node);
+    if (may_run) {
+        const size_t end = add_node(parser, &node);
+        if (!shortcode->escaped)
+            note_gate_start(parser, LAST(&parser->open)->last);
+        return end;
+    }
     if (shortcode_is_more_than_prose(shortcode))
         add_node(parser, &node);
     return shortcode->start + 1;

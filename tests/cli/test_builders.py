@@ -168,6 +168,12 @@ class StoredCopy(BuilderCase):
                     self.assertIn("The code of the shed is private.", self.paragraphs(copy, *page))
                     self.assert_nowhere("Heron")
 
+    def test_it_gives_nothing_that_follows_a_paywall(self):
+        page = (box(text("Boats."), widget("acme-content-gate")), box(text("The code is Heron."), widget("acme-grid")))
+        self.assertEqual(self.paragraphs("<p>Boats.</p><p>The code is Heron.</p><p>A Heron</p>", *page), ["Boats."])
+        self.assertEqual(self.codes(1), ["members-only"])
+        self.assert_nowhere("Heron")
+
     def test_it_gives_nothing_that_a_widget_kept_for_members(self):
         card = widget("acme-card", title="Day hire", members_only_content="The code is Heron.")
         self.assertEqual(self.paragraphs("<h3>Day hire</h3><p>The code is Heron.</p>", card), ["**Day hire**"])

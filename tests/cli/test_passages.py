@@ -91,6 +91,31 @@ class Passages(Case):
         self.assertEqual([self.body(3), self.body(4), self.codes(5)], ["Open.\n\nHi.", "Open.\n\n**Hi.**", [HIDDEN]])
         self.assert_nowhere("Hush")
 
+    def test_a_gate_that_stands_alone_hides_what_follows(self):
+        blocks = ("content-gate", "members-only", "members-divider", "subscribers-only-break", "gate",
+                  'members-only {"levels":[2]}', 'content-gate {"message":"Join us to read on."}')
+        shortcodes = ("content_gate", "members_only", "vip_only level=2", "acme_members_below", "members_only_start")
+        self.assert_left_out(MEMBERS, *(f"<!-- wp:acme/{name} /--><p>Hush</p>" for name in blocks),
+                             *(f"[{name}]<p>Hush</p>" for name in shortcodes))
+
+    def test_a_lone_name_that_may_hide_what_follows(self):
+        self.assert_shown([DOUBT, MEMBERS], "<!-- wp:acme/locked-content /-->Hush", "[premium_content]Hush",
+                          "[acme_gate]Hush", "[vip_start]Hush")
+        self.assert_shown([MEMBERS], '<!-- wp:acme/members-only {"text":"The code is here."} /-->Hush',
+                          '[vip_only text="The code is here."]Hush', "<!-- wp:acme/members /-->Hush")
+        self.assert_shown([], "[lost_password]Hush", "[members_list]Hush", "[hide_divider]Hush", "[guests_only]Hush",
+                          "[[members_only]]Hush", "<code>[members_only]</code>Hush", "[private] Hush",
+                          "<!-- wp:acme/wave-divider /-->Hush", "[column_start]Hush[column_end]")
+
+    def test_a_gate_in_two_halves(self):
+        self.run_rows(["[members_only_start]Hush[members_only_end]After.", "[vip-begin]Hush[vip-end]After.",
+                       "[vip_start][vip_start]Hush[vip_end]Hush[vip_end]After.",
+                       "[vip_start]<!-- wp:hush/widget /-->[vip_end]After.",
+                       "[vip_only_start]Hush[vip_only_end]After.[vip_only_start]Hush"])
+        self.assertEqual([self.body(n) for n in range(1, 6)], ["Open.\n\nAfter."] * 5)
+        self.assertEqual(set(self.codes()), {MEMBERS})
+        self.assert_nowhere("Hush", "hush")
+
     def test_a_paywall_counts_wherever_it_stands(self):
         wall = "<!-- wp:jetpack/paywall /-->"
         self.run_rows([f"<pre>{wall}</pre>Hush", f"[code]{wall}[/code]Hush",
