@@ -129,6 +129,23 @@ static void convert_comments(Conversion *conversion, const Page *page, MarkdownP
     conversion->converted_comments = comments;
 }
 
+// They stood below the paywall, and discuss what it hides. The front matter may have counted them, so it starts again.
+static void withhold_comments(Conversion *conversion, Item *item, Buf *text)
+{
+    Arena *arena = conversion->arena;
+    warn(&conversion->warnings, WARN_MEMBERS_ONLY, NO_SUBJECT,
+         "the comments below its paywall are left out (comments: %zu)", item->comments.len);
+    item->comments.len = 0;
+    conversion->item = *item;
+    Resolver unheard = {.arena = arena,
+                        .site = conversion->resolver.site,
+                        .post = conversion->resolver.post,
+                        .warnings = &(Warnings){.arena = arena},
+                        .error = &conversion->error};
+    *text = buf_new(arena);
+    conversion->front_matter = front_matter_write(text, &unheard, item);
+}
+
 static void check_path(Conversion *conversion, Str path)
 {
     if (!path_fits(path))
@@ -195,6 +212,9 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
     Buf text = buf_new(arena);
     conversion->front_matter = front_matter_write(&text, &conversion->resolver, &item);
     const Html html = live_render(&page, &verdict);
+    const bool hides_comments = post->published && page.has_paywall && !post->access.is_exempt;
+    if (hides_comments && item.comments.len)
+        withhold_comments(conversion, &item, &text);
     conversion->has_hidden_passage = report_other_languages(&conversion->resolver) || hides_something(&page);
     report_own_template(&page);
     Document document;
@@ -209,7 +229,7 @@ static bool convert(Conversion *conversion, MarkdownParser *parser)
     buf_add(&text, conversion->body);
     conversion->text = buf_str(&text);
     convert_comments(conversion, &page, parser);
-    if (post->published && !post->access.hides_comments)
+    if (post->published && !post->access.hides_comments && !hides_comments)
         conversion->may_lack_comments = verdict.may_lack_comments || site_lacks_list(site, "comments");
     if (is_built)
         conversion->absent_places = find_absent_places(conversion, &document);

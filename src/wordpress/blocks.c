@@ -106,7 +106,7 @@ static bool cut_at_inner_paywall(Page *page, const StoredNode *node)
         warn(page->warnings, WARN_MEMBERS_ONLY, found.name, "the block %.*s and all that follows it are left out",
              STR_ARG(found.name));
         page_omit(page, OMITTED_HIDDEN, node, NULL);
-        page->rest_is_hidden = true;
+        page_hide_the_rest(page);
         return true;
     }
     return false;

@@ -18,6 +18,12 @@ void page_omit(Page *page, OmissionKind kind, const StoredNode *first, const Sto
     PUSH(page->arena, &page->omissions, (Omission){kind, first, last});
 }
 
+void page_hide_the_rest(Page *page)
+{
+    page->rest_is_hidden = true;
+    page->has_paywall = true;
+}
+
 bool page_hides_something(const Page *page)
 {
     for (size_t i = 0; i < page->omissions.len; i++)

@@ -61,6 +61,7 @@ typedef struct {
     const StoredNode *node;    // that is being rendered
     const OpenItem *open_item; // the innermost; may be NULL
     bool rest_is_hidden;       // by a paywall, in the step that is running
+    bool has_paywall;          // in any step
     bool needs_paragraphs;     // WordPress would add them to its body
     bool has_blocks;           // among the nodes parsed so far
     OpenGate gate;
@@ -77,6 +78,7 @@ typedef struct {
 Str page_prepare_stored(Page *page, Str text); // with plain line ends, and the mapping's rewrites applied
 
 void page_omit(Page *page, OmissionKind kind, const StoredNode *first, const StoredNode *last);
+void page_hide_the_rest(Page *page); // The caller records the omission.
 bool page_hides_something(const Page *page);
 bool page_is_rendering(const Page *page, const Post *post);
 bool page_expand(Page *page, size_t bytes); // false, with the error set, once the post has grown too much

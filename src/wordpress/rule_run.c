@@ -53,7 +53,7 @@ static void hide_the_rest(const Use *use)
     Use rest = *use;
     rest.last = NULL;
     use_hide(&rest, WARN_MEMBERS_ONLY, "and all that follows it are left out");
-    use->page->rest_is_hidden = true;
+    page_hide_the_rest(use->page);
 }
 
 static void hide_for_members(const Use *use, const Rule *rule)

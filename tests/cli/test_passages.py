@@ -116,6 +116,27 @@ class Passages(Case):
         self.assertEqual(set(self.codes()), {MEMBERS})
         self.assert_nowhere("Hush", "hush")
 
+    def test_a_paywall_hides_the_comments_below_it(self):
+        rows = ("<!-- wp:acme/paywall /-->", "[content_gate]", "<pre><!-- wp:acme/paywall /--></pre>", "[acme_cut]")
+        items = [post(n, OPEN + wall, comments=[{"id": n, "content": "Hush"}]) for n, wall in enumerate(rows, 1)]
+        items += [post(5, "[vip_only]a[/vip_only]", comments=[{"id": 5, "content": "Open remark"}]),
+                  post(6, rows[0], comments=[{"id": 6, "content": "Open remark"}])]
+        mapping = self.write("mapping.yaml", "shortcodes: {acme_cut: paywall}\nrestricted: [{id: 6, then: publish}]\n"
+                                             "front_matter: {remarks: '{comment_count}'}")
+        self.migrate(items, "-m", mapping, "--report", "report.html")
+        self.assert_nowhere("Hush")
+        self.assertEqual([self.codes(n) for n in range(1, 5)], [[MEMBERS, MEMBERS]] * 4)
+        self.assertEqual([self.front_matter(n)["remarks"] for n in (1, 5)], [0, 1])
+        for n in (5, 6):
+            self.assertIn("Open remark", str(self.data(f"comments/{n}.yaml")))
+
+    def test_comments_leave_the_site_when_a_paywall_is_added(self):
+        remarks = [{"id": 1, "content": "Hush"}]
+        self.migrate([post(1, OPEN, comments=remarks)])
+        self.assertIn("Hush", str(self.data("comments/1.yaml")))
+        self.migrate([post(1, OPEN + "[content_gate]", comments=remarks)])
+        self.assertFalse((self.site / "data/wordpress/comments/1.yaml").exists())
+
     def test_a_paywall_counts_wherever_it_stands(self):
         wall = "<!-- wp:jetpack/paywall /-->"
         self.run_rows([f"<pre>{wall}</pre>Hush", f"[code]{wall}[/code]Hush",
