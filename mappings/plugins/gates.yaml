@@ -25,19 +25,19 @@ gates:
   # A name for these people is a gate ...
   audiences: >-
     vip vips svip members membership memberships premium subscriber subscribers patron patrons
-    supporters insider insiders logged loggedin signedin authenticated reply pay payshow purchased
+    supporters insider insiders logged loggedin signedin authenticated reply pay payshow purchased enrolled
   # ... and so is one for these, if it is the whole name or has a qualifier: `member_only`, but not `team_member`.
   roles: >-
     member user users role roles admin admins administrator administrators editor editors staff customer customers
     student students employee employees login auth registered capability subscription supporter donors backers
-    buyers socios miembros suscriptores mitglieder abonnenten membres abonnes leden membri abbonati
+    buyers bought paying socios miembros suscriptores mitglieder abonnenten membres abonnes leden membri abbonati
     membros assinantes
   qualifiers: >-
     only content if is for to has can show shown display view visible when area zone section block container wrapper
     exclusive required require requires needs level role roles in
     solo nur reserve reserved alleen somente apenas
   # What is for these is public, and what is not for them is a gate. A negation turns the people after it round.
-  visitors: out loggedout logout guest guests visitor visitors anonymous nonmember nonmembers
+  visitors: out loggedout logout guest guests visitor visitors anonymous nonmember nonmembers public
   negations: not non no
   # With one of these, members are people whom a page presents.
   groups: team board our band cast family faculty crew committee meet
@@ -49,6 +49,9 @@ gates:
   # A name with one of these may hide what it encloses, for a time or from some. That too is published, and reported.
   doubts: >-
     conditional conditionally drip dripped embargo embargoed expire expires expiring scheduled timed exclusive internal
+    confidential
+  # So may one that shows something from or up to a time, which its name or an attribute's gives by one of these.
+  times: from until after before between start end
   # An attribute with one of these words is reported as a possible condition ...
   conditions: >-
     condition conditions conditional conditionally visibility restrict* capabilit* membership* roles logged loggedin
@@ -57,6 +60,23 @@ gates:
   open: >-
     false 0 no off none null all any everyone everybody anyone public default always visible show inherit auto open
     unrestricted disabled and or initial
+  # An attribute that ends in one of these is reported too, as `acmePlans` is ...
+  ranks: level levels plan plans tier tiers
+  # ... unless its name, or that of its block, says that it measures something else ...
+  scales: >-
+    h head* tag toc contents outline depth nesting nested indent* top sub tree zoom volume blur opacity elevation shadow
+    skill skills progress rating difficulty experience education course lesson recipe spice heat water noise log
+    floor meal payment study business selected active current featured highlighted popular default
+  # ... or its value does.
+  grades: >-
+    h1 h2 h3 h4 h5 h6 p div span info note notice tip warning error danger success primary secondary
+    low medium high easy hard beginner intermediate advanced expert
+  # A switch such as `acmeHidden` is reported, unless it hides only one of these, or a thing from the list above.
+  parts: >-
+    accordion tab item items panel field header footer sidebar nav navigation pagination meta date time year category
+    categories cat tags comments rating ratings stars share social border divider separator shape line bar number
+    numbers overlay controls control close scroll scrollbar auto aria empty initially start default sticky
+    sm md lg xs xl
   example:
     - stored: "Open.\n\n[vip_only]The door code.[/vip_only]"
       markdown: Open.

@@ -110,7 +110,8 @@ static void add_gate_words(const Schema *schema, const Setting *setting, GateWor
 {
     const Setting *map = schema_map(schema, setting,
                                     "locks hiding toggles paywalls audiences roles qualifiers visitors negations "
-                                    "groups things doubts conditions open breaks markers starts ends example");
+                                    "groups things doubts conditions open breaks markers starts ends "
+                                    "ranks scales grades parts times example");
     add_words(schema, setting_get(map, "locks"), &gates->locks);
     add_words(schema, setting_get(map, "negations"), &gates->negations);
     add_words(schema, setting_get(map, "groups"), &gates->groups);
@@ -129,6 +130,11 @@ static void add_gate_words(const Schema *schema, const Setting *setting, GateWor
     add_words(schema, setting_get(map, "doubts"), &gates->doubts);
     add_words(schema, setting_get(map, "conditions"), &gates->conditions);
     add_words(schema, setting_get(map, "open"), &gates->open_values);
+    add_words(schema, setting_get(map, "ranks"), &gates->ranks);
+    add_words(schema, setting_get(map, "scales"), &gates->scales);
+    add_words(schema, setting_get(map, "grades"), &gates->grades);
+    add_words(schema, setting_get(map, "parts"), &gates->parts);
+    add_words(schema, setting_get(map, "times"), &gates->times);
 }
 
 static void add_item_types(const Schema *schema, const Setting *setting, PluginRules *rules)

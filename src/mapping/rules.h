@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     Strs locks, hiding, toggles, paywalls, breaks, markers, starts, ends;
     Strs audiences, roles, qualifiers, visitors, negations, groups, things, doubts;
-    Strs conditions, open_values;
+    Strs conditions, open_values, ranks, scales, grades, parts, times;
 } GateWords;
 
 // A type of item that is no page.

@@ -23,6 +23,7 @@ typedef struct {
     const Post *last_post;
     bool is_left_as_text, is_left_out;
     bool has_other_fate; // some use of it is shown or hidden, which a rule for all of them would undo
+    bool is_doubtful;    // some use of it may have been hidden
     bool encloses, has_bare_use;
 } Name;
 
@@ -57,7 +58,9 @@ static void note_warning(Name *name, Arena *scratch, const Site *site, const Rep
     // One that is left out for a reason, such as a missing address, is converted where that reason does not hold.
     const bool is_dropped = (warning->code == WARN_DROPPED_BLOCK || warning->code == WARN_DROPPED_SHORTCODE) &&
                             warning->cause == CAUSE_WIDGET;
-    if (!is_text && !is_dropped && warning->code != WARN_POSSIBLY_RESTRICTED)
+    if (warning->code == WARN_POSSIBLY_RESTRICTED)
+        name->is_doubtful = true;
+    else if (!is_text && !is_dropped)
         name->has_other_fate = true;
     if ((!is_text && !is_dropped) || item->is_allowed)
         return;
@@ -131,6 +134,10 @@ static Advice advice_for_text(Arena *arena, const Mapping *mapping, const Name *
         return (Advice){0};
     if (name_sense(arena, &mapping->plugins.gates, name->name) != NAME_IS_OPEN)
         return (Advice){"hidden", "By its name it may have hidden text. This leaves it out, with all that it encloses.",
+                        false};
+    if (name->is_doubtful)
+        return (Advice){"hidden",
+                        "By its attributes it may have hidden text. This leaves it out, with all that it encloses.",
                         false};
     if (name->has_bare_use && is_named_only(arena, name->name, BOX_WORDS))
         return (Advice){"{html: \"<div>{content}</div>\", shape: bare}",

@@ -1,12 +1,14 @@
 #include "wordpress/gate_attributes.h"
 
 #include "wordpress/access_fields.h"
+#include "wordpress/classifier.h"
 #include "wordpress/gates.h"
 
 typedef struct {
     Arena *arena;
     const GateWords *gates;
     Strs words; // of its key
+    Bearer bearer;
 } Key;
 
 static bool key_has(const Key *key, const char *words)
@@ -60,6 +62,19 @@ static bool hides_on_desktop(const Key *key)
     return key->words.len <= MOST_WORDS && key_has(key, "desktop") && words_match(&key->gates->hiding, &key->words);
 }
 
+// Whether the word may be a plugin's prefix, since it names nothing that a block has or does.
+static bool may_be_prefix(const GateWords *gates, Str word)
+{
+    return key_role(ROLE_UNKNOWN, word) == ROLE_UNKNOWN && !names_match(&gates->parts, word) &&
+           !names_match(&gates->scales, word) && !names_match(&gates->toggles, word);
+}
+
+static bool is_plugins_hiding_switch(const Key *key)
+{
+    return key->words.len == 2 && may_be_prefix(key->gates, key->words.items[0]) &&
+           !name_is_decoration(key->bearer.name);
+}
+
 // `hideBlock` and `isPrivate` are about the whole block, and `hideCaption` is not.
 static bool switch_restricts(const Key *key)
 {
@@ -68,7 +83,8 @@ static bool switch_restricts(const Key *key)
     const bool is_about_whole =
         str_in(last, "hidden private locked protected premium") || (key_has(key, "hide") && str_in(last, "hide block"));
     if (is_about_whole)
-        return key->words.len == 1 || key_has(key, "is block") || !str_in(last, "hide hidden");
+        return key->words.len == 1 || key_has(key, "is block") || !str_in(last, "hide hidden") ||
+               is_plugins_hiding_switch(key);
     if (words_match(&gates->visitors, &key->words))
         return words_match(&gates->hiding, &key->words);
     return words_name_insiders(gates, &key->words) &&
@@ -91,6 +107,45 @@ static bool is_schedule(const Key *key, const Value *value)
         if (date_parse(value_text(value_at(value, i))).known)
             return says_something(key, value);
     return date_parse(value_text(value)).known;
+}
+
+// An id or a slug, or a list of them. A pricing table's plans are maps.
+static bool holds_ranks(const Key *key, const Value *value)
+{
+    if (value_is(value, VALUE_LIST))
+        return value_len(value_at(value, 0)) == 0 && holds_ranks(key, value_at(value, 0));
+    const Str text = value_text(value);
+    return text.len && str_find_any(text, 0, " /.%") == NOT_FOUND && !str_in(text, "true yes on") &&
+           !names_match(&key->gates->grades, str_lower(key->arena, text));
+}
+
+static bool bearer_has_own_ranks(const Key *key)
+{
+    const GateWords *gates = key->gates;
+    const Str name = key->bearer.name;
+    const Strs words = name_words(key->arena, str_from(name, str_find_last(name, '/') + 1));
+    return words_match(&gates->things, &words) || words_match(&gates->scales, &words) ||
+           words_match(&gates->ranks, &words);
+}
+
+static bool is_heading_level(Str word, const Value *value)
+{
+    return str_is(word, "level") && str_in(value_text(value), "1 2 3 4 5 6");
+}
+
+// A plugin adds `acmePlans` to any block, and has plain `plans` on a wrapper of its own.
+static bool asks_for_rank(const Key *key, const Value *value)
+{
+    const size_t length = key->words.len - (str_in(LAST(&key->words), "id ids") ? 1 : 0);
+    if (length == 0 || !names_match(&key->gates->ranks, key->words.items[length - 1]))
+        return false;
+    if (length == 1 &&
+        (!key->bearer.is_unknown_wrapper || is_heading_level(LAST(&key->words), value) || bearer_has_own_ranks(key)))
+        return false;
+    for (size_t i = 0; i + 1 < length; i++)
+        if (!may_be_prefix(key->gates, key->words.items[i]))
+            return false;
+    return !key_has(key, "min max") && holds_ranks(key, value) && says_something(key, value);
 }
 
 static bool has_gating_class(const Key *key, Str classes)
@@ -139,24 +194,24 @@ static bool is_condition(const Key *key, const Value *value)
         return true;
     if (words_match(&gates->conditions, &key->words))
         return says_something(key, value) && !(is_on && key_has(key, "visibility"));
-    if (is_access_rule(key, value))
+    if (is_access_rule(key, value) || asks_for_rank(key, value))
         return true;
     if (is_on)
         return switch_restricts(key);
     if (key_has(key, "class"))
         return has_gating_class(key, value->text);
     const bool is_positional = key->words.len == 1 && is_digit(key->words.items[0].ptr[0]);
-    const bool may_name_audience = is_positional || key_has(key, "rule rules hide") ||
+    const bool may_name_audience = is_positional || key_has(key, "rule rules hide who") ||
                                    words_match(&gates->qualifiers, &key->words) ||
                                    words_match(&gates->roles, &key->words);
     return (may_name_audience && names_audience(key, value)) || is_schedule(key, value);
 }
 
-AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Str key, const Value *value)
+AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Bearer bearer, Str key, const Value *value)
 {
     if (value_is_empty(value))
         return ATTRIBUTE_IS_OTHER;
-    const Key named = {arena, gates, name_words(arena, key)};
+    const Key named = {arena, gates, name_words(arena, key), bearer};
     if (named.words.len == 0 || words_match(&gates->things, &named.words))
         return ATTRIBUTE_IS_OTHER;
     if (is_switched_on(value) && hides_on_desktop(&named))
@@ -164,10 +219,14 @@ AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Str key, co
     return is_condition(&named, value) ? ATTRIBUTE_IS_CONDITION : ATTRIBUTE_IS_OTHER;
 }
 
-bool attribute_names_rank(Arena *arena, const GateWords *gates, Str key, const Value *value)
+bool attribute_names_rank_or_time(Arena *arena, const GateWords *gates, Str key, const Value *value)
 {
-    const Key named = {arena, gates, name_words(arena, key)};
-    return named.words.len == 1 && key_has(&named, "role level levels plan plans tier tiers group groups product") &&
+    const Key named = {.arena = arena, .gates = gates, .words = name_words(arena, key)};
+    if (named.words.len != 1)
+        return false;
+    if (words_match(&gates->times, &named.words))
+        return date_parse(value_text(value)).known;
+    return (words_match(&gates->ranks, &named.words) || key_has(&named, "role group groups product")) &&
            says_something(&named, value);
 }
 

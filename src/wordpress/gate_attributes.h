@@ -6,8 +6,15 @@
 
 typedef enum { ATTRIBUTE_IS_OTHER, ATTRIBUTE_IS_CONDITION, ATTRIBUTE_HIDES_ON_DESKTOP } AttributeSense;
 
-AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Str key, const Value *value);
-bool attribute_names_rank(Arena *arena, const GateWords *gates, Str key, const Value *value); // as `plan="gold"` does
-bool key_may_be_condition(Arena *arena, const GateWords *gates, Str key);                     // whatever its value
-bool key_holds_hidden_content(Arena *arena, const GateWords *gates, Str key);                 // as `lockedContent` does
+// The block, shortcode or element that has the attribute.
+typedef struct {
+    Str name;
+    bool is_unknown_wrapper; // It encloses something, and has no rule to say what its own attributes are for.
+} Bearer;
+
+AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Bearer bearer, Str key, const Value *value);
+bool attribute_names_rank_or_time(Arena *arena, const GateWords *gates, Str key,
+                                  const Value *value);                        // as `plan="gold"` does
+bool key_may_be_condition(Arena *arena, const GateWords *gates, Str key);     // whatever its value
+bool key_holds_hidden_content(Arena *arena, const GateWords *gates, Str key); // as `lockedContent` does
 bool is_switched_on(const Value *value);

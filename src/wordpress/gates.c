@@ -51,8 +51,13 @@ Strs gate_words_of(Arena *arena, const GateWords *gates, Str name)
 {
     const Strs plain = name_words(arena, name);
     Strs words = {0};
-    for (size_t i = 0; i < plain.len; i++)
-        add_word(arena, gates, &words, plain.items[i]);
+    for (size_t i = 0; i < plain.len; i++) {
+        // Alone, `signed` says nothing of who may read.
+        if (words.len && str_is(LAST(&words), "signed") && str_is(plain.items[i], "in"))
+            LAST(&words) = S("signedin");
+        else
+            add_word(arena, gates, &words, plain.items[i]);
+    }
     return words;
 }
 
@@ -115,6 +120,9 @@ static bool raises_doubt(const GateWords *gates, const Strs *words)
     if (words_match(&gates->things, words))
         return false;
     if (words_match(&gates->doubts, words))
+        return true;
+    if (words->len > 1 && names_match(&gates->times, LAST(words)) &&
+        str_in(words->items[words->len - 2], "show display visible"))
         return true;
     return words->len > 1 && str_is(LAST(words), "only") && addressee_of(gates, words) == FOR_ANYONE &&
            !words_match(&gates->toggles, words) && !words_include(words, "desktop web screen sr read");

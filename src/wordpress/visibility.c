@@ -32,6 +32,19 @@ static Sight sight_by_rule(const Use *use, const HiddenRule *rule, const Scope *
     return rule->audience == AUDIENCE_MEMBERS ? SIGHT_MEMBERS_ONLY : SIGHT_HIDDEN;
 }
 
+// A built-in rule for all blocks may read a plain `levels`, which is its plugin's only beside another of its keys.
+static bool may_be_another_plugins(const Use *use, const HiddenRule *rule, Str key)
+{
+    if (!rule->needs_attributes || !names_match(&rules_of(use)->gates.ranks, key))
+        return false;
+    for (size_t i = 0; value_is(use->attributes, VALUE_MAP) && i < value_len(use->attributes); i++) {
+        const Str other = use->attributes->members.items[i].key;
+        if (!str_eq(other, key) && set_has(&rule->attributes, other))
+            return false;
+    }
+    return value_member(use->attributes, key) != NULL;
+}
+
 static bool is_read_by_a_rule(const Use *use, Str key)
 {
     // Every plugin may add to these, so no one rule explains them.
@@ -39,7 +52,8 @@ static bool is_read_by_a_rule(const Use *use, Str key)
         return false;
     for (size_t i = 0; i < rules_of(use)->hidden.len; i++) {
         const HiddenRule *rule = &rules_of(use)->hidden.items[i];
-        if (set_has(&rule->attributes, key) && names_match(&rule->names[use_subject(use)], use->name))
+        if (set_has(&rule->attributes, key) && names_match(&rule->names[use_subject(use)], use->name) &&
+            !may_be_another_plugins(use, rule, key))
             return true;
     }
     return false;
@@ -57,27 +71,40 @@ static bool is_known(const Use *use, const Rule *rule)
     return (rule && !rule->has_wildcard) || (use->node->kind == STORED_BLOCK && block_handler(use->name));
 }
 
+static bool is_unknown_wrapper(const Use *use, const Rule *rule)
+{
+    return use->node->encloses && !is_known(use, rule) && (use->node->kind != STORED_BLOCK || str_has(use->name, "/"));
+}
+
+// Where in a use's attributes a map stands.
+typedef struct {
+    size_t depth;
+    bool is_in_list;
+} Nesting;
+
 // Plugins often keep their conditions one or two levels down, in a map of their own or in each entry of a list.
-static Verdict judge_unknown_attributes(const Use *use, const Rule *rule, const Value *map, size_t depth)
+static Verdict judge_unknown_attributes(const Use *use, const Rule *rule, const Value *map, Nesting nesting)
 {
     enum { DEEPEST = 2 };
+    const Bearer bearer = {use->name, !nesting.is_in_list && is_unknown_wrapper(use, rule)};
     Verdict verdict = {SIGHT_SEEN, S("")};
     for (size_t i = 0; value_is(map, VALUE_LIST) && i < value_len(map) && verdict.sight == SIGHT_SEEN; i++)
         if (value_is(value_at(map, i), VALUE_MAP))
-            verdict = judge_unknown_attributes(use, rule, value_at(map, i), depth);
+            verdict = judge_unknown_attributes(use, rule, value_at(map, i), (Nesting){nesting.depth, true});
     for (size_t i = 0; value_is(map, VALUE_MAP) && i < value_len(map); i++) {
         const Member *member = &map->members.items[i];
         const AttributeSense sense =
-            attribute_sense(use->page->arena, &rules_of(use)->gates, member->key, member->value);
+            attribute_sense(use->page->arena, &rules_of(use)->gates, bearer, member->key, member->value);
         const bool looks_inside =
             value_is(member->value, VALUE_MAP) ||
             (value_is(member->value, VALUE_LIST) && !is_known(use, rule) && !is_explained(use, rule, member->key));
-        if (sense == ATTRIBUTE_IS_OTHER && depth < DEEPEST && looks_inside &&
+        if (sense == ATTRIBUTE_IS_OTHER && nesting.depth < DEEPEST && looks_inside &&
             !str_is(member->key, BLOCK_VISIBILITY_KEY) && verdict.sight == SIGHT_SEEN)
-            verdict = judge_unknown_attributes(use, rule, member->value, depth + 1);
+            verdict =
+                judge_unknown_attributes(use, rule, member->value, (Nesting){nesting.depth + 1, nesting.is_in_list});
         if (sense == ATTRIBUTE_IS_OTHER || is_explained(use, rule, member->key))
             continue;
-        if (sense == ATTRIBUTE_HIDES_ON_DESKTOP && depth == 0)
+        if (sense == ATTRIBUTE_HIDES_ON_DESKTOP && nesting.depth == 0)
             return (Verdict){SIGHT_NOT_ON_DESKTOP, member->key};
         if (sense == ATTRIBUTE_IS_CONDITION)
             verdict = (Verdict){SIGHT_DOUBTFUL, member->key};
@@ -121,7 +148,7 @@ static Verdict judge(const Use *use, const Rule *rule)
     const Value *controls = value_member(use->attributes, S(BLOCK_VISIBILITY_KEY));
     if (value_is(controls, VALUE_MAP))
         sight = sight_of_both(sight, block_visibility_sight(use->page, controls));
-    const Verdict unknown = judge_unknown_attributes(use, rule, use->attributes, 0);
+    const Verdict unknown = judge_unknown_attributes(use, rule, use->attributes, (Nesting){0});
     return (Verdict){sight_of_both(sight, unknown.sight), str_or(unknown.attribute, S(BLOCK_VISIBILITY_KEY))};
 }
 
@@ -131,12 +158,12 @@ bool use_is_hidden(const Use *use, const Rule *rule)
 }
 
 // As in `[acme_show plan="gold"]`, neither the name nor the attribute says much alone.
-static bool shows_by_rank(const Use *use)
+static bool shows_by_rank_or_time(const Use *use)
 {
     Arena *arena = use->page->arena;
     for (size_t i = 0; value_is(use->attributes, VALUE_MAP) && i < value_len(use->attributes); i++) {
         const Member *member = &use->attributes->members.items[i];
-        if (attribute_names_rank(arena, &rules_of(use)->gates, member->key, member->value) &&
+        if (attribute_names_rank_or_time(arena, &rules_of(use)->gates, member->key, member->value) &&
             !is_explained(use, NULL, member->key))
             return name_only_shows(arena, use->name);
     }
@@ -147,7 +174,8 @@ static bool has_doubtful_name(const Use *use, const Rule *rule)
 {
     const bool is_plugins = use_subject(use) == RULES_FOR_BLOCKS ? str_has(use->name, "/") : use->last != use->node;
     return is_plugins && (!rule || rule->has_wildcard) &&
-           (name_sense(use->page->arena, &rules_of(use)->gates, use->name) == NAME_IS_DOUBTFUL || shows_by_rank(use));
+           (name_sense(use->page->arena, &rules_of(use)->gates, use->name) == NAME_IS_DOUBTFUL ||
+            shows_by_rank_or_time(use));
 }
 
 static const char *reason_for(Sight sight)

@@ -2,7 +2,7 @@
 
 import json
 
-from support import Case, attachment, export, post
+from support import Case, attachment, block, export, post
 
 OPEN = "<p>Open.</p>"
 HIDDEN, MEMBERS, DOUBT = "hidden-from-visitors", "members-only", "possibly-restricted"
@@ -196,6 +196,44 @@ class Passages(Case):
                           '<!-- wp:acme/list {"rows":[{"n":1},{"membersOnly":true}]} -->Hush<!-- /wp:acme/list -->')
         self.assert_shown([], paragraph({"requiredPlan": "", "minTier": 0, "lock": {"move": True}}),
                           paragraph({"showPassword": True, "passwordLabel": "Key", "acmeLock": {"enabled": False}}))
+
+    def test_levels_and_plans_may_be_access_rules(self):
+        closed = {"acmePlans": ["gold"], "acmeLevels": [1, 2], "acmeTier": "gold", "acme_plan_ids": "4,5"}
+        self.assert_shown([DOUBT], *(paragraph({key: value}) for key, value in closed.items()),
+                          block("acme/section", {"levels": [1, 2]}, "Hush"), block("acme/box", {"planIds": [4]}, "Hush"),
+                          block("heading", {"level": 3, "acmePlans": [4]}, "<h3>Hush</h3>"),
+                          '[et_pb_row acme_level="2"]Hush[/et_pb_row]', '[acme level="gold"]Hush[/acme]')
+        own = {"level": 3, "headingLevel": 2, "titleLevel": 2, "tabLevel": 3, "zoomLevel": 12, "maxLevel": 3,
+               "acmeLevel": "h2", "acmePlans": [], "acmeTier": "all", "selectedPlan": "gold", "floorPlan": 12,
+               "plans": [{"plan": "gold", "level": 9}], "acmePlan": "Big One"}
+        self.assert_shown([], *(block("acme/section", {key: value}, "Hush") for key, value in own.items()),
+                          block("acme/table-of-contents", {"levels": [2, 3]}, "Hush"),
+                          block("acme/section", {"segment": "specific", "levels": ["1"]}, "Hush"),
+                          block("acme/pricing", {"plans": ["basic", "gold"]}, "Hush"),
+                          '[alert level="warning"]Hush[/alert]', "[skill level=80]Hush[/skill]",
+                          '[buy_button plan="gold"]Hush[/buy_button]')
+
+    def test_a_plugin_s_switch_may_hide_the_whole(self):
+        self.assert_shown([DOUBT], paragraph({"acmeHidden": True}), paragraph({"acme_hide": "yes"}),
+                          paragraph({"acmeWho": "members"}))
+        parts = ("titleHidden", "divider_hide", "arrows_hide", "autoHide", "mobile_hide", "isSearchFieldHidden")
+        self.assert_shown([], *(paragraph({key: True}) for key in parts), paragraph({"acmeHidden": False}),
+                          paragraph({"who": "Members"}), block("spacer", {"acmeHide": True}, "") + "Hush")
+
+    def test_names_for_buyers_and_for_later(self):
+        names = ("signed_in", "not_public", "has_bought", "course_enrolled", "for_paying_readers")
+        self.assert_left_out(MEMBERS, *(f"[{name}]Hush[/{name}]" for name in names))
+        self.assert_shown([DOUBT], '[show_after date="2030-01-01"]Hush[/show_after]',
+                          '[acme_show until="2020-01-01"]Hush[/acme_show]')
+        names = ("signed_out", "not_signed_in", "signed_copy", "not_enrolled", "public_only", "bought_together",
+                 "before_after")
+        self.assert_shown([], *(f"[{name}]Hush[/{name}]" for name in names))
+
+    def test_no_suggestion_unwraps_what_may_have_been_hidden(self):
+        self.run_rows(['[acme level="gold"]Hush[/acme]', "[tip]Stir.[/tip]"])
+        suggested = self.report["suggested_mapping"]
+        self.assertIn("acme: hidden", suggested)
+        self.assertIn("tip: {do: unwrap", suggested)
 
     def test_unreadable_attributes_are_no_licence(self):
         self.assert_left_out(HIDDEN, paragraph('{"a":"b"c","metadata":{"blockVisibility":false}}'),
