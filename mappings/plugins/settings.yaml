@@ -2,7 +2,8 @@ plugin: Attributes and custom fields that look like content and are not
 
 settings:
   # WordPress's own fields
-  - _wp_* _edit_* _oembed_* _menu_item_* _thumbnail_id _pingme _encloseme footnotes
+  - _wp_* _edit_* _oembed_* _thumbnail_id _pingme _encloseme footnotes
+  - _menu_item_type _menu_item_menu_item_parent _menu_item_object* _menu_item_target _menu_item_xfn _menu_item_url
   # For search engines and social networks
   - _yoast_wpseo_* _aioseo_* _aioseop_* rank_math_* _seopress_* _genesis_* _open_graph_* _twitter_* _social_image_*
   - _wpas_* _publicize_* jetpack_publicize_* _bsf_* akismet_*

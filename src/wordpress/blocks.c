@@ -6,6 +6,7 @@
 #include "wordpress/code.h"
 #include "wordpress/deferred.h"
 #include "wordpress/delimiter.h"
+#include "wordpress/gate_classes.h"
 #include "wordpress/gated_text.h"
 #include "wordpress/handlers.h"
 #include "wordpress/meaning.h"
@@ -220,6 +221,13 @@ static void follow_gates(Page *page, const StoredNode *node)
     }
 }
 
+static Str visible_html(Page *page, const Use *block, const StoredNode *text)
+{
+    const Str html = without_gated_text(page, text, text->source);
+    warn_of_gate_classes(page, block, html);
+    return html;
+}
+
 static void render_children(const Rendering *rendering, const StoredNode *parent)
 {
     Page *page = rendering->page;
@@ -230,7 +238,7 @@ static void render_children(const Rendering *rendering, const StoredNode *parent
          node = node->next) {
         switch (node->kind) {
         case STORED_TEXT:
-            put_own_html(rendering->out, rendering->parent, without_gated_text(page, node, node->source));
+            put_own_html(rendering->out, rendering->parent, visible_html(page, rendering->parent, node));
             break;
         case STORED_CODE:
             if (!cut_at_inner_paywall(page, node))
@@ -250,7 +258,7 @@ static void render_children(const Rendering *rendering, const StoredNode *parent
 Html render_blocks(Page *page, const StoredNode *root)
 {
     if (root->first && root->first == root->last && root->first->kind == STORED_TEXT)
-        return html_of(without_gated_text(page, root->first, root->first->source));
+        return html_of(visible_html(page, NULL, root->first));
     HtmlBuf out = html_buf_new(page->arena);
     buf_reserve(&out.text, root->source.len);
     const bool is_in_gate = page->gate.depth > 0;

@@ -3,6 +3,7 @@
 #include "wordpress/access_fields.h"
 #include "wordpress/classifier.h"
 #include "wordpress/gates.h"
+#include "wordpress/use.h"
 
 typedef struct {
     Arena *arena;
@@ -148,13 +149,15 @@ static bool asks_for_rank(const Key *key, const Value *value)
     return !key_has(key, "min max") && holds_ranks(key, value) && says_something(key, value);
 }
 
-static bool has_gating_class(const Key *key, Str classes)
+// As deep as the value, which has its limit.
+static bool has_gating_class(const Key *key, const Value *value)
 {
-    for (Str name = str_next_word(&classes); name.len; name = str_next_word(&classes)) {
-        const Strs words = name_words(key->arena, name);
-        if (strs_contain(&words, S("only")) && words_sense(key->gates, &words) == NAME_IS_GATE)
+    for (size_t i = 0; value_is(value, VALUE_LIST) && i < value_len(value); i++)
+        if (has_gating_class(key, value_at(value, i)))
             return true;
-    }
+    for (Str classes = value_text(value), name; (name = str_next_word(&classes)).len;)
+        if (class_may_gate(key->arena, key->gates, name))
+            return true;
     return false;
 }
 
@@ -198,8 +201,8 @@ static bool is_condition(const Key *key, const Value *value)
         return true;
     if (is_on)
         return switch_restricts(key);
-    if (key_has(key, "class"))
-        return has_gating_class(key, value->text);
+    if (key_has(key, "class classes"))
+        return has_gating_class(key, value);
     const bool is_positional = key->words.len == 1 && is_digit(key->words.items[0].ptr[0]);
     const bool may_name_audience = is_positional || key_has(key, "rule rules hide who") ||
                                    words_match(&gates->qualifiers, &key->words) ||
@@ -207,11 +210,25 @@ static bool is_condition(const Key *key, const Value *value)
     return (may_name_audience && names_audience(key, value)) || is_schedule(key, value);
 }
 
+// On a menu's entry, `menu` and `item` name the whole and no part of it.
+static Strs telling_words(Arena *arena, Bearer bearer, Str key)
+{
+    Strs words = name_words(arena, key);
+    if (!str_is(bearer.name, MENU_ENTRY))
+        return words;
+    size_t kept = 0;
+    for (size_t i = 0; i < words.len; i++)
+        if (!str_in(words.items[i], "menu item"))
+            words.items[kept++] = words.items[i];
+    words.len = kept;
+    return words;
+}
+
 AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Bearer bearer, Str key, const Value *value)
 {
     if (value_is_empty(value))
         return ATTRIBUTE_IS_OTHER;
-    const Key named = {arena, gates, name_words(arena, key), bearer};
+    const Key named = {arena, gates, telling_words(arena, bearer, key), bearer};
     if (named.words.len == 0 || words_match(&gates->things, &named.words))
         return ATTRIBUTE_IS_OTHER;
     if (is_switched_on(value) && hides_on_desktop(&named))
@@ -242,4 +259,16 @@ bool key_holds_hidden_content(Arena *arena, const GateWords *gates, Str key)
     const Strs words = gate_words_of(arena, gates, key);
     return words.len > 1 && words_sense(gates, &words) != NAME_IS_OPEN &&
            str_in(LAST(&words), "content text body html message note file url download video image");
+}
+
+bool map_holds_hidden_content(Arena *arena, const GateWords *gates, Str key, const Value *map)
+{
+    bool has_content = false;
+    for (size_t i = 0; value_is(map, VALUE_MAP) && i < value_len(map) && !has_content; i++)
+        has_content = str_in(map->members.items[i].key, "content text body html message");
+    if (!has_content)
+        return false;
+    // A `customer` or a `member` is someone whom the block presents.
+    const Strs words = gate_words_of(arena, gates, key);
+    return words_sense(gates, &words) == NAME_IS_GATE && (words.len > 1 || !words_match(&gates->roles, &words));
 }

@@ -17,4 +17,5 @@ bool attribute_names_rank_or_time(Arena *arena, const GateWords *gates, Str key,
                                   const Value *value);                        // as `plan="gold"` does
 bool key_may_be_condition(Arena *arena, const GateWords *gates, Str key);     // whatever its value
 bool key_holds_hidden_content(Arena *arena, const GateWords *gates, Str key); // as `lockedContent` does
+bool map_holds_hidden_content(Arena *arena, const GateWords *gates, Str key, const Value *map); // as `members` may
 bool is_switched_on(const Value *value);

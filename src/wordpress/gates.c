@@ -1,5 +1,7 @@
 #include "wordpress/gates.h"
 
+#include "wordpress/classifier.h"
+
 static bool is_insider(const GateWords *gates, Str word)
 {
     return names_match(&gates->audiences, word) || names_match(&gates->roles, word);
@@ -182,6 +184,31 @@ Str name_before_ending(Str name, const Strs *endings)
     while (start > 0 && is_alpha(name.ptr[start - 1]))
         start--;
     return names_match(endings, str_from(name, start)) ? str_slice(name, 0, start) : S("");
+}
+
+// A post has many classes, and these words are far quicker to look for than the gates' lists.
+static bool class_has_cue(Str name)
+{
+    return name_has_word(name, "only hide hidden show visible paywall paywalled restricted protected gated");
+}
+
+bool class_may_gate(Arena *arena, const GateWords *gates, Str name)
+{
+    if (!class_has_cue(name))
+        return false;
+    const Strs words = gate_words_of(arena, gates, name);
+    const Addressee addressee = addressee_of(gates, &words);
+    if (words_include(&words, "hide hidden"))
+        return addressee == FOR_VISITORS;
+    if (addressee != FOR_ANYONE)
+        return addressee == NOT_FOR_VISITORS;
+    if (strs_contain(&words, S("only")))
+        return words_sense(gates, &words) == NAME_IS_GATE;
+    if (words_match(&gates->things, &words) || words_match(&gates->groups, &words))
+        return false;
+    if (words_include(&words, "show visible"))
+        return words_match(&gates->audiences, &words);
+    return str_is(LAST(&words), "content") || (words.len == 1 && words_match(&gates->paywalls, &words));
 }
 
 bool name_only_shows(Arena *arena, Str name)

@@ -9,6 +9,7 @@ typedef enum { NAME_IS_OPEN, NAME_IS_DOUBTFUL, NAME_IS_GATE } NameSense;
 NameSense name_sense(Arena *arena, const GateWords *gates, Str name);
 bool name_is_paywall(Arena *arena, const GateWords *gates, Str name);      // alone, it hides all that follows
 bool name_mentions_people(Arena *arena, const GateWords *gates, Str name); // members or visitors
+bool class_may_gate(Arena *arena, const GateWords *gates, Str name);       // as `hide-for-guests` may
 bool name_only_shows(Arena *arena, Str name); // as `acme_show` does, which leaves it to the attributes to say to whom
 
 // How much of what follows it is hidden by something that encloses nothing.

@@ -13,6 +13,7 @@ typedef struct {
     const Strs *settings;
     bool lists_films; // of a service; a rule that knows the block may choose among several, so then they do not count
     Str details_for;  // the block's name, if its details are listed
+    bool is_in_hidden_map;
     Pieces pieces;
     Map uploads; // the keys of those listed
     Buf path;
@@ -72,7 +73,8 @@ static void add_piece(Lister *lister, Piece piece)
 {
     Arena *arena = lister->page->arena;
     for (Str keys = buf_str(&lister->path); keys.len;) {
-        if (key_holds_hidden_content(arena, &lister->page->site->mapping->plugins.gates, str_cut(&keys, '.'))) {
+        if (lister->is_in_hidden_map ||
+            key_holds_hidden_content(arena, &lister->page->site->mapping->plugins.gates, str_cut(&keys, '.'))) {
             lister->pieces.has_hidden = true;
             return;
         }
@@ -187,7 +189,11 @@ static void list_value(Lister *lister, const Value *parent, const Value *value, 
             buf_add(&lister->path, utf8_truncate(member->key, LONGEST_PATH));
         else
             buf_int(&lister->path, (int64_t)i, 1);
+        const bool was_in_hidden_map = lister->is_in_hidden_map;
+        if (map_holds_hidden_content(arena, &lister->page->site->mapping->plugins.gates, member->key, member->value))
+            lister->is_in_hidden_map = true;
         list_value(lister, value, member->value, inner);
+        lister->is_in_hidden_map = was_in_hidden_map;
         lister->path.len = path_length;
     }
 }

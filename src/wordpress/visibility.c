@@ -65,7 +65,6 @@ static bool is_explained(const Use *use, const Rule *rule, Str key)
            names_match(&rules_of(use)->settings, key) || (rule && names_match(&rule->settings, key));
 }
 
-// A rule or handler that knows a block deals with the entries of its lists.
 static bool is_known(const Use *use, const Rule *rule)
 {
     return (rule && !rule->has_wildcard) || (use->node->kind == STORED_BLOCK && block_handler(use->name));
@@ -74,6 +73,15 @@ static bool is_known(const Use *use, const Rule *rule)
 static bool is_unknown_wrapper(const Use *use, const Rule *rule)
 {
     return use->node->encloses && !is_known(use, rule) && (use->node->kind != STORED_BLOCK || str_has(use->name, "/"));
+}
+
+// A rule or handler deals with the switches of its block's entries, such as `visible`, but not with what add-ons add.
+static bool is_own_key_of_entry(const Use *use, const Rule *rule, Str key)
+{
+    if (!is_known(use, rule))
+        return false;
+    const Strs words = name_words(use->page->arena, key);
+    return words.len < 2 || str_is(words.items[0], "is");
 }
 
 // Where in a use's attributes a map stands.
@@ -93,11 +101,14 @@ static Verdict judge_unknown_attributes(const Use *use, const Rule *rule, const 
             verdict = judge_unknown_attributes(use, rule, value_at(map, i), (Nesting){nesting.depth, true});
     for (size_t i = 0; value_is(map, VALUE_MAP) && i < value_len(map); i++) {
         const Member *member = &map->members.items[i];
+        if (nesting.is_in_list && is_own_key_of_entry(use, rule, member->key))
+            continue;
         const AttributeSense sense =
             attribute_sense(use->page->arena, &rules_of(use)->gates, bearer, member->key, member->value);
         const bool looks_inside =
             value_is(member->value, VALUE_MAP) ||
-            (value_is(member->value, VALUE_LIST) && !is_known(use, rule) && !is_explained(use, rule, member->key));
+            (value_is(member->value, VALUE_LIST) && value_is(value_at(member->value, 0), VALUE_MAP) &&
+             !is_explained(use, rule, member->key));
         if (sense == ATTRIBUTE_IS_OTHER && nesting.depth < DEEPEST && looks_inside &&
             !str_is(member->key, BLOCK_VISIBILITY_KEY) && verdict.sight == SIGHT_SEEN)
             verdict =

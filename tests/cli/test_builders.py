@@ -43,6 +43,19 @@ class Addresses(BuilderCase):
                          "[Go](http://apps.example.org/a?b)\n\n[Go](#top)")
 
 
+class Conditions(BuilderCase):
+    def test_those_of_add_ons_are_reported(self):
+        def entries(**more):
+            return widget("icon-list", icon_list=[{"text": "Oars"}, {"text": "Sails", **more}])
+        for element, codes in ((text("Oars.", acme_levels=["gold"]), 1), (box(text("Oars."), acme_hide="yes"), 1),
+                               (text("Oars.", _css_classes="hide-for-guests"), 1),
+                               (entries(acme_show_to="logged_in"), 1), (entries(acme_show_to="all"), 0),
+                               (widget("divider", acme_hide="yes"), 0)):
+            with self.subTest(element):
+                self.convert(post(1, "", meta=data(element)))
+                self.assertEqual(self.codes(1), ["possibly-restricted"] * codes)
+
+
 class StoredCopy(BuilderCase):
     def test_it_gives_the_text_that_a_widget_has_by_default(self):
         page = data(text("Boats."), widget("button", link={"url": "https://a.example/"}), text("Oars."))

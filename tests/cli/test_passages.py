@@ -229,6 +229,41 @@ class Passages(Case):
                  "before_after")
         self.assert_shown([], *(f"[{name}]Hush[/{name}]" for name in names))
 
+    def test_classes_that_may_hide_an_element(self):
+        closed = ("members-only", "logged-in-only", "hide-for-guests", "show-logged-in", "hidden-logged-out",
+                  "paywall", "restricted-content")
+        self.assert_shown([DOUBT], *(f'<div id="a" class="big {name}">Hush</div>' for name in closed),
+                          *(block("group", {"className": name}, f'<div class="{name}">Hush</div>') for name in closed))
+        ordinary = ("hide-for-members", "show-logged-out", "guests-only", "hide-for-medium-only", "sr-only",
+                    "team-member-content", "show-more", "show-members-list", "logged-in-as")
+        self.assert_shown([], *(f'<div class="{name}">Hush</div>' for name in ordinary),
+                          *(paragraph({"className": name}) for name in ordinary),
+                          '<p>Write &lt;div class="members-only"&gt; round Hush.</p>')
+        self.assert_left_out(MEMBERS, '[vip]<div class="members-only">Hush</div>[/vip]')
+        self.run_rows(['<div class="members-only">Hush</div>'], "--set", "settings=[members-only]")
+        self.assertEqual(self.codes(), [])
+
+    def test_a_map_of_content_for_members(self):
+        given = {"title": "Open to all", "members": {"title": "Hush", "content": "Hush is the door code."},
+                 "customer": {"text": "Worth the trip."}, "loggedOut": {"content": "Join us today."},
+                 "team": {"members": [{"text": "Sam runs the yard."}]}}
+        self.run_rows([block("acme/box", given)])
+        self.assertEqual(self.body(1), "Open.\n\n**Open to all**\n\nWorth the trip.\n\nJoin us today.\n\nSam runs the yard.")
+        self.assertIn(MEMBERS, self.codes(1))
+        self.assert_nowhere("Hush")
+
+    def test_conditions_on_a_menu_s_entry(self):
+        closed = {"_menu_item_classes": 'a:2:{i:0;s:3:"big";i:1;s:14:"logged-in-only";}',
+                  "_menu_item_acme_visibility": "logged_in", "_acme_menu_roles": 'a:1:{i:0;s:10:"subscriber";}'}
+        ordinary = {"_menu_item_classes": 'a:1:{i:0;s:15:"logged-out-only";}', "_menu_item_hide_label": "1",
+                    "_menu_item_acme_visibility": "all", "_menu_item_object": "members"}
+        for fields, codes in ((closed, [DOUBT]), (ordinary, [])):
+            for key, value in fields.items():
+                with self.subTest(key):
+                    meta = {"_menu_item_type": "custom", "_menu_item_url": "https://a.example/", key: value}
+                    self.migrate([post(1), post(2, type="nav_menu_item", terms=[("nav_menu", "Top")], meta=meta)])
+                    self.assertEqual(self.codes(), codes)
+
     def test_no_suggestion_unwraps_what_may_have_been_hidden(self):
         self.run_rows(['[acme level="gold"]Hush[/acme]', "[tip]Stir.[/tip]"])
         suggested = self.report["suggested_mapping"]
