@@ -77,6 +77,10 @@ gates:
     categories cat tags comments rating ratings stars share social border divider separator shape line bar number
     numbers overlay controls control close scroll scrollbar auto aria empty initially start default sticky
     sm md lg xs xl
+  # No report quotes an attribute that ends in one of these ...
+  notes: note notes comment comments memo memos remark remarks todo
+  # ... and with one of these before it, as in `editorNotes`, it is not published either.
+  staff: admin admins editor editors editorial internal private staff dev developer reviewer
   example:
     - stored: "Open.\n\n[vip_only]The door code.[/vip_only]"
       markdown: Open.

@@ -111,7 +111,7 @@ static void add_gate_words(const Schema *schema, const Setting *setting, GateWor
     const Setting *map = schema_map(schema, setting,
                                     "locks hiding toggles paywalls audiences roles qualifiers visitors negations "
                                     "groups things doubts conditions open breaks markers starts ends "
-                                    "ranks scales grades parts times example");
+                                    "ranks scales grades parts times notes staff example");
     add_words(schema, setting_get(map, "locks"), &gates->locks);
     add_words(schema, setting_get(map, "negations"), &gates->negations);
     add_words(schema, setting_get(map, "groups"), &gates->groups);
@@ -135,6 +135,8 @@ static void add_gate_words(const Schema *schema, const Setting *setting, GateWor
     add_words(schema, setting_get(map, "grades"), &gates->grades);
     add_words(schema, setting_get(map, "parts"), &gates->parts);
     add_words(schema, setting_get(map, "times"), &gates->times);
+    add_words(schema, setting_get(map, "notes"), &gates->notes);
+    add_words(schema, setting_get(map, "staff"), &gates->staff);
 }
 
 static void add_item_types(const Schema *schema, const Setting *setting, PluginRules *rules)

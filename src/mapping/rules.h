@@ -40,6 +40,7 @@ typedef struct {
     Strs locks, hiding, toggles, paywalls, breaks, markers, starts, ends;
     Strs audiences, roles, qualifiers, visitors, negations, groups, things, doubts;
     Strs conditions, open_values, ranks, scales, grades, parts, times;
+    Strs notes, staff;
 } GateWords;
 
 // A type of item that is no page.

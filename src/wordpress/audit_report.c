@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "base/url.h"
 #include "wordpress/auditor.h"
+#include "wordpress/gate_attributes.h"
 
 enum { MOST_MISSES = 400, QUOTED_BYTES = 60, RECOGNISED_BYTES = 30 };
 
@@ -66,7 +67,8 @@ static void report(Auditor *auditor, Holder *holder, Str path, const char *what,
         return;
     holder->is_reported = true;
     Str quotation = S("");
-    if (sample.len && !may_be_hidden(auditor, holder))
+    const GateWords *gates = &auditor->page.site->mapping->plugins.gates;
+    if (sample.len && !may_be_hidden(auditor, holder) && !path_holds_note(arena, gates, path))
         quotation = str_format(arena, ": \"%.*s\"", STR_ARG(printable(arena, sample, QUOTED_BYTES)));
     Warning warning = warning_new(WARN_CONTENT_LEFT_OUT, holder->node ? holder->node->name : NO_SUBJECT);
     // A block with no HTML of its own was once left out whole, and an `allow` entry may say so.

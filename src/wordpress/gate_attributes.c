@@ -254,9 +254,26 @@ bool key_may_be_condition(Arena *arena, const GateWords *gates, Str key)
            words_match(&gates->locks, &words) || words_match(&gates->audiences, &words);
 }
 
+static bool ends_in_note(const GateWords *gates, const Strs *words)
+{
+    return words->len && names_match(&gates->notes, LAST(words));
+}
+
+bool path_holds_note(Arena *arena, const GateWords *gates, Str path)
+{
+    while (path.len) {
+        const Strs words = name_words(arena, str_cut(&path, '.'));
+        if (ends_in_note(gates, &words))
+            return true;
+    }
+    return false;
+}
+
 bool key_holds_hidden_content(Arena *arena, const GateWords *gates, Str key)
 {
     const Strs words = gate_words_of(arena, gates, key);
+    if (ends_in_note(gates, &words) && words_match(&gates->staff, &words))
+        return true;
     return words.len > 1 && words_sense(gates, &words) != NAME_IS_OPEN &&
            str_in(LAST(&words), "content text body html message note file url download video image");
 }

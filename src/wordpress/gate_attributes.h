@@ -18,4 +18,5 @@ bool attribute_names_rank_or_time(Arena *arena, const GateWords *gates, Str key,
 bool key_may_be_condition(Arena *arena, const GateWords *gates, Str key);     // whatever its value
 bool key_holds_hidden_content(Arena *arena, const GateWords *gates, Str key); // as `lockedContent` does
 bool map_holds_hidden_content(Arena *arena, const GateWords *gates, Str key, const Value *map); // as `members` may
+bool path_holds_note(Arena *arena, const GateWords *gates, Str path); // which may be private; the path is dotted
 bool is_switched_on(const Value *value);

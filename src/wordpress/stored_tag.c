@@ -9,7 +9,8 @@ enum { LONGEST_VALUE = 300, MOST_ATTRIBUTES = 40 };
 
 static const char PRIVATE_WORDS[] =
     "password passwords pass passcode pwd pin secret token key apikey auth credentials license email emails mail "
-    "mailto to cc bcc recipient recipients webhook redirect success thankyou thanks confirmation coupon";
+    "mailto to cc bcc recipient recipients webhook redirect success thankyou thanks confirmation coupon "
+    "admin internal private";
 
 // A list or map may hold entries that are switched off, unless it is only a list of ids.
 static bool is_flat(const Value *value)
@@ -30,7 +31,7 @@ static bool may_show(const Page *page, const Member *attribute, TagDetail detail
     const bool may_hold_gate = str_has(text, "[/") || str_has(text, "<!--");
     return is_flat(attribute->value) && text.len <= LONGEST_VALUE && !str_has(text, "@") && !may_hold_gate &&
            !name_has_word(key, PRIVATE_WORDS) && !key_holds_hidden_content(page->arena, gates, key) &&
-           !key_may_be_condition(page->arena, gates, key);
+           !key_may_be_condition(page->arena, gates, key) && !path_holds_note(page->arena, gates, key);
 }
 
 static void put_shortcode(Buf *out, const Page *page, const StoredNode *node, TagDetail detail)

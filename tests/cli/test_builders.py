@@ -55,6 +55,11 @@ class Conditions(BuilderCase):
                 self.convert(post(1, "", meta=data(element)))
                 self.assertEqual(self.codes(1), ["possibly-restricted"] * codes)
 
+    def test_an_editor_s_notes_are_not_missed(self):
+        self.convert(post(1, "", meta=data(widget("heading", title="Oars", acme_editor_notes="The code is Heron."))))
+        self.assertEqual(self.codes(1), [])
+        self.assert_nowhere("Heron")
+
 
 class StoredCopy(BuilderCase):
     def test_it_gives_the_text_that_a_widget_has_by_default(self):

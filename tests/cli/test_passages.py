@@ -252,6 +252,17 @@ class Passages(Case):
         self.assertIn(MEMBERS, self.codes(1))
         self.assert_nowhere("Hush")
 
+    def test_notes_for_the_staff_are_in_no_report(self):
+        note = "Hush is the door code."
+        keys = ("adminNote", "internalNotes", "acme_editor_notes", "devComment", "adminLabel")
+        rows = [block("acme/box", {"title": "Open to all", key: note}) for key in keys]
+        self.run_rows([*rows, block("paragraph", {"acmeNotes": note}, "<p>Hi.</p>"),
+                       block("acme/box", {"note": "Bring a coat."})])
+        self.assert_nowhere("Hush")
+        self.assertIn(MEMBERS, self.codes(3))
+        self.assertEqual(self.codes(6), ["content-left-out"])
+        self.assertIn("Bring a coat.", self.body(7))
+
     def test_conditions_on_a_menu_s_entry(self):
         closed = {"_menu_item_classes": 'a:2:{i:0;s:3:"big";i:1;s:14:"logged-in-only";}',
                   "_menu_item_acme_visibility": "logged_in", "_acme_menu_roles": 'a:1:{i:0;s:10:"subscriber";}'}
