@@ -20,7 +20,9 @@ static const char TITLE_WORDS[] = "title titles heading headline question";
 static const char TEXT_WORDS[] =
     "text texts content description desc caption body quote answer summary excerpt subtitle subheading subhead "
     "subheadline tagline intro label bio biography message editor html wysiwyg citation cite author byline name "
-    "address location job position occupation designation company price testimonial review note paragraph";
+    "address location job position occupation designation company price testimonial review note paragraph "
+    "eyebrow kicker overline pretitle preheading prehead preheader supertitle suptitle surtitle subheader subline "
+    "subtext strapline slogan motto badge ribbon blurb teaser";
 static const char PICTURE_WORDS[] =
     "image images img photo photos picture pictures gallery logo thumbnail thumb avatar "
     "poster media background bg portrait banner carousel file video audio attachment "
