@@ -12,7 +12,8 @@ void audit_post(const Page *page, const Document *document, Str front_matter)
                                 .post = page->post,
                                 .item = page->item,
                                 .warnings = &unheard,
-                                .error = &error}};
+                                .error = &error,
+                                .undrawn_placeholders = page->undrawn_placeholders}};
     audit_output_open(&auditor.output, page->arena, document, front_matter);
     index_omissions(&auditor);
 

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "source/php.h"
 #include "wordpress/elementor_copy.h"
+#include "wordpress/elementor_placeholders.h"
 #include "wordpress/elementor_settings.h"
 #include "wordpress/gate_attributes.h"
 #include "wordpress/handlers.h"
@@ -144,8 +145,10 @@ const StoredNode *elementor_parse(Page *page)
              "its Elementor data cannot be read and may hide a part of the page, so the stored copy is left out too");
     }
     add_elements(page, root, elements);
-    if (!failed(page->error))
-        elementor_fill_from_copy(page, root);
+    if (failed(page->error))
+        return root;
+    elementor_find_placeholders(page, root);
+    elementor_fill_from_copy(page, root);
     return root;
 }
 

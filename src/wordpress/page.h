@@ -65,6 +65,7 @@ typedef struct {
     bool needs_paragraphs;     // WordPress would add them to its body
     bool has_blocks;           // among the nodes parsed so far
     OpenGate gate;
+    Map undrawn_placeholders; // the set of the texts in a builder's settings that are no content
     VEC(Omission) omissions;
     VEC(Pull) pulls;
 

@@ -98,6 +98,8 @@ static void list_detail(Lister *lister, const Value *parent, Str text, KeyRole r
 
 static void list_scalar(Lister *lister, const Value *parent, Str text, KeyRole role)
 {
+    if (set_has(&lister->page->undrawn_placeholders, str_trim(text)))
+        return;
     ContentKind kind = content_kind(lister->page->arena, role, text);
     if (kind == CONTENT_LINK && lister->lists_films && embed_of(lister->page->arena, str_trim(text)).player.len)
         kind = CONTENT_UPLOAD;

@@ -141,6 +141,21 @@ class StoredCopy(BuilderCase):
         self.assertEqual(self.paragraphs(copy, card),
                          ["You get:", "### Day hire", "Ask at the desk.", "You get:", "- Oars\n- Sails"])
 
+    def test_placeholders_that_it_lacks_were_not_drawn(self):
+        tooltip = {"acme_widget_tooltip_text": "This is Tooltip"}
+        card = widget("acme-card", title="Day hire", description="Lorem ipsum dolor sit amet.", **tooltip,
+                      items=[{"caption": "Add your caption here"}], note="This is our best boat.")
+        page = (text("Boats.", **tooltip), card)
+        self.assertEqual(self.paragraphs("<p>Boats.</p><h3>Day hire</h3>", *page),
+                         ["Boats.", "### Day hire", "This is our best boat."])
+        self.assertEqual(self.codes(1), ["unknown-block"])
+        for copy in ("", "<p>Boats.</p><h3>Day hire</h3><p>Lorem ipsum dolor sit amet.</p>"):
+            self.assertIn("Lorem ipsum dolor sit amet.", self.paragraphs(copy, *page))
+
+    def test_an_add_on_s_own_text_is_still_missed(self):
+        self.paragraphs("<p>Boats.</p>", text("Boats.", acme_widget_tooltip_text="Ask at the desk"))
+        self.assertEqual(self.codes(1), ["content-left-out"])
+
     def test_the_note_says_where_the_text_came_from(self):
         card = widget("acme-card", title="Day hire")
         for element, copy, source in (
