@@ -62,11 +62,12 @@ gates:
     unrestricted disabled and or initial
   # An attribute that ends in one of these is reported too, as `acmePlans` is ...
   ranks: level levels plan plans tier tiers
-  # ... unless its name, or that of its block, says that it measures something else ...
+  # ... unless its name, or that of its block, says that it measures or sells something ...
   scales: >-
     h head* tag toc contents outline depth nesting nested indent* top sub tree zoom volume blur opacity elevation shadow
-    skill skills progress rating difficulty experience education course lesson recipe spice heat water noise log
-    floor meal payment study business selected active current featured highlighted popular default
+    skill skills progress* rating difficulty experience education course lesson recipe spice heat water noise log
+    floor meal payment* donat* checkout buy subscribe signup
+    study business selected active current featured highlighted popular default
   # ... or its value does.
   grades: >-
     h1 h2 h3 h4 h5 h6 p div span info note notice tip warning error danger success primary secondary

@@ -207,7 +207,8 @@ static bool is_condition(const Key *key, const Value *value)
     const bool may_name_audience = is_positional || key_has(key, "rule rules hide who") ||
                                    words_match(&gates->qualifiers, &key->words) ||
                                    words_match(&gates->roles, &key->words);
-    return (may_name_audience && names_audience(key, value)) || is_schedule(key, value);
+    const bool is_login_state = str_in(value_text(value), "logged_in logged-in loggedIn loggedin");
+    return ((may_name_audience || is_login_state) && names_audience(key, value)) || is_schedule(key, value);
 }
 
 // On a menu's entry, `menu` and `item` name the whole and no part of it.

@@ -146,12 +146,12 @@ NameSense name_sense(Arena *arena, const GateWords *gates, Str name)
     return words_sense(gates, &all) == NAME_IS_GATE ? NAME_IS_DOUBTFUL : sense;
 }
 
-// `content_gate` says what it divides. `golden_gate` and `hide_divider` do not.
+// `content_gate` says what it divides. `golden_gate`, `hide_divider` and `premium-shape-divider` do not.
 static bool is_break_for_insiders(const GateWords *gates, const Strs *words)
 {
     const Str last = LAST(words);
     const Strs before = {.items = words->items, .len = words->len - 1};
-    if (!names_match(&gates->breaks, last))
+    if (!names_match(&gates->breaks, last) || words_match(&gates->parts, &before))
         return false;
     if (words_name_insiders(gates, &before) || plainly_gates(gates, &before))
         return true;
@@ -161,7 +161,7 @@ static bool is_break_for_insiders(const GateWords *gates, const Strs *words)
 Reach lone_name_reach(Arena *arena, const GateWords *gates, Str name)
 {
     const Strs words = gate_words_of(arena, gates, str_from(name, str_find_last(name, '/') + 1));
-    if (words_sense(gates, &words) != NAME_IS_GATE || words_match(&gates->things, &words))
+    if (words.len == 0 || words_sense(gates, &words) != NAME_IS_GATE || words_match(&gates->things, &words))
         return REACHES_NOTHING;
     if (words_match(&gates->paywalls, &words) || is_break_for_insiders(gates, &words))
         return REACHES_THE_END;
@@ -197,6 +197,8 @@ bool class_may_gate(Arena *arena, const GateWords *gates, Str name)
     if (!class_has_cue(name))
         return false;
     const Strs words = gate_words_of(arena, gates, name);
+    if (words.len == 0)
+        return false;
     const Addressee addressee = addressee_of(gates, &words);
     if (words_include(&words, "hide hidden"))
         return addressee == FOR_VISITORS;

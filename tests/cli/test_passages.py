@@ -102,7 +102,8 @@ class Passages(Case):
         self.assert_shown([DOUBT, MEMBERS], "<!-- wp:acme/locked-content /-->Hush", "[premium_content]Hush",
                           "[acme_gate]Hush", "[vip_start]Hush")
         self.assert_shown([MEMBERS], '<!-- wp:acme/members-only {"text":"The code is here."} /-->Hush',
-                          '[vip_only text="The code is here."]Hush', "<!-- wp:acme/members /-->Hush")
+                          '[vip_only text="The code is here."]Hush', "<!-- wp:acme/members /-->Hush",
+                          "<!-- wp:acme/premium-shape-divider /-->Hush")
         self.assert_shown([], "[lost_password]Hush", "[members_list]Hush", "[hide_divider]Hush", "[guests_only]Hush",
                           "[[members_only]]Hush", "<code>[members_only]</code>Hush", "[private] Hush",
                           "<!-- wp:acme/wave-divider /-->Hush", "[column_start]Hush[column_end]")
@@ -200,7 +201,8 @@ class Passages(Case):
     def test_levels_and_plans_may_be_access_rules(self):
         closed = {"acmePlans": ["gold"], "acmeLevels": [1, 2], "acmeTier": "gold", "acme_plan_ids": "4,5"}
         self.assert_shown([DOUBT], *(paragraph({key: value}) for key, value in closed.items()),
-                          block("acme/section", {"levels": [1, 2]}, "Hush"), block("acme/box", {"planIds": [4]}, "Hush"),
+                          block("acme/section", {"levels": [1, 2]}, "Hush"),
+                          block("acme/box", {"planIds": [4]}, "Hush"),
                           block("heading", {"level": 3, "acmePlans": [4]}, "<h3>Hush</h3>"),
                           '[et_pb_row acme_level="2"]Hush[/et_pb_row]', '[acme level="gold"]Hush[/acme]')
         own = {"level": 3, "headingLevel": 2, "titleLevel": 2, "tabLevel": 3, "zoomLevel": 12, "maxLevel": 3,
@@ -209,13 +211,14 @@ class Passages(Case):
         self.assert_shown([], *(block("acme/section", {key: value}, "Hush") for key, value in own.items()),
                           block("acme/table-of-contents", {"levels": [2, 3]}, "Hush"),
                           block("acme/section", {"segment": "specific", "levels": ["1"]}, "Hush"),
+                          block("acme/donations", {"monthly": {"planId": 4}}, "Hush"),
                           block("acme/pricing", {"plans": ["basic", "gold"]}, "Hush"),
                           '[alert level="warning"]Hush[/alert]', "[skill level=80]Hush[/skill]",
                           '[buy_button plan="gold"]Hush[/buy_button]')
 
     def test_a_plugin_s_switch_may_hide_the_whole(self):
         self.assert_shown([DOUBT], paragraph({"acmeHidden": True}), paragraph({"acme_hide": "yes"}),
-                          paragraph({"acmeWho": "members"}))
+                          paragraph({"acmeWho": "members"}), paragraph({"acmeLogic": [{"value": "logged_in"}]}))
         parts = ("titleHidden", "divider_hide", "arrows_hide", "autoHide", "mobile_hide", "isSearchFieldHidden")
         self.assert_shown([], *(paragraph({key: True}) for key in parts), paragraph({"acmeHidden": False}),
                           paragraph({"who": "Members"}), block("spacer", {"acmeHide": True}, "") + "Hush")
@@ -248,7 +251,8 @@ class Passages(Case):
                  "customer": {"text": "Worth the trip."}, "loggedOut": {"content": "Join us today."},
                  "team": {"members": [{"text": "Sam runs the yard."}]}}
         self.run_rows([block("acme/box", given)])
-        self.assertEqual(self.body(1), "Open.\n\n**Open to all**\n\nWorth the trip.\n\nJoin us today.\n\nSam runs the yard.")
+        self.assertEqual(self.body(1),
+                         "Open.\n\n**Open to all**\n\nWorth the trip.\n\nJoin us today.\n\nSam runs the yard.")
         self.assertIn(MEMBERS, self.codes(1))
         self.assert_nowhere("Hush")
 
