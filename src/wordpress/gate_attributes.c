@@ -227,7 +227,8 @@ static Strs telling_words(Arena *arena, Bearer bearer, Str key)
 
 AttributeSense attribute_sense(Arena *arena, const GateWords *gates, Bearer bearer, Str key, const Value *value)
 {
-    if (value_is_empty(value))
+    // The parts of a measure are the commonest of all keys, and need no look at their words.
+    if (value_is_empty(value) || str_in(key, "unit size top right bottom left isLinked"))
         return ATTRIBUTE_IS_OTHER;
     const Key named = {arena, gates, telling_words(arena, bearer, key), bearer};
     if (named.words.len == 0 || words_match(&gates->things, &named.words))
