@@ -128,7 +128,7 @@ bool may_be_gate(const Auditor *auditor, const StoredNode *node)
     const Rule *rule = node_rule(auditor, node);
     if (rule && (rule_may_hide(rule) || !rule->has_wildcard))
         return rule_may_hide(rule);
-    const Reach reach = lone_name_reach(arena, gates, node->name);
+    const GateReach reach = lone_name_reach(arena, gates, node->name);
     return reach == REACHES_THE_END || reach == REACHES_THE_END_IF_EMPTY ||
            (node->encloses && name_sense(arena, gates, node->name) == NAME_IS_GATE);
 }

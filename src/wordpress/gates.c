@@ -158,7 +158,7 @@ static bool is_break_for_insiders(const GateWords *gates, const Strs *words)
     return names_match(&gates->locks, last) && (before.len == 0 || words_match(&gates->qualifiers, &before));
 }
 
-Reach lone_name_reach(Arena *arena, const GateWords *gates, Str name)
+GateReach lone_name_reach(Arena *arena, const GateWords *gates, Str name)
 {
     const Strs words = gate_words_of(arena, gates, str_from(name, str_find_last(name, '/') + 1));
     if (words.len == 0 || words_sense(gates, &words) != NAME_IS_GATE || words_match(&gates->things, &words))

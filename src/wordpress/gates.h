@@ -18,9 +18,9 @@ typedef enum {
     MAY_REACH_THE_END,
     REACHES_THE_END_IF_EMPTY, // If its attributes hold content, that is what it hides.
     REACHES_THE_END,
-} Reach;
+} GateReach;
 
-Reach lone_name_reach(Arena *arena, const GateWords *gates, Str name);
+GateReach lone_name_reach(Arena *arena, const GateWords *gates, Str name);
 Str name_before_ending(Str name, const Strs *endings); // `vip_` of `vip_start`; empty if it has no such last word
 
 // The name's words, with one such as `adminonly` parted in two.

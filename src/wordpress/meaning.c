@@ -39,11 +39,11 @@ static bool has_content_in_attributes(const Page *page, const StoredNode *node)
 }
 
 // Never REACHES_THE_END_IF_EMPTY, which it settles.
-static Reach reach_of(const Page *page, const StoredNode *node)
+static GateReach reach_of(const Page *page, const StoredNode *node)
 {
     if (node->encloses)
         return REACHES_NOTHING;
-    const Reach reach = lone_name_reach(page->arena, &page->site->mapping->plugins.gates, node->name);
+    const GateReach reach = lone_name_reach(page->arena, &page->site->mapping->plugins.gates, node->name);
     if (reach == REACHES_NOTHING || reach == REACHES_THE_END)
         return reach;
     if (has_content_in_attributes(page, node))
@@ -55,7 +55,7 @@ static const Rule *guessed_gate(const Page *page, const StoredNode *node)
 {
     if (name_sense(page->arena, &page->site->mapping->plugins.gates, node->name) != NAME_IS_GATE)
         return NULL;
-    const Reach reach = reach_of(page, node);
+    const GateReach reach = reach_of(page, node);
     if (reach == REACHES_THE_END)
         return &GUESSED_PAYWALL;
     if (reach == MAY_REACH_THE_END)
