@@ -55,8 +55,8 @@ static Hold hold_of(Review *review, const Post *post)
     Error error = {.arena = scratch};
     const FileState state = disk_read(&review->folder, post->entry->file, post->entry, &error).state;
     if (state.kind == FILE_ABSENT) {
-        // The manifest goes on naming a file that the owner deleted.
-        if (is_converted && entry_is_on_site(post->entry))
+        // The manifest goes on naming a file that the owner deleted, as long as its post is public.
+        if (is_converted && post->published && entry_is_on_site(post->entry))
             return HOLD_FILE;
         return HOLD_NOTHING;
     }

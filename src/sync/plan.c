@@ -210,7 +210,10 @@ static void record_untouched_file(Arena *arena, FilePlan *plan, const FileFacts 
         return;
     }
     Entry *entry = &plan->entry;
-    if (recorded_file_exists(facts) || entry->published)
+    // In a conflict the file has none of the new output, so that output's media is not recorded as its own.
+    if (!is_kept)
+        entry->media = recorded->media;
+    else if (recorded_file_exists(facts) || entry->published)
         entry->media = union_of_lines(arena, entry->media, recorded->media);
     if (!is_kept) {
         entry->hash = recorded->hash;
@@ -231,7 +234,6 @@ static void record_untouched_file(Arena *arena, FilePlan *plan, const FileFacts 
         entry->route = recorded->route;
     } else if (becomes_public(facts)) {
         entry->published = false;
-        entry->media = recorded->media;
     }
 }
 

@@ -192,3 +192,22 @@ class WalkFaults(Case):
         model.delete(4)
         model.run("--prune=all")
         self.assertEqual(model.file_of(6), "content/pages/d.md")
+
+    def test_a_picture_that_only_the_other_side_of_a_conflict_had_is_not_kept(self):
+        model = self.start()
+        model.edit(4, 3, 1)
+        model.toggle_picture(4, PICTURES[0])
+        model.toggle_private(1)
+        model.run()
+        model.toggle_picture(4, PICTURES[0])
+        model.run()
+        self.assertEqual(holders(model.tracked_files(), picture_word(PICTURES[0])), [])
+
+    def test_a_deleted_post_that_turns_private_gives_up_its_name(self):
+        model = self.start()
+        model.remove(1)
+        model.toggle_private(1)
+        model.toggle_status_flag()
+        model.rename(2, "a")
+        model.run()
+        self.assertEqual(model.file_of(2), "content/posts/2020-05-01-a.md")

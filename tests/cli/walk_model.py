@@ -194,7 +194,8 @@ class Model:
             self.edits[word] = picture
 
     def forget_undone_edits(self):
-        files = outside_state(self.files())
+        # A killed run may have left a merged text under a temporary name.
+        files = {name: data for name, data in outside_state(self.files()).items() if not name.endswith(".tmp")}
         self.edits = {word: place for word, place in self.edits.items() if holders(files, word)}
 
     def tracked_files(self):

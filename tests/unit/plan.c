@@ -215,8 +215,11 @@ static void the_entry_describes_the_file_that_stays(void **state)
     Arena arena = {0};
     FilePlan plan = plan_for(&arena, (Situation){WRITE(PUBLIC, EDITED), MOVE_ONTO(NOTHING)});
     assert_text(&arena, plan.entry.file, "old");
-    assert_text(&arena, plan.entry.media, "a.png\nb.png\n");
+    assert_text(&arena, plan.entry.media, "b.png\na.png\n");
     assert_int_equal(plan.entry.hash, OLD_TEXT);
+
+    plan = plan_for(&arena, (Situation){WRITE(PUBLIC, EDITED), KEEP});
+    assert_text(&arena, plan.entry.media, "a.png\nb.png\n");
 
     plan = plan_for(&arena, (Situation){WRITE(PUBLIC, EDITED), MOVE_ONTO(NOTHING), .wants_private = true, KEEP});
     assert_text(&arena, plan.entry.file, "old");
