@@ -46,10 +46,10 @@ static Range piece_at(const Reading *reading, size_t first, size_t limit)
 }
 
 // The pieces and phrases that visitors got where the export has none.
-static HashIndex unpaired_phrases(const Review *review)
+static HashSet unpaired_phrases(const Review *review)
 {
     const Reading *shown = &review->shown;
-    HashIndex phrases = {0};
+    HashSet phrases = {0};
     for (size_t g = 0; g < review->gaps.len; g++) {
         const Range units = review->gaps.items[g].shown;
         for (Range piece = {units.from, units.from}; piece.to < units.to;) {
@@ -62,7 +62,7 @@ static HashIndex unpaired_phrases(const Review *review)
     return phrases;
 }
 
-static bool has_moved(const Reading *stored, const HashIndex *phrases, Range piece)
+static bool has_moved(const Reading *stored, const HashSet *phrases, Range piece)
 {
     if (hashes_have(phrases, hash_bytes(reading_letters(stored, piece))))
         return true;
@@ -103,7 +103,7 @@ static bool has_letters_in_gap(const Review *review, const Gap *gap, Range piece
     return letters.len >= SURE_LETTERS && str_find(shown, 0, letters) != NOT_FOUND;
 }
 
-static Sighting sighting_of_words(const Review *review, const HashIndex *phrases, const Gap *gap, Range piece)
+static Sighting sighting_of_words(const Review *review, const HashSet *phrases, const Gap *gap, Range piece)
 {
     if (has_letters_in_gap(review, gap, piece))
         return SIGHTING_SEEN;
@@ -129,7 +129,7 @@ static bool gap_has_player(const Review *review, const Gap *gap, bool is_closed)
     return false;
 }
 
-static void judge_gap(const Review *review, const HashIndex *phrases, const Gap *gap)
+static void judge_gap(const Review *review, const HashSet *phrases, const Gap *gap)
 {
     const Unit *units = review->stored.units.items;
     for (size_t i = gap->stored.from; i < gap->stored.to;) {
@@ -299,10 +299,10 @@ static uint64_t label_of(const Reading *reading, const Container *link)
 }
 
 // Of the links that visitors got, less those that ask them to log in.
-static HashIndex shown_labels(const Review *review)
+static HashSet shown_labels(const Review *review)
 {
     const Reading *shown = &review->shown;
-    HashIndex labels = {0};
+    HashSet labels = {0};
     for (size_t i = 0; i < shown->elements.len; i++) {
         const Str url = link_address(review, &shown->elements.items[i]);
         if (url.len && !name_has_word(url_split(url).path, "login signin register signup join subscribe membership"))
@@ -312,7 +312,7 @@ static HashIndex shown_labels(const Review *review)
 }
 
 // A link with the same words and another address may only count clicks on its way.
-static bool is_hidden_link(const Review *review, const HashIndex *labels, const Container *element)
+static bool is_hidden_link(const Review *review, const HashSet *labels, const Container *element)
 {
     const Str url = link_address(review, element);
     if (url.len && url_names_file(review->stored.arena, url))
@@ -326,7 +326,7 @@ static bool is_hidden_link(const Review *review, const HashIndex *labels, const 
 void find_hidden(Review *review)
 {
     const Reading *stored = &review->stored;
-    const HashIndex phrases = unpaired_phrases(review);
+    const HashSet phrases = unpaired_phrases(review);
     for (size_t g = 0; g < review->gaps.len; g++)
         judge_gap(review, &phrases, &review->gaps.items[g]);
     for (size_t i = 0; i < stored->units.len; i++) {
@@ -341,7 +341,7 @@ void find_hidden(Review *review)
         judge_players_and_formulas(review, gap, gap_is_closed(review, gap));
         judge_spots(review, gap, gap_is_closed(review, gap));
     }
-    const HashIndex labels = shown_labels(review);
+    const HashSet labels = shown_labels(review);
     for (size_t i = 0; i < stored->elements.len; i++)
         if (is_hidden_link(review, &labels, &stored->elements.items[i]))
             PUSH(stored->arena, &review->hidden_links, &stored->elements.items[i]);

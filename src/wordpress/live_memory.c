@@ -137,7 +137,7 @@ void recall_hidden(Review *review, Str remembered)
     }
     for (size_t i = 0; i < stored->elements.len; i++) {
         const Container *element = &stored->elements.items[i];
-        if (link_address(review, element).len && hashes_have(&marks, mark_of_link(review, element)))
+        if (link_address(review, element).len && hashes_get(&marks, mark_of_link(review, element)))
             PUSH(stored->arena, &review->hidden_links, element);
     }
 }
@@ -149,5 +149,5 @@ void remember_element(Buf *marks, const Review *review, Str id)
 
 bool recalls_element(const HashIndex *marks, const Review *review, Str id)
 {
-    return hashes_have(marks, mark_of(review, MARKS_ELEMENT, hash_bytes(id)));
+    return hashes_get(marks, mark_of(review, MARKS_ELEMENT, hash_bytes(id))) != NULL;
 }

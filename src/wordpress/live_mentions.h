@@ -6,9 +6,9 @@
 
 typedef struct {
     Arena *arena;
-    HashIndex words; // of its text
-    HashIndex names; // the words of its attributes and comments
-    HashIndex files;
+    HashSet words; // of its text
+    HashSet names; // the words of its attributes and comments
+    HashSet files;
 } Mentions;
 
 Mentions mentions_of(const Reading *reading);

@@ -92,9 +92,9 @@ Range find_notice(const Reading *shown)
     return (Range){0};
 }
 
-static HashIndex phrases_of(const Reading *reading)
+static HashSet phrases_of(const Reading *reading)
 {
-    HashIndex phrases = {0};
+    HashSet phrases = {0};
     for (Range line = {0}; line.to < reading->units.len;) {
         line = reading_line_at(reading, line.to);
         hashes_add(reading->arena, &phrases, hash_bytes(reading_letters(reading, line)));
@@ -120,7 +120,7 @@ typedef struct {
 // Words in brackets may be a shortcode's, which nobody was meant to see.
 static Share share_seen(const Reading *stored, const Reading *shown)
 {
-    const HashIndex phrases = phrases_of(shown);
+    const HashSet phrases = phrases_of(shown);
     const Mentions mentions = mentions_of(shown);
     Share share = {0};
     bool is_in_brackets = false;

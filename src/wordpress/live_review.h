@@ -72,8 +72,8 @@ Str revised_content(const Review *review);
 
 // The files and the phrases that only hidden passages have.
 typedef struct {
-    HashIndex phrases;
-    HashIndex files;
+    HashSet phrases;
+    HashSet files;
 } Secrets;
 
 // live_secrets.c

@@ -4,10 +4,10 @@
 
 enum { PHRASE = 3 };
 
-static HashIndex visible_phrases(const Review *review)
+static HashSet visible_phrases(const Review *review)
 {
     const Reading *stored = &review->stored;
-    HashIndex phrases = {0};
+    HashSet phrases = {0};
     for (size_t i = 0; i < stored->units.len; i++)
         for (size_t end = i + 1; end <= i + PHRASE && end <= stored->units.len && unit_must_stay(review, end - 1);
              end++)
@@ -19,7 +19,7 @@ Secrets secrets_of(const Review *review)
 {
     enum { SHORTEST_CODE = 4 };
     const Reading *stored = &review->stored;
-    const HashIndex visible = visible_phrases(review);
+    const HashSet visible = visible_phrases(review);
     Secrets secrets = {0};
     for (size_t i = 0; i < stored->units.len; i++) {
         const Unit *unit = &stored->units.items[i];

@@ -41,25 +41,29 @@ bool ranges_hold(const Ranges *merged, size_t at)
     return ranges_meet(merged, (Range){at, at + 1});
 }
 
+static Str key_of(const uint64_t *hash)
+{
+    return (Str){(const char *)hash, sizeof *hash};
+}
+
 void **hashes_slot(Arena *arena, HashIndex *index, uint64_t hash)
 {
-    return hash_index_slot(arena, index, (Str){(const char *)&hash, sizeof hash});
+    return hash_index_slot(arena, index, key_of(&hash));
 }
 
 void *hashes_get(const HashIndex *index, uint64_t hash)
 {
-    return hash_index_get(index, (Str){(const char *)&hash, sizeof hash});
+    return hash_index_get(index, key_of(&hash));
 }
 
-void hashes_add(Arena *arena, HashIndex *set, uint64_t hash)
+void hashes_add(Arena *arena, HashSet *set, uint64_t hash)
 {
-    static const char PRESENT = 0;
-    *hashes_slot(arena, set, hash) = (void *)&PRESENT;
+    hash_set_add(arena, set, key_of(&hash));
 }
 
-bool hashes_have(const HashIndex *set, uint64_t hash)
+bool hashes_have(const HashSet *set, uint64_t hash)
 {
-    return hashes_get(set, hash) != NULL;
+    return hash_set_has(set, key_of(&hash));
 }
 
 uint64_t hashes_join(uint64_t a, uint64_t b)

@@ -18,8 +18,8 @@ void ranges_merge(Ranges *ranges); // sorts them, and joins those that overlap
 bool ranges_hold(const Ranges *merged, size_t at);
 bool ranges_meet(const Ranges *merged, Range range);
 
-void hashes_add(Arena *arena, HashIndex *set, uint64_t hash);
-bool hashes_have(const HashIndex *set, uint64_t hash);
+void hashes_add(Arena *arena, HashSet *set, uint64_t hash);
+bool hashes_have(const HashSet *set, uint64_t hash);
 void **hashes_slot(Arena *arena, HashIndex *index, uint64_t hash);
 void *hashes_get(const HashIndex *index, uint64_t hash);
 uint64_t hashes_join(uint64_t a, uint64_t b); // their order counts

@@ -185,7 +185,7 @@ static void mark_shortcode(Marker *marker, const Shortcode *shortcode, bool has_
 static void mark_shortcodes(Marker *marker, const Reading *shown)
 {
     const Reading *plain = &marker->plain;
-    HashIndex as_text = {0};
+    HashSet as_text = {0};
     for (size_t i = 0; i < shown->units.len; i++)
         if (shown->units.items[i].opens_bracket)
             hashes_add(plain->arena, &as_text, bracket_hash(shown, i));

@@ -9,7 +9,7 @@ enum { PHRASE = 3 };
 
 typedef struct {
     Widgets widgets;
-    HashIndex written; // each run of up to PHRASE words in the output
+    HashSet written; // each run of up to PHRASE words in the output
 } Collector;
 
 // As in `title`, `tab_content` and `title_text_a`, but not `title_size`.
