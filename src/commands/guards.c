@@ -57,19 +57,27 @@ static bool check_export_is_given(const Plan *plan)
                 STR_ARG(context->options->output));
 }
 
-bool check_intent(const Plan *plan)
+static bool check_mapping(const Plan *plan)
 {
     Context *context = plan->context;
     const Options *options = context->options;
     const Manifest *last = &plan->target->manifest;
-    const Site *site = plan->site;
     if (options->mapping_is_default && last->mapping.len && !str_eq(last->mapping, options->mapping_name))
         return FAIL(
             &context->error,
             "%.*s was written with the mapping %.*s. Pass -m %.*s to go on with it, or -m %.*s to move every file.",
             STR_ARG(options->output), STR_ARG(last->mapping), STR_ARG(last->mapping), STR_ARG(options->mapping_name));
+    return true;
+}
+
+static bool check_site_and_date(const Plan *plan)
+{
+    Context *context = plan->context;
+    const Options *options = context->options;
+    const Manifest *last = &plan->target->manifest;
+    const Site *site = plan->site;
     if (options->accepts_export || options->edits == EDITS_OVERWRITE)
-        return check_export_is_given(plan) && check_snapshot(plan) && check_statuses(plan);
+        return true;
     if (last->site.len && site->blog.identity.len && !str_eq(last->site, site->blog.identity))
         return FAIL(&context->error,
                     "%.*s holds the site %.*s, and this export is of %.*s. Choose another folder with -o; or, if the "
@@ -82,7 +90,13 @@ bool check_intent(const Plan *plan)
                     "to go back, pass --accept-export.",
                     STR_ARG(date_format(&context->arena, date_in_gmt(site->blog.exported), DATE_ISO)),
                     STR_ARG(options->output), STR_ARG(date_format(&context->arena, date_in_gmt(last_date), DATE_ISO)));
-    return check_export_is_given(plan) && check_snapshot(plan) && check_statuses(plan);
+    return true;
+}
+
+bool check_intent(const Plan *plan)
+{
+    return check_mapping(plan) && check_site_and_date(plan) && check_export_is_given(plan) && check_snapshot(plan) &&
+           check_statuses(plan);
 }
 
 bool check_pruning(const Plan *plan)

@@ -82,7 +82,7 @@ static Str cut_off_fact(const Report *report)
 {
     if (!report->is_salvaged)
         return S("");
-    if (site_has_snapshot(report->site) && report->site->snapshot->stands_alone)
+    if (site_is_from_snapshot(report->site))
         return S("The snapshot is not complete, so posts may be missing. Run wxr2md fetch again.");
     return S("The export is cut off or damaged, so posts may be missing. Export again, in parts if the server times "
              "out.");

@@ -210,14 +210,13 @@ static void record_untouched_file(Arena *arena, FilePlan *plan, const FileFacts 
         return;
     }
     Entry *entry = &plan->entry;
-    // In a conflict the file has none of the new output, so that output's media is not recorded as its own.
-    if (!is_kept)
-        entry->media = recorded->media;
-    else if (recorded_file_exists(facts) || entry->published)
-        entry->media = union_of_lines(arena, entry->media, recorded->media);
+    // In a conflict the file has none of the new output, so nothing of that output is recorded as its own.
     if (!is_kept) {
         entry->hash = recorded->hash;
         entry->base = recorded->base;
+        entry->media = recorded->media;
+    } else if (recorded_file_exists(facts) || entry->published) {
+        entry->media = union_of_lines(arena, entry->media, recorded->media);
     }
     if (needs_move(facts) && !is_unedited(facts) && entry_is_on_site(recorded) && facts->wanted->published)
         plan->missed_file = facts->wanted->file;
