@@ -1,6 +1,7 @@
 #include "wordpress/access_fields.h"
 
 #include "base/json.h"
+#include "site/suspect_fields.h"
 #include "site/suspect_names.h"
 #include "site/terms.h"
 

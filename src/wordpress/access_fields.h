@@ -3,7 +3,6 @@
 // report lists them together.
 #pragma once
 
-#include "site/suspect_fields.h"
 #include "wordpress/page.h"
 
 void warn_of_access_signs(const Page *page); // in its fields, template and terms, and the pages above it

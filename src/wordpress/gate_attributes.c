@@ -1,6 +1,6 @@
 #include "wordpress/gate_attributes.h"
 
-#include "wordpress/access_fields.h"
+#include "site/suspect_fields.h"
 #include "wordpress/classifier.h"
 #include "wordpress/gates.h"
 #include "wordpress/use.h"
